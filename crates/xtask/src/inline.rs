@@ -1,0 +1,81 @@
+//! Trunk's `post_build` hook: folds everything that Trunk staged into its `index.html`.
+
+use crate::process::root;
+use crate::{Profile, pack};
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const LOADER_PLACE: &str = "<!-- cargo xtask inline: the packed parts and web/loader.js -->";
+const NO_CONNECTIONS: &str = "connect-src 'none'";
+/// Found only in the reload script that `trunk serve` adds.
+const RELOAD_SCRIPT: &str = "__TRUNK_ADDRESS__";
+
+pub(crate) fn staged_page() -> Result<()> {
+    let staging = env::var_os("TRUNK_STAGING_DIR")
+        .map(PathBuf::from)
+        .context("`inline` is run by Trunk; `cargo xtask dist` builds the page")?;
+    let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    let profile = if release { Profile::Release } else { Profile::Debug };
+
+    let take = |name: &str| -> Result<Vec<u8>> {
+        let file = staging.join(name);
+        let bytes = fs::read(&file).with_context(|| format!("Trunk did not build {name}"))?;
+        fs::remove_file(file)?;
+        Ok(bytes)
+    };
+    let take_script = |name| anyhow::Ok(pack::trim_source(&String::from_utf8(take(name)?)?));
+    let parts = [
+        ("styles", pack::trim_source(&styles(&root().join("web/styles"))?).into_bytes()),
+        ("page-glue", take_script("web.js")?.into_bytes()),
+        ("page-wasm", take("web_bg.wasm")?),
+        ("worker-glue", take_script("worker.js")?.into_bytes()),
+        ("worker-wasm", take("worker_bg.wasm")?),
+    ];
+    ensure!(
+        !staging.join("snippets").exists(),
+        "a crate uses a JavaScript snippet, which the one-file page cannot load"
+    );
+
+    let mut scripts = String::new();
+    for (name, bytes) in parts {
+        let text = pack::base85(&pack::gzip(&bytes, profile)?);
+        println!("{name:>12} {:>9} bytes, packed {:>9}", bytes.len(), text.len());
+        scripts += &format!("<script type=\"text/plain\" id=\"packed-{name}\">{text}</script>\n");
+    }
+    let loader = pack::trim_source(&read(&root().join("web/loader.js"))?);
+    scripts += &format!("<script>{loader}</script>");
+
+    let index = staging.join("index.html");
+    let page = assemble(&read(&index)?, &scripts)?;
+    println!("{:>12} {:>9} bytes", "index.html", page.len());
+    Ok(fs::write(index, page)?)
+}
+
+fn assemble(shell: &str, scripts: &str) -> Result<String> {
+    ensure!(shell.contains(LOADER_PLACE), "index.html lacks the line {LOADER_PLACE}");
+    let connections =
+        if shell.contains(RELOAD_SCRIPT) { "connect-src ws:" } else { NO_CONNECTIONS };
+    Ok(shell.replace(NO_CONNECTIONS, connections).replace(LOADER_PLACE, scripts))
+}
+
+/// Every style sheet: `base.css` first, then by name.
+fn styles(folder: &Path) -> Result<String> {
+    let entries = fs::read_dir(folder).with_context(|| format!("no {}", folder.display()))?;
+    let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "css"));
+    files.sort_by_key(|file| (!file.ends_with("base.css"), file.clone()));
+    files.iter().map(|file| Ok(read(file)? + "\n")).collect()
+}
+
+fn read(file: &Path) -> Result<String> {
+    fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))
+}
+
+#[test]
+fn only_a_served_page_may_open_a_socket() {
+    let shell = include_str!("../../../index.html");
+    assert!(assemble(shell, "").unwrap().contains(NO_CONNECTIONS));
+    let served = assemble(&format!("{shell}{RELOAD_SCRIPT}"), "").unwrap();
+    assert!(served.contains("connect-src ws:") && !served.contains(NO_CONNECTIONS));
+}
