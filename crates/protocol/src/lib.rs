@@ -1,0 +1,75 @@
+//! The messages between the page and its workers. Both ends ship in one file, so the encoding
+//! has no version.
+//!
+//! A worker has one job at a time, and a new request replaces it.
+
+mod watch;
+
+pub use watch::{Command, Frame, Lane, Reach, Travel};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use solver::knight::{Finding, Walk};
+use solver::search::{Counters, Setup, TreeNode};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// Drops the current job.
+    Cancel,
+    Watch(Command),
+    /// The whole tree of a search, if it has at most [`MAX_TREE_NODES`].
+    Tree(Setup),
+    /// Runs each search to its end, or until it has made `budget` placements.
+    Costs {
+        setups: Vec<Setup>,
+        budget: u64,
+    },
+    FindTour(Walk),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    Frame(Frame),
+    Tree(Option<Vec<TreeNode>>),
+    /// One for each search begun so far, in the order asked.
+    Costs(Vec<Cost>),
+    Tour(Finding),
+}
+
+pub const MAX_TREE_NODES: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cost {
+    pub counters: Counters,
+    pub state: CostState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CostState {
+    Running,
+    Ended,
+    OverBudget,
+}
+
+/// From page to worker: an id that grows with each request, and the request.
+pub type Order<'a> = (u32, std::borrow::Cow<'a, Request>);
+
+/// From worker to page. The first, with id 0, says that the worker is ready.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    /// The id of the latest request. The page drops replies to older ones.
+    pub id: u32,
+    /// `None` only shows that the worker is alive.
+    pub reply: Option<Reply>,
+    /// Whether more reports will follow unasked. Silence then means that the worker has died.
+    pub busy: bool,
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    // Postcard fails only on sequences of unknown length, which derived types never have.
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}

@@ -1,0 +1,96 @@
+//! Runs the current job in slices, and decides when the page hears of it.
+
+use crate::jobs::{self, Job, Work};
+use crate::player::Player;
+use protocol::{Command, Reply, Report, Request};
+
+/// The longest that a new request waits.
+const SLICE_MS: f64 = 6.0;
+const PROGRESS_MS: f64 = 100.0;
+
+#[derive(Default)]
+pub(crate) struct Handler {
+    id: u32,
+    task: Task,
+    reported_at: Option<f64>,
+}
+
+#[derive(Default)]
+enum Task {
+    #[default]
+    None,
+    Cancelled,
+    Job(Box<dyn Job>),
+    Watch {
+        player: Player,
+        owes_frame: bool,
+    },
+}
+
+impl Handler {
+    pub(crate) fn receive(&mut self, id: u32, request: Request) {
+        self.id = id;
+        self.reported_at = None;
+        self.task = match (request, std::mem::take(&mut self.task)) {
+            (Request::Watch(Command::Open { setups, at }), _) => {
+                Task::Watch { player: Player::open(&setups, at), owes_frame: true }
+            }
+            (Request::Watch(command), Task::Watch { mut player, .. }) => {
+                if let Command::Go { lead, motion } = command {
+                    player.go(lead, motion);
+                }
+                Task::Watch { player, owes_frame: true }
+            }
+            (request, _) => jobs::start(request).map_or(Task::Cancelled, Task::Job),
+        };
+    }
+
+    /// True when there is more to do.
+    pub(crate) fn run_slice(
+        &mut self,
+        now: &dyn Fn() -> f64,
+        send: &mut dyn FnMut(Report),
+    ) -> bool {
+        let started = now();
+        // A clock that was set back also ends the slice.
+        let has_time = || (started..started + SLICE_MS).contains(&now());
+        let id = self.id;
+        let mut send = |reply, busy| send(Report { id, reply, busy });
+        match &mut self.task {
+            Task::None => return false,
+            Task::Cancelled => send(None, false),
+            Task::Watch { player, owes_frame } => {
+                while player.is_moving() && has_time() {
+                    player.travel();
+                }
+                if std::mem::take(owes_frame) {
+                    send(Some(Reply::Frame(player.frame())), false);
+                }
+                while player.is_indexing() && has_time() {
+                    player.index_ahead();
+                }
+                return player.is_moving() || player.is_indexing();
+            }
+            Task::Job(job) => loop {
+                match job.work() {
+                    Work::Done(reply) => break send(Some(reply), false),
+                    Work::More if has_time() => {}
+                    Work::More => {
+                        let since = *self.reported_at.get_or_insert(started);
+                        if !(since..since + PROGRESS_MS).contains(&now()) {
+                            self.reported_at = None;
+                            send(job.progress(), true);
+                        }
+                        return true;
+                    }
+                }
+            },
+        }
+        self.task = Task::None;
+        false
+    }
+}
+
+#[cfg(test)]
+#[path = "handler_tests.rs"]
+mod tests;

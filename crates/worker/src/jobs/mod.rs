@@ -1,0 +1,40 @@
+//! Jobs that run to a result.
+
+mod costs;
+
+use protocol::{MAX_TREE_NODES, Reply, Request};
+use solver::knight::find_tour;
+use solver::search::{Run, whole_tree};
+
+pub(crate) trait Job {
+    /// Does about a millisecond of work. A call that takes seconds is taken for a dead worker.
+    fn work(&mut self) -> Work;
+
+    /// Asked for about ten times a second.
+    fn progress(&self) -> Option<Reply> {
+        None
+    }
+}
+
+pub(crate) enum Work {
+    More,
+    Done(Reply),
+}
+
+/// A closure is a job that is short enough to do in one go.
+impl<F: FnMut() -> Reply> Job for F {
+    fn work(&mut self) -> Work {
+        Work::Done(self())
+    }
+}
+
+pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
+    Some(match request {
+        Request::Cancel | Request::Watch(_) => return None,
+        Request::Tree(setup) => {
+            Box::new(move || Reply::Tree(whole_tree(Run::new(&setup), MAX_TREE_NODES)))
+        }
+        Request::Costs { setups, budget } => Box::new(costs::Costs::new(setups, budget)),
+        Request::FindTour(walk) => Box::new(move || Reply::Tour(find_tour(&walk))),
+    })
+}
