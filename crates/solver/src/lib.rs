@@ -14,10 +14,14 @@
 //! ```
 
 mod board;
+mod export;
 pub mod knight;
 pub mod queens;
 mod random;
 pub mod search;
+mod shelf;
 
 pub use board::{MAX_SIDE, Size, Square};
+pub use export::Format;
 pub use random::Random;
+pub use shelf::Shelf;

@@ -1,11 +1,15 @@
 //! The knight's tour.
 
+mod census;
 mod existence;
 mod finder;
 pub(crate) mod search;
+mod tours;
 mod walk;
 
+pub use census::Census;
 pub use existence::NoTour;
 pub use finder::{Finding, find_tour};
 pub use search::{MoveOrder, Order};
+pub use tours::Tours;
 pub use walk::{Illegal, MOVES, Walk, is_knight_move, moves_from};
