@@ -1,0 +1,125 @@
+//! Every listing is well formed, compiles, and prints what the solver finds.
+
+mod cases;
+mod running;
+
+use listings::{Language, Listing, Token};
+use messages::{Lang, Voice};
+use solver::search::{Event, Problem, Run, Setup, StepKind};
+
+const CHINESE: Voice = Voice { lang: Lang::Zh, one_based: true };
+
+#[test]
+fn python_programs_agree_with_the_solver() {
+    check_programs(Language::Python);
+}
+
+#[test]
+fn java_programs_agree_with_the_solver() {
+    check_programs(Language::Java);
+}
+
+#[test]
+fn cpp_programs_agree_with_the_solver() {
+    check_programs(Language::Cpp);
+}
+
+#[test]
+fn each_kind_of_step_has_one_line_in_the_core() {
+    use StepKind::*;
+    for (setup, listing) in every_listing(Voice::default()) {
+        let is_queens = matches!(setup.problem, Problem::Queens(..));
+        for (kind, lines) in [(Check, is_queens.into()), (Place, 1), (Solution, 1), (Backtrack, 1)]
+        {
+            for range in [0..listing.lines.len(), listing.core.clone()] {
+                let found = listing.lines[range].iter().filter(|line| line.step == Some(kind));
+                assert_eq!(found.count(), lines, "{kind:?} in\n{}", listing.text());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_core_is_narrow_enough_for_the_code_pane() {
+    for (_, listing) in every_listing(Voice::default()) {
+        for line in listing.text().lines().take(listing.core.end).skip(listing.core.start) {
+            assert!(line.len() <= 64, "{line}");
+        }
+    }
+}
+
+#[test]
+fn the_voice_changes_every_comment_and_nothing_else() {
+    for ((_, english), (_, chinese)) in every_listing(Voice::default()).zip(every_listing(CHINESE))
+    {
+        assert_eq!(english.core, chinese.core);
+        let tokens = |listing: Listing| listing.lines.into_iter().flat_map(|line| line.tokens);
+        for (english, chinese) in tokens(english).zip(tokens(chinese)) {
+            assert!(english.1.is_ascii(), "{english:?}");
+            assert_eq!(english == chinese, english.0 != Token::Comment, "{english:?}");
+        }
+    }
+}
+
+#[test]
+fn a_plain_search_shows_no_code_for_anything_else() {
+    for setup in cases::plain() {
+        for language in Language::ALL {
+            let text = Listing::new(&setup, language, Voice::default()).text().to_lowercase();
+            for word in ["fixed", "blocked", "allowed", "closes", "path", "recursionlimit"] {
+                assert!(!text.contains(word), "{word} in\n{text}");
+            }
+        }
+    }
+}
+
+fn every_listing(voice: Voice) -> impl Iterator<Item = (Setup, Listing)> {
+    cases::all().into_iter().flat_map(move |setup| {
+        Language::ALL.map(|language| (setup.clone(), Listing::new(&setup, language, voice)))
+    })
+}
+
+fn check_programs(language: Language) {
+    let setups = cases::all();
+    let voices = [Voice::default(), CHINESE].into_iter().cycle();
+    let texts: Vec<String> = (setups.iter().zip(voices))
+        .map(|(setup, voice)| Listing::new(setup, language, voice).text())
+        .collect();
+    let Some(outputs) = running::outputs(language, &texts) else { return };
+    assert_eq!(outputs.len(), setups.len());
+    for ((setup, text), output) in setups.iter().zip(&texts).zip(outputs) {
+        let words = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+        let printed: Vec<String> = output.lines().map(words).collect();
+        assert_eq!(printed, expected_output(setup), "from\n{text}");
+    }
+}
+
+fn expected_output(setup: &Setup) -> Vec<String> {
+    let size = setup.size();
+    let mut run = Run::new(setup);
+    let mut lines = Vec::new();
+    let joined =
+        |numbers: &[usize]| numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+    while let Some(event) = run.step() {
+        if event != Event::Solution {
+            continue;
+        }
+        let mut pieces = [setup.fixed(), &run.path()].concat();
+        if let Problem::Queens(_, algorithm) = setup.problem {
+            if algorithm == solver::queens::Algorithm::Flags {
+                pieces.iter_mut().for_each(|queen| *queen = queen.transposed());
+            }
+            pieces.sort();
+            lines.push(joined(&pieces.iter().map(|queen| queen.col.into()).collect::<Vec<_>>()));
+        } else {
+            let mut board = vec![0; size.area()];
+            pieces.iter().zip(1..).for_each(|(&square, step)| board[size.index(square)] = step);
+            lines.extend(board.chunks(size.cols.into()).map(joined).chain([String::new()]));
+        }
+    }
+    let counters = run.counters();
+    lines.push(format!("solutions: {}", counters.solutions));
+    lines.push(format!("checks: {}", counters.checks));
+    lines.push(format!("placements: {}", counters.placements));
+    lines
+}
