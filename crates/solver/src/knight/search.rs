@@ -226,7 +226,7 @@ pub(crate) fn estimate_steps(walk: &Walk) -> f64 {
     let mut random = Random::new(0);
     let mut placements = 0.0;
     for _ in 0..PROBES {
-        let (mut probe, mut paths) = (walk.clone(), 1.0);
+        let (mut probe, mut paths) = (walk.started(), 1.0);
         while let Some(head) = probe.head() {
             placements += paths;
             let open: Vec<Square> = probe.onward(head).collect();

@@ -71,6 +71,16 @@ impl Walk {
         Ok(())
     }
 
+    /// An empty walk starts in the top-left corner.
+    pub(super) fn started(&self) -> Self {
+        let mut walk = self.clone();
+        if walk.path.is_empty() {
+            walk.path.push(Square::default());
+            walk.steps[0] = 1;
+        }
+        walk
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

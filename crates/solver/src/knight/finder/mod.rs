@@ -1,6 +1,6 @@
 //! Finishes a walk into a tour, or proves that it cannot be finished.
 //!
-//! Two methods take turns with growing budgets. Path rotation finds tours quickly on any size of
+//! Two methods take turns with varying budgets. Path rotation finds tours quickly on any size of
 //! board but proves nothing; a pruned exhaustive search settles the tight positions.
 
 mod exhaustive;
@@ -20,17 +20,15 @@ pub enum Finding {
     Unknown,
 }
 
-/// Each round doubles the budget. All of them together take a few tenths of a second.
-const ROUNDS: u32 = 11;
+/// Budgets go 1, 2, 1, 4, 1, 2, 1, 8…: the many short rounds escape an unlucky early move, and the
+/// few long ones finish proofs. All of them together take a few tenths of a second.
+const ROUNDS: u32 = 256;
 const FIRST_BUDGET: usize = 16_000;
 
 /// An empty walk starts in the top-left corner, where a tour starts on any board that has one.
 pub fn find_tour(walk: &Walk) -> Finding {
-    let mut walk = walk.clone();
+    let walk = walk.started();
     let head = walk.head().unwrap_or_default();
-    if walk.path().is_empty() && walk.push(head).is_err() {
-        return Finding::Impossible;
-    }
     if walk.is_tour() {
         return Finding::Tour(walk.path().to_vec());
     }
@@ -39,7 +37,7 @@ pub fn find_tour(walk: &Walk) -> Finding {
     }
     let graph = Graph::new(&walk, head);
     let mut random = Random::new(0);
-    for budget in (0..ROUNDS).map(|round| FIRST_BUDGET << round) {
+    for budget in (1..=ROUNDS).map(|round| FIRST_BUDGET << round.trailing_zeros()) {
         let rest = match exhaustive::search(&graph, budget, &mut random) {
             Ok(None) => return Finding::Impossible,
             Ok(found) => found,
@@ -60,6 +58,8 @@ struct Graph {
     neighbours: Vec<Vec<usize>>,
     /// Whether a tour may end on each vertex. Colours alternate, so only one colour can.
     may_end: Vec<bool>,
+    /// The vertices that a tour has to finish before any other. See [`first_half`].
+    early: Vec<bool>,
 }
 
 impl Graph {
@@ -83,12 +83,23 @@ impl Graph {
                     && (!walk.closed() || is_knight_move(square, walk.path()[0]))
             })
             .collect();
-        Self { squares, neighbours, may_end }
+        let early = squares.iter().map(|&square| first_half(walk, square)).collect();
+        Self { squares, neighbours, may_end, early }
     }
 
     fn len(&self) -> usize {
         self.squares.len()
     }
+}
+
+/// With a side of 4, no move joins two outer squares, and half of all squares are outer. So a tour
+/// moves between inner squares just once: it first covers the outer squares of its start's colour
+/// and the inner ones of the other colour, and then the rest.
+fn first_half(walk: &Walk, square: Square) -> bool {
+    let size = walk.size();
+    let line = if size.rows == 4 { square.row } else { square.col };
+    let like_start = square.is_light() == walk.path()[0].is_light();
+    (size.rows == 4 || size.cols == 4) && matches!(line, 0 | 3) == like_start
 }
 
 /// A path from vertex 0, with what both methods need to know about the rest of the graph.

@@ -39,10 +39,12 @@ impl Method for Swap {
 
     #[inline(always)]
     fn check_next(&mut self, plan: &Plan, depth: usize) -> Option<(Square, Option<Rejection>)> {
-        if self.standing > depth {
+        let exhausted = usize::from(self.next[depth]) == plan.rows.len();
+        // After the first call's last candidate no step follows, so nothing may change.
+        if self.standing > depth && !(exhausted && depth == 0) {
             self.exchange(depth);
         }
-        if usize::from(self.next[depth]) == plan.rows.len() {
+        if exhausted {
             return None;
         }
         self.next[depth] += 1;

@@ -71,6 +71,9 @@ impl Timeline {
         self.task = Some(match motion {
             Motion::Seek(target) => self.seek(target, Arrival::Reached),
             Motion::Forward { until, breakpoints } => Task::Forward(until, breakpoints),
+            Motion::Backward(breakpoints) if breakpoints.count() == 0 => {
+                self.seek(Target::Step(0), Arrival::RanOut)
+            }
             Motion::Backward(breakpoints) => {
                 self.rewind(breakpoints, self.position().saturating_sub(1))
             }
@@ -124,7 +127,7 @@ impl Timeline {
 
     /// Indexes up to `budget` steps past the furthest so far.
     pub fn index_ahead(&mut self, budget: u64) {
-        self.index.extend(self.index.frontier.position() + budget, Stop::Never);
+        self.index.extend(self.index.frontier.position().saturating_add(budget), Stop::Never);
     }
 
     pub fn position(&self) -> u64 {
