@@ -1,0 +1,79 @@
+//! The header: puzzle, views, language and settings.
+
+use super::{Action, App, text};
+use crate::components::board::PieceKind;
+use crate::components::{Icon, checkbox, field, icon, menu, segmented};
+use crate::link::{Link, Puzzle, Theme, View};
+use messages::Lang;
+use yew::prelude::*;
+
+const VIEWS: &[View] = &[View::Play, View::Watch];
+
+pub fn header(app: &App) -> Html {
+    let voice = app.voice;
+    let puzzles =
+        [Puzzle::Queens, Puzzle::Knight].map(|puzzle| (puzzle, text::puzzle(voice, puzzle).into()));
+    let side = app.link.size.rows;
+    let change_puzzle =
+        app.dispatch.reform(move |puzzle| Action::ChangeBoard(puzzle, solver::Size::square(side)));
+    // Each language is named in itself, so a reader who is lost in the other can find it.
+    let (other, tag, name) = match voice.lang {
+        Lang::En => (Lang::Zh, "zh-CN", "中文"),
+        Lang::Zh => (Lang::En, "en", "English"),
+    };
+    let change_lang = app.prefer(|settings| &mut settings.lang).reform(move |_| other);
+    html! {
+        <header>
+            <span class="brand">
+                <svg viewBox="0 0 100 100" aria-hidden="true"><path d={PieceKind::Queen.outline()} /></svg>
+                <b>{ text::app_name(voice) }</b>
+            </span>
+            { segmented(text::puzzle_choice(voice), &puzzles, app.link.puzzle, &change_puzzle) }
+            <nav>{ for VIEWS.iter().map(|&view| tab(app, view)) }</nav>
+            <span class="header-end">
+                <button class="quiet" lang={tag} onclick={change_lang}>{ name }</button>
+                { settings(app) }
+            </span>
+        </header>
+    }
+}
+
+fn tab(app: &App, view: View) -> Html {
+    let href = format!("#{}", Link { view, ..Link::clone(&app.link) }.write());
+    let open = app.edit(move |link, ()| link.view = view);
+    let onclick = move |event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            open.emit(());
+        }
+    };
+    html! {
+        <a {href} {onclick} aria-current={(app.link.view == view).then_some("page")}>
+            { text::view(app.voice, view) }
+        </a>
+    }
+}
+
+fn settings(app: &App) -> Html {
+    let voice = app.voice;
+    let bases = [(false, text::from_zero(voice).into()), (true, text::from_one(voice).into())];
+    let themes = [
+        (Theme::Auto, text::theme_auto(voice).into()),
+        (Theme::Light, text::theme_light(voice).into()),
+        (Theme::Dark, text::theme_dark(voice).into()),
+    ];
+    let (numbering, theme) = (text::numbering(voice), text::theme(voice));
+    let set_base = app.prefer(|settings| &mut settings.one_based);
+    let set_theme = app.prefer(|settings| &mut settings.theme);
+    let set_shortcuts = app.prefer(|settings| &mut settings.shortcuts);
+    let summary =
+        html! { <>{ icon(Icon::Sliders) }<span class="unseen">{ text::settings(voice) }</span></> };
+    let body = html! {
+        <>
+            { field(numbering, segmented(numbering, &bases, voice.one_based, &set_base)) }
+            { field(theme, segmented(theme, &themes, app.settings.theme.unwrap_or_default(), &set_theme)) }
+            { checkbox(text::shortcuts(voice), app.settings.shortcuts.unwrap_or(true), set_shortcuts) }
+        </>
+    };
+    menu("end plain", summary, body)
+}

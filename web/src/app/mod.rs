@@ -1,0 +1,166 @@
+//! The shell: header, notices and the current view.
+
+mod header;
+mod state;
+mod store;
+mod text;
+
+pub use state::Action;
+pub use store::Storage;
+
+use crate::browser::address::{self, Address};
+use crate::browser::dom;
+use crate::browser::storage::LocalStorage;
+use crate::components::{Icon, icon_button};
+use crate::link::{Link, Settings, Value, View};
+use crate::play::Play;
+use crate::watch::Watch;
+use gloo_events::EventListener;
+use gloo_utils::{document, window};
+use messages::{Lang, Voice};
+use state::State;
+use std::rc::Rc;
+use store::Store;
+use yew::prelude::*;
+
+/// What every view is given.
+#[derive(Clone, PartialEq)]
+pub struct App {
+    pub link: Rc<Link>,
+    pub settings: Settings,
+    pub voice: Voice,
+    /// Changes when a link comes from outside the page, even an identical one.
+    pub visit: u32,
+    pub dispatch: Callback<Action>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ViewProps {
+    pub app: App,
+}
+
+impl App {
+    pub fn open(&self, link: Link) {
+        self.dispatch.emit(Action::Open(Rc::new(link)));
+    }
+
+    /// A callback that opens the current link, changed by `edit`.
+    pub fn edit<T: 'static>(&self, edit: impl Fn(&mut Link, T) + 'static) -> Callback<T> {
+        let app = self.clone();
+        Callback::from(move |value| {
+            let mut link = Link::clone(&app.link);
+            edit(&mut link, value);
+            app.open(link);
+        })
+    }
+
+    /// A callback that sets one preference.
+    pub fn prefer<T: 'static>(&self, field: fn(&mut Settings) -> &mut Option<T>) -> Callback<T> {
+        self.dispatch.reform(move |value| {
+            let mut change = Settings::default();
+            *field(&mut change) = Some(value);
+            Action::Prefer(change)
+        })
+    }
+}
+
+pub struct Root {
+    state: State,
+    address: Address,
+    browser_lang: Lang,
+    dispatch: Callback<Action>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Component for Root {
+    type Message = Action;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let dispatch = context.link().callback(|action| action);
+        let visit = dispatch.clone();
+        let mut listeners = crate::components::close_menus_on_leaving();
+        listeners.push(EventListener::new(&window(), "hashchange", move |_| {
+            visit.emit(Action::Visit(address::fragment()));
+        }));
+        let is_chinese = window().navigator().language().is_some_and(|tag| tag.starts_with("zh"));
+        Self {
+            state: State::new(Store::new(Box::new(LocalStorage)), &address::fragment()),
+            address: Address::default(),
+            browser_lang: if is_chinese { Lang::Zh } else { Lang::En },
+            dispatch,
+            _listeners: listeners,
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+        let before = self.state.link.clone();
+        let is_visit = matches!(action, Action::Visit(_));
+        self.state.apply(action);
+        let link = &self.state.link;
+        if is_visit {
+            self.address.cancel();
+        } else if *link != before && !link.embed {
+            // A frame shares its host's Back button, and must not add to it.
+            let is_top = window().parent().ok().flatten().is_none_or(|parent| parent == window());
+            let is_new_page = (link.puzzle, link.view) != (before.puzzle, before.view);
+            self.address.show(link.write(), is_new_page && is_top);
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let app = self.app();
+        let view = match app.link.view {
+            View::Play => html! { <Play app={app.clone()} /> },
+            View::Watch => html! { <Watch app={app.clone()} /> },
+        };
+        html! {
+            <div class={classes!("app", app.link.embed.then_some("embed"))}>
+                { (!app.link.embed).then(|| header::header(&app)) }
+                <main>
+                    <h1 class="unseen">{ text::page_title(app.voice, &app.link) }</h1>
+                    { self.notices(app.voice) }
+                    { view }
+                </main>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let app = self.app();
+        dom::set_root_attribute("lang", if app.voice.lang == Lang::Zh { "zh-CN" } else { "en" });
+        dom::set_root_attribute("data-theme", &app.settings.theme.unwrap_or_default().write());
+        document().set_title(&text::page_title(app.voice, &app.link));
+    }
+}
+
+impl Root {
+    fn app(&self) -> App {
+        let settings = self.state.settings();
+        let lang = settings.lang.unwrap_or(self.browser_lang);
+        App {
+            link: self.state.link.clone(),
+            settings,
+            voice: Voice { lang, one_based: settings.one_based.unwrap_or_default() },
+            visit: self.state.visit,
+            dispatch: self.dispatch.clone(),
+        }
+    }
+
+    fn notices(&self, voice: Voice) -> Option<Html> {
+        let dismiss = self.dispatch.reform(|()| Action::Dismiss);
+        (!self.state.notices.is_empty()).then(|| {
+            html! {
+                <div class="notice" role="alert">
+                    <div>
+                        for notice in &self.state.notices {
+                            <p>{ text::notice(voice, notice) }</p>
+                        }
+                    </div>
+                    { icon_button(Icon::Close, text::dismiss(voice), Some(dismiss)) }
+                </div>
+            }
+        })
+    }
+}

@@ -1,0 +1,168 @@
+//! The app's state, and the one place that settles the link against storage.
+
+use super::store::{Store, StoreError};
+use crate::link::{BadValue, Link, Position, Puzzle, Reader, Settings, Value};
+use solver::Size;
+use std::rc::Rc;
+
+const SETTINGS_RECORD: &str = "settings";
+const LAST_BOARD_RECORD: &str = "last-board";
+
+pub struct State {
+    pub link: Rc<Link>,
+    /// The reader's own choices, which the link's override.
+    saved_settings: Settings,
+    /// Counts the links that came from outside the page.
+    pub visit: u32,
+    pub notices: Vec<Notice>,
+    /// In an embed, what the host asked for. The student's work is stored under it.
+    activity: Option<String>,
+    store: Store,
+    reported: Vec<StoreError>,
+}
+
+pub enum Action {
+    /// A fragment from outside: the address bar, Back, or a host page.
+    Visit(String),
+    /// A change made in the page.
+    Open(Rc<Link>),
+    /// Another puzzle or size, with whatever the student last left on it.
+    ChangeBoard(Puzzle, Size),
+    /// Sets the preferences that are `Some`.
+    Prefer(Settings),
+    Dismiss,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    BadValue(BadValue),
+    Storage(StoreError),
+}
+
+impl State {
+    pub fn new(store: Store, fragment: &str) -> Self {
+        let mut state = Self {
+            link: Rc::new(Link::new(Puzzle::default())),
+            saved_settings: Settings::default(),
+            visit: 0,
+            notices: Vec::new(),
+            activity: None,
+            store,
+            reported: Vec::new(),
+        };
+        let (mut settings, mut fragment) = (Settings::default(), fragment.to_owned());
+        state.load(SETTINGS_RECORD, &mut |reader| settings = Settings::read(reader));
+        state.saved_settings = settings;
+        if fragment.is_empty() {
+            state.load(LAST_BOARD_RECORD, &mut |reader| fragment = Link::read(reader).write());
+        }
+        state.visit(&fragment);
+        state
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.link.settings.or(self.saved_settings)
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Visit(fragment) => {
+                self.notices.clear();
+                self.visit(&fragment);
+            }
+            Action::Open(link) => {
+                let has_moved = link.position != self.link.position;
+                self.link = link;
+                if has_moved {
+                    self.save_board();
+                }
+            }
+            Action::ChangeBoard(puzzle, size) => {
+                let mut link = self.link.on_board(puzzle, size);
+                link.position = self.saved_position(&link).unwrap_or_default();
+                self.link = Rc::new(link);
+            }
+            Action::Prefer(change) => {
+                // The link keeps only the keys that it already had, so a shared link does not
+                // force one reader's preferences on the next.
+                let link = Rc::make_mut(&mut self.link);
+                link.settings = link.settings.updated(change);
+                // Storage is read again, since another tab may have changed other preferences.
+                let mut saved = self.saved_settings;
+                self.load(SETTINGS_RECORD, &mut |reader| saved = Settings::read(reader));
+                self.saved_settings = change.or(self.saved_settings);
+                self.report(
+                    self.store.save(SETTINGS_RECORD, &|writer| change.or(saved).write(writer)),
+                );
+            }
+            Action::Dismiss => self.notices.clear(),
+        }
+    }
+
+    fn visit(&mut self, fragment: &str) {
+        let mut reader = Reader::new(fragment);
+        let mut link = Link::read(&mut reader);
+        let linked = Position::read(&mut reader, &link);
+        self.notices.extend(reader.bad.into_iter().map(Notice::BadValue));
+        self.activity = link.embed.then(|| fragment.to_owned());
+        let position = if link.embed {
+            self.saved_position(&link).or(linked)
+        } else {
+            let start = link.start;
+            let agrees = |saved: &Position| start.is_none() || saved.path.first() == start.as_ref();
+            linked.or_else(|| self.saved_position(&link).filter(agrees))
+        };
+        let at_start = Position { path: link.start.into_iter().collect(), ..Position::default() };
+        link.position = position.unwrap_or(at_start);
+        self.link = Rc::new(link);
+        self.visit += 1;
+    }
+
+    fn board_record(&self, link: &Link) -> String {
+        let Size { rows, cols } = link.size;
+        let activity = self.activity.clone().unwrap_or_else(|| link.fixed.write());
+        format!("board:{}:{rows}x{cols}:{activity}", link.puzzle.write())
+    }
+
+    fn saved_position(&mut self, link: &Link) -> Option<Position> {
+        let mut position = None;
+        self.load(&self.board_record(link), &mut |reader| position = Position::read(reader, link));
+        position
+    }
+
+    fn save_board(&mut self) {
+        let link = self.link.clone();
+        self.report(
+            self.store.save(&self.board_record(&link), &|writer| link.position.write(writer)),
+        );
+        if !link.embed {
+            self.report(self.store.save(LAST_BOARD_RECORD, &|writer| {
+                writer.put("puzzle", &link.puzzle);
+                writer.put("n", &link.size.rows);
+                writer.put("cols", &link.size.cols);
+                writer.put("fixed", &link.fixed);
+            }));
+        }
+    }
+
+    fn load(&mut self, name: &str, read: &mut dyn FnMut(&mut Reader)) {
+        let result = self.store.load(name, read);
+        self.report(result);
+    }
+
+    /// Each kind of trouble is told once. An embed is often sandboxed on purpose, so there
+    /// blocked storage is no news.
+    fn report(&mut self, result: Result<(), StoreError>) {
+        let is_expected = |error| error == StoreError::Unavailable && self.link.embed;
+        if let Some(error) =
+            result.err().filter(|&error| !self.reported.contains(&error) && !is_expected(error))
+        {
+            self.reported.push(error);
+            self.notices.push(Notice::Storage(error));
+        }
+    }
+}
+
+#[cfg(test)]
+#[path = "state_tests.rs"]
+mod tests;

@@ -1,0 +1,75 @@
+//! The shell's words.
+
+use super::state::Notice;
+use super::store::StoreError;
+use crate::link::{BadValue, Link, Puzzle, View};
+use messages::{Voice, phrases};
+use solver::MAX_SIDE;
+
+pub fn view(voice: Voice, view: View) -> &'static str {
+    match view {
+        View::Play => play(voice),
+        View::Watch => watch(voice),
+    }
+}
+
+pub fn puzzle(voice: Voice, puzzle: Puzzle) -> &'static str {
+    match puzzle {
+        Puzzle::Queens => queens(voice),
+        Puzzle::Knight => knight(voice),
+    }
+}
+
+pub fn page_title(voice: Voice, link: &Link) -> String {
+    [view(voice, link.view), puzzle(voice, link.puzzle), app_name(voice)].join(" · ")
+}
+
+pub fn notice(voice: Voice, notice: &Notice) -> String {
+    match notice {
+        Notice::BadValue(BadValue { key, value }) if value.is_empty() => cut_off(voice, key),
+        Notice::BadValue(BadValue { key, value }) => {
+            let mut shown: String = value.chars().take(40).collect();
+            shown.extend((shown.len() < value.len()).then_some('…'));
+            match *key {
+                "n" | "rows" | "cols" => bad_side(voice, key, &shown, &MAX_SIDE),
+                _ => bad_value(voice, key, &shown),
+            }
+        }
+        Notice::Storage(StoreError::Unreadable) => unreadable(voice).to_owned(),
+        Notice::Storage(StoreError::Unavailable) => not_saving(voice).to_owned(),
+    }
+}
+
+phrases! {
+    app_name: "Backtrack Lab", "回溯实验室";
+    puzzle_choice: "Puzzle", "问题";
+    queens: "Queens", "N 皇后";
+    knight: "Knight", "马踏棋盘";
+    play: "Play", "动手";
+    watch: "Watch", "演示";
+    settings: "Settings", "设置";
+    numbering: "Number rows and columns", "行号和列号";
+    from_zero: "From 0", "从 0 开始";
+    from_one: "From 1", "从 1 开始";
+    theme: "Theme", "外观";
+    theme_auto: "System", "跟随系统";
+    theme_light: "Light", "浅色";
+    theme_dark: "Dark", "深色";
+    shortcuts: "Keyboard shortcuts in Watch", "在演示中使用快捷键";
+    dismiss: "Dismiss", "知道了";
+    cut_off(key):
+        "The link has no value for “{key}”, so the default is used. It may have been cut off: try copying all of it again.",
+        "链接里的“{key}”没有值，已改用默认值。链接可能被截断了，请重新完整复制一次。";
+    bad_side(key, value, most):
+        "The link says {key}={value}, but a board’s side is a whole number from 1 to {most}. The default size is shown.",
+        "链接里写的是 {key}={value}，但棋盘边长必须是 1 到 {most} 的整数。已改用默认大小。";
+    bad_value(key, value):
+        "The link says {key}={value}, which cannot be used here, so the default is. Check that the whole link was copied.",
+        "链接里的 {key}={value} 在这里无法使用，已改用默认值。请检查链接是否复制完整。";
+    unreadable:
+        "Something saved in this browser is damaged or comes from a newer version. It is left untouched, so that part of your work will not be saved here.",
+        "浏览器里保存的一份数据已损坏，或来自更新的版本。它会原样保留，所以这部分进度不会再保存到这里。";
+    not_saving:
+        "This browser’s storage is blocked or full, so saving is off. Everything else works, and the page’s link holds your board.",
+        "浏览器存储被禁用或已满，自动保存已关闭。其他功能不受影响，棋盘仍记在本页的链接里。";
+}

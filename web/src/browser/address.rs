@@ -1,0 +1,53 @@
+//! The URL fragment.
+
+use gloo_timers::callback::Timeout;
+use gloo_utils::window;
+use js_sys::Date;
+use wasm_bindgen::JsValue;
+
+/// Safari throws after 100 history changes in 30 seconds. A burst of 40, then two a second, stays
+/// under that.
+const BURST_MS: f64 = 40.0 * SPACING_MS;
+const SPACING_MS: f64 = 500.0;
+
+pub fn fragment() -> String {
+    let hash = window().location().hash().unwrap_or_default();
+    hash.trim_start_matches('#').to_owned()
+}
+
+#[derive(Default)]
+pub struct Address {
+    /// When the changes made so far will have been paid off.
+    busy_until: f64,
+    delayed: Option<Timeout>,
+}
+
+impl Address {
+    /// Shows `fragment`, as a new entry for Back if `is_new_page`.
+    pub fn show(&mut self, fragment: String, is_new_page: bool) {
+        self.cancel();
+        let now = Date::now();
+        if is_new_page || self.busy_until < now + BURST_MS {
+            self.busy_until = self.busy_until.max(now) + SPACING_MS;
+            write(&fragment, is_new_page);
+        } else {
+            self.delayed = Some(Timeout::new(SPACING_MS as u32, move || write(&fragment, false)));
+        }
+    }
+
+    /// Drops a delayed change, which would overwrite a fragment that has since come from outside.
+    pub fn cancel(&mut self) {
+        self.delayed = None;
+    }
+}
+
+fn write(fragment: &str, is_new_page: bool) {
+    let Ok(history) = window().history() else { return };
+    let url = format!("#{fragment}");
+    // A sandbox may refuse. The page works on without an address.
+    let _ = if is_new_page {
+        history.push_state_with_url(&JsValue::NULL, "", Some(&url))
+    } else {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&url))
+    };
+}

@@ -1,0 +1,51 @@
+//! Small DOM helpers.
+
+use gloo_utils::document;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlElement, ResizeObserver};
+
+/// The nearest element at or above the event's target that matches `selector`.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+pub fn number_attribute(element: &Element, name: &str) -> Option<u64> {
+    element.get_attribute(name)?.parse().ok()
+}
+
+pub fn focus(element: Option<Element>) {
+    if let Some(element) = element {
+        element.unchecked_into::<HtmlElement>().focus().ok();
+    }
+}
+
+pub fn find(within: &Element, selector: &str) -> Option<Element> {
+    within.query_selector(selector).ok()?
+}
+
+pub fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        root.set_attribute(name, value).ok();
+    }
+}
+
+/// Calls back whenever the element's size changes, until dropped.
+pub struct SizeWatcher {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl SizeWatcher {
+    pub fn new(element: &Element, on_resize: Box<dyn Fn()>) -> Option<Self> {
+        let callback = Closure::wrap(on_resize);
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        Some(Self { observer, _callback: callback })
+    }
+}
+
+impl Drop for SizeWatcher {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

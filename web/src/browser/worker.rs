@@ -1,0 +1,142 @@
+//! One web worker: started on first use, restarted when it dies, ended when dropped.
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use js_sys::Uint8Array;
+use protocol::{Order, Reply, Report, Request};
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent, Worker};
+use yew::Callback;
+
+/// A worker that the system kills fires no event, so silence is the only sign. The wait doubles
+/// with each restart, in case the machine is merely slow.
+const SILENCE_MS: u32 = 3000;
+const MAX_RESTARTS: u32 = 3;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Set up by `loader.js`.
+    #[wasm_bindgen(catch, js_namespace = backtrackLab, js_name = spawnWorker)]
+    fn spawn_worker() -> Result<Worker, JsValue>;
+}
+
+pub enum Signal {
+    /// Always about the latest request. `last` is false for a report of progress.
+    Reply { reply: Reply, last: bool },
+    /// The worker died with its job. Sending again starts a new one.
+    Crashed,
+    /// Workers keep dying, or cannot start.
+    Failed,
+}
+
+pub struct Channel(Rc<RefCell<Line>>);
+
+struct Line {
+    on_signal: Callback<Signal>,
+    running: Option<Running>,
+    id: u32,
+    /// The latest request, while the worker is not yet ready for it.
+    held: Option<Vec<u8>>,
+    watchdog: Option<Timeout>,
+    restarts: u32,
+}
+
+struct Running {
+    worker: Worker,
+    is_ready: bool,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+impl Channel {
+    pub fn new(on_signal: Callback<Signal>) -> Self {
+        let line =
+            Line { on_signal, running: None, id: 0, held: None, watchdog: None, restarts: 0 };
+        Self(Rc::new(RefCell::new(line)))
+    }
+
+    /// Replaces the current job.
+    pub fn send(&self, request: &Request) {
+        let this = Rc::downgrade(&self.0);
+        let mut line = self.0.borrow_mut();
+        if line.running.is_none() {
+            if *request == Request::Cancel {
+                return;
+            }
+            line.running = start(&this);
+        }
+        line.id += 1;
+        let order: Order = (line.id, Cow::Borrowed(request));
+        line.held = Some(protocol::encode(&order));
+        line.flush();
+        line.expect_report(&this);
+    }
+}
+
+impl Line {
+    fn flush(&mut self) {
+        if let Some(running) = self.running.as_ref().filter(|running| running.is_ready)
+            && let Some(bytes) = self.held.take()
+        {
+            running.worker.post_message(&Uint8Array::from(&bytes[..])).ok();
+        }
+    }
+
+    fn expect_report(&mut self, this: &Weak<RefCell<Self>>) {
+        let wait = if self.running.is_some() { SILENCE_MS << self.restarts } else { 0 };
+        let this = this.clone();
+        self.watchdog = Some(Timeout::new(wait, move || on_death(&this)));
+    }
+}
+
+fn start(this: &Weak<RefCell<Line>>) -> Option<Running> {
+    let worker = spawn_worker().ok()?;
+    let (reported, died) = (this.clone(), this.clone());
+    let listeners = [
+        EventListener::new(&worker, "message", move |event| on_report(&reported, event)),
+        EventListener::new(&worker, "error", move |_| on_death(&died)),
+    ];
+    Some(Running { worker, is_ready: false, _listeners: listeners })
+}
+
+fn on_report(this: &Weak<RefCell<Line>>, event: &Event) {
+    let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
+    let (Some(line), Some(report)) = (this.upgrade(), protocol::decode::<Report>(&bytes)) else {
+        return;
+    };
+    let mut line = line.borrow_mut();
+    if let Some(running) = &mut line.running {
+        running.is_ready = true;
+    }
+    line.flush();
+    let is_current = report.id == line.id;
+    if report.busy || !is_current {
+        line.expect_report(this);
+    } else {
+        (line.watchdog, line.restarts) = (None, 0);
+    }
+    let on_signal = line.on_signal.clone();
+    drop(line);
+    if let Some(reply) = report.reply.filter(|_| is_current) {
+        on_signal.emit(Signal::Reply { reply, last: !report.busy });
+    }
+}
+
+fn on_death(this: &Weak<RefCell<Line>>) {
+    let Some(line) = this.upgrade() else { return };
+    let mut line = line.borrow_mut();
+    (line.running, line.watchdog) = (None, None);
+    line.restarts = (line.restarts + 1) % (MAX_RESTARTS + 1);
+    let signal = if line.restarts == 0 { Signal::Failed } else { Signal::Crashed };
+    let on_signal = line.on_signal.clone();
+    drop(line);
+    on_signal.emit(signal);
+}

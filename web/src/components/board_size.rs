@@ -1,0 +1,42 @@
+//! The controls that choose the board.
+
+use super::{field, menu, select, text};
+use crate::app::{Action, App};
+use crate::link::Puzzle;
+use solver::search::Target;
+use solver::{MAX_SIDE, Size};
+use yew::prelude::*;
+
+pub fn board_size(app: &App) -> Html {
+    let (voice, puzzle, Size { rows, cols }) = (app.voice, app.link.puzzle, app.link.size);
+    let resize = app.dispatch.reform(move |size| Action::ChangeBoard(puzzle, size));
+    let sides = |label: &dyn Fn(u16) -> String| -> Vec<(u16, AttrValue)> {
+        (1..=MAX_SIDE).map(|side| (side, label(side).into())).collect()
+    };
+    let boards = sides(&|side| text::board(voice, &side, &side));
+    let side = if rows == cols { rows } else { 0 };
+    let square = select(text::board_size(voice), &boards, side, &resize.reform(Size::square));
+    if puzzle == Puzzle::Queens {
+        return square;
+    }
+    let lengths = sides(&|side| side.to_string());
+    let length =
+        |name, value, change: Callback<u16>| field(name, select(name, &lengths, value, &change));
+    let body = html! {
+        <>
+            { field(text::square_board(voice), square) }
+            <div class="row">
+                { length(text::rows(voice), rows, resize.reform(move |rows| Size::new(rows, cols))) }
+                { length(text::columns(voice), cols, resize.reform(move |cols| Size::new(rows, cols))) }
+            </div>
+        </>
+    };
+    let kinds = [(false, text::open_tour(voice).into()), (true, text::closed_tour(voice).into())];
+    let change_kind = app.edit(|link, closed| (link.closed, link.at) = (closed, Target::Step(0)));
+    html! {
+        <>
+            { menu("", text::board(voice, &rows, &cols).into(), body) }
+            { select(text::tour_kind(voice), &kinds, app.link.closed, &change_kind) }
+        </>
+    }
+}

@@ -1,0 +1,186 @@
+//! Buttons and form controls. They are functions, since each component type costs kilobytes of wasm.
+
+use super::{Icon, ReformSome, icon};
+use crate::browser::dom;
+use gloo_events::EventListener;
+use gloo_utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+/// A button with no action looks disabled but keeps the focus, so the keyboard is not stranded
+/// when its last use runs out.
+pub fn button(class: &'static str, content: Html, action: Option<Callback<()>>) -> Html {
+    named_button(class, None, content, action)
+}
+
+pub fn text_button(label: &str, action: Option<Callback<()>>) -> Html {
+    button("", label.into(), action)
+}
+
+pub fn labelled_button(symbol: Icon, label: &str, action: Option<Callback<()>>) -> Html {
+    button("", html! { <>{ icon(symbol) }{ label }</> }, action)
+}
+
+pub fn icon_button(symbol: Icon, name: &str, action: Option<Callback<()>>) -> Html {
+    named_button("square", Some(name), icon(symbol), action)
+}
+
+/// `name` is the tooltip and what a screen reader says. It must include any visible words.
+pub fn named_button(
+    class: &'static str,
+    name: Option<&str>,
+    content: Html,
+    action: Option<Callback<()>>,
+) -> Html {
+    let name = name.map(|name| AttrValue::from(name.to_owned()));
+    html! {
+        <button
+            type="button"
+            {class}
+            title={name.clone()}
+            aria-label={name}
+            aria-disabled={action.is_none().then_some("true")}
+            onclick={action.map(|action| action.reform(|_| ()))}
+        >
+            { content }
+        </button>
+    }
+}
+
+pub fn toggle(class: &'static str, content: Html, is_on: bool, action: Callback<()>) -> Html {
+    let pressed = if is_on { "true" } else { "false" };
+    html! { <button type="button" {class} aria-pressed={pressed} onclick={action.reform(|_| ())}>{ content }</button> }
+}
+
+pub fn checkbox(label: &str, checked: bool, change: Callback<bool>) -> Html {
+    html! {
+        <label class="check">
+            <input type="checkbox" {checked} onchange={change.reform(move |_| !checked)} />
+            { label }
+        </label>
+    }
+}
+
+/// A control with its caption above it. The control carries its own accessible name.
+pub fn field(caption: &str, control: Html) -> Html {
+    html! { <div class="field"><span>{ caption }</span>{ control }</div> }
+}
+
+pub fn input_text(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// The choices of [`select`] or [`segmented`] with their type erased, so each is compiled once.
+struct Choices {
+    labels: Vec<AttrValue>,
+    chosen: Option<usize>,
+    choose: Callback<usize>,
+}
+
+impl Choices {
+    fn new<T: Copy + PartialEq + 'static>(
+        options: &[(T, AttrValue)],
+        value: T,
+        change: &Callback<T>,
+    ) -> Self {
+        let values: Vec<T> = options.iter().map(|option| option.0).collect();
+        Self {
+            labels: options.iter().map(|option| option.1.clone()).collect(),
+            chosen: values.iter().position(|&option| option == value),
+            choose: change.reform(move |index: usize| values[index]),
+        }
+    }
+}
+
+pub fn select<T: Copy + PartialEq + 'static>(
+    name: &str,
+    options: &[(T, AttrValue)],
+    value: T,
+    change: &Callback<T>,
+) -> Html {
+    let Choices { labels, chosen, choose } = Choices::new(options, value, change);
+    html! { <Select name={name.to_owned()} {labels} {chosen} {choose} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct SelectProps {
+    name: AttrValue,
+    labels: Vec<AttrValue>,
+    chosen: Option<usize>,
+    choose: Callback<usize>,
+}
+
+#[component]
+fn Select(SelectProps { name, labels, chosen, choose }: &SelectProps) -> Html {
+    let node = use_node_ref();
+    // Once the reader has used a select, it ignores its options' `selected` attributes.
+    let (element, index) = (node.clone(), chosen.map_or(-1, |index| index as i32));
+    use_effect(move || {
+        if let Some(select) =
+            element.cast::<HtmlSelectElement>().filter(|select| select.selected_index() != index)
+        {
+            select.set_selected_index(index);
+        }
+    });
+    let onchange = choose.reform_some(|event: Event| {
+        usize::try_from(event.target_unchecked_into::<HtmlSelectElement>().selected_index()).ok()
+    });
+    html! {
+        <select ref={node} aria-label={name} {onchange}>
+            for label in labels { <option>{ label }</option> }
+        </select>
+    }
+}
+
+pub fn segmented<T: Copy + PartialEq + 'static>(
+    name: &str,
+    options: &[(T, AttrValue)],
+    value: T,
+    change: &Callback<T>,
+) -> Html {
+    segments(name, Choices::new(options, value, change))
+}
+
+fn segments(name: &str, Choices { labels, chosen, choose }: Choices) -> Html {
+    let segment = |(index, label): (usize, AttrValue)| {
+        let is_chosen = chosen == Some(index);
+        toggle(
+            "",
+            label.into(),
+            is_chosen,
+            choose.reform_some(move |()| (!is_chosen).then_some(index)),
+        )
+    };
+    html! {
+        <span class="segmented" role="group" aria-label={name.to_owned()}>
+            { for labels.into_iter().enumerate().map(segment) }
+        </span>
+    }
+}
+
+/// A button that opens a panel. The classes `end` and `up` say which way.
+pub fn menu(class: &'static str, summary: Html, body: Html) -> Html {
+    html! {
+        <details class={classes!("menu", class)}>
+            <summary>{ summary }</summary>
+            <div class="panel">{ body }</div>
+        </details>
+    }
+}
+
+/// Closes an open [`menu`] on Escape, or when a press or the focus lands outside it.
+pub fn close_menus_on_leaving() -> Vec<EventListener> {
+    let close = |event: &Event| {
+        let Some(open) = document().query_selector(".menu[open]").ok().flatten() else { return };
+        match event.dyn_ref::<KeyboardEvent>() {
+            Some(key) if key.key() == "Escape" => dom::focus(dom::find(&open, "summary")),
+            None if dom::closest(event, ".menu[open]").is_none() => {}
+            _ => return,
+        }
+        open.remove_attribute("open").ok();
+    };
+    ["pointerdown", "focusin", "keydown"]
+        .map(|kind| EventListener::new(&document(), kind, close))
+        .into()
+}

@@ -1,0 +1,15 @@
+//! Pieces of interface that several views share.
+
+pub mod board;
+mod board_size;
+mod callback;
+mod controls;
+mod icon;
+mod prose;
+pub mod text;
+
+pub use board_size::board_size;
+pub use callback::ReformSome;
+pub use controls::*;
+pub use icon::{Icon, icon};
+pub use prose::{Sentence, Tone, rich, stat, status, worker_failure};

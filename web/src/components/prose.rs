@@ -1,0 +1,70 @@
+//! Sentences and numbers on show.
+
+use super::text;
+use messages::{Grouped, Voice};
+use yew::prelude::*;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sentence {
+    pub tone: Tone,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Conflict,
+    Success,
+}
+
+impl Tone {
+    pub fn says(self, text: impl Into<String>) -> Sentence {
+        Sentence { tone: self, text: text.into() }
+    }
+
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::Conflict => "conflict",
+            Self::Success => "success",
+        }
+    }
+}
+
+impl Sentence {
+    /// The sentence with another after it.
+    pub fn then(self, voice: Voice, next: &str) -> Self {
+        Self { text: messages::sentences(voice, &[&self.text, next]), ..self }
+    }
+}
+
+/// One of the app's own phrases, with its `**stress**` in bold.
+pub fn rich(phrase: &str) -> Html {
+    let part = |(index, part): (usize, &str)| {
+        if index % 2 == 1 {
+            html! { <b>{ part }</b> }
+        } else {
+            part.into()
+        }
+    };
+    phrase.split("**").enumerate().map(part).collect()
+}
+
+/// The sentence that explains the last move or step. `is_quiet` keeps screen readers from reading it.
+pub fn status(sentence: &Sentence, is_quiet: bool) -> Html {
+    html! {
+        <p class={classes!("sentence", sentence.tone.class())} role="status" aria-live={if is_quiet { "off" } else { "polite" }}>
+            { rich(&sentence.text) }
+        </p>
+    }
+}
+
+/// A number with its page hook.
+pub fn stat(name: impl Into<AttrValue>, value: u64) -> Html {
+    html! { <b data-stat={name.into()} data-value={value.to_string()}>{ Grouped(value).to_string() }</b> }
+}
+
+pub fn worker_failure(voice: Voice) -> Html {
+    html! { <p class="notice" role="alert">{ text::worker_failed(voice) }</p> }
+}

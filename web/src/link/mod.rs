@@ -1,0 +1,239 @@
+//! The state that lives in the URL fragment. `docs/links.md` is its reference.
+
+mod fields;
+mod position;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod value;
+
+pub use fields::{BadValue, Reader, Writer};
+pub use position::Position;
+pub use settings::{Settings, Theme};
+pub use value::Value;
+
+use solver::knight::{MoveOrder, Order, Walk};
+use solver::queens::{Algorithm, Givens, GivensError};
+use solver::search::{Goal, Problem, Setup, Target};
+use solver::{MAX_SIDE, Size, Square};
+
+const DEFAULT_SIDE: u16 = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub puzzle: Puzzle,
+    pub view: View,
+    pub size: Size,
+    pub algo: Algo,
+    /// The second algorithm in Compare.
+    pub versus: Option<Algo>,
+    pub order: MoveOrder,
+    pub goal: Goal,
+    pub closed: bool,
+    pub start: Option<Square>,
+    pub at: Target,
+    /// Queens that belong to the puzzle, and that the student cannot move.
+    pub fixed: Vec<Square>,
+    pub position: Position,
+    /// Whether Watch continues from the position.
+    pub from_position: bool,
+    pub embed: bool,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Puzzle {
+    #[default]
+    Queens,
+    Knight,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    #[default]
+    Play,
+    Watch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Algo {
+    Queens(Algorithm),
+    Clockwise,
+    Warnsdorff,
+    Edges,
+    Custom,
+}
+
+impl Puzzle {
+    pub fn algos(self) -> Vec<Algo> {
+        match self {
+            Self::Queens => Algorithm::ALL.map(Algo::Queens).to_vec(),
+            Self::Knight => vec![Algo::Clockwise, Algo::Warnsdorff, Algo::Edges, Algo::Custom],
+        }
+    }
+}
+
+impl Link {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let (algo, goal) = match puzzle {
+            Puzzle::Queens => (Algo::Queens(Algorithm::Scan), Goal::All),
+            Puzzle::Knight => (Algo::Warnsdorff, Goal::First),
+        };
+        Self {
+            puzzle,
+            view: View::default(),
+            size: Size::square(DEFAULT_SIDE),
+            algo,
+            versus: None,
+            order: MoveOrder::BASE,
+            goal,
+            closed: false,
+            start: None,
+            at: Target::Step(0),
+            fixed: Vec::new(),
+            position: Position::default(),
+            from_position: false,
+            embed: false,
+            settings: Settings::default(),
+        }
+    }
+
+    /// Reads everything but the position, which storage may have to supply.
+    pub fn read(reader: &mut Reader) -> Self {
+        let mut link = Self::new(reader.read("puzzle").unwrap_or_default());
+        link.view = reader.read("view").unwrap_or_default();
+        let mut side = |key| reader.read_if(key, |side: &u16| (1..=MAX_SIDE).contains(side));
+        let n = side("n").unwrap_or(DEFAULT_SIDE);
+        link.size = Size::square(n);
+        if link.puzzle == Puzzle::Knight {
+            link.size = Size::new(side("rows").unwrap_or(n), side("cols").unwrap_or(n));
+            link.start = reader.read_if("start", |&start| link.size.contains(start));
+            link.closed = reader.read("closed").unwrap_or_default();
+            link.order = reader.read("order").unwrap_or(link.order);
+        } else {
+            let at_peace = |fixed: &Vec<_>| {
+                link.has_room_for(fixed, &[]) && Givens::new(n, fixed, &[]).is_ok()
+            };
+            link.fixed = reader.read_if("fixed", at_peace).unwrap_or_default();
+        }
+        let algos = link.puzzle.algos();
+        let mut algo = |key| reader.read_if(key, |algo| algos.contains(algo));
+        (link.algo, link.versus) = (algo("algo").unwrap_or(link.algo), algo("vs"));
+        link.goal = reader.read("goal").unwrap_or(link.goal);
+        link.at = reader.read("at").unwrap_or(link.at);
+        link.from_position = reader.read("continue").unwrap_or_default();
+        link.embed = reader.read("embed").unwrap_or_default();
+        link.settings = Settings::read(reader);
+        link
+    }
+
+    /// The fragment, without its `#`.
+    pub fn write(&self) -> String {
+        let default = Self::new(self.puzzle);
+        let mut writer = Writer::default();
+        writer.put("puzzle", &self.puzzle);
+        writer.put("view", &self.view);
+        if self.size.rows == self.size.cols {
+            writer.put("n", &self.size.rows);
+        } else {
+            writer.put("rows", &self.size.rows);
+            writer.put("cols", &self.size.cols);
+        }
+        writer.put_unless("algo", &self.algo, &default.algo);
+        writer.put_some("vs", &self.versus);
+        writer.put_unless("order", &self.order, &default.order);
+        writer.put_unless("goal", &self.goal, &default.goal);
+        writer.put_unless("closed", &self.closed, &false);
+        writer.put_some("start", &self.start);
+        writer.put_unless("fixed", &self.fixed, &default.fixed);
+        self.position.write(&mut writer);
+        writer.put_unless("continue", &self.from_position, &false);
+        writer.put_unless("at", &self.at, &default.at);
+        writer.put_unless("embed", &self.embed, &false);
+        self.settings.write(&mut writer);
+        writer.finish()
+    }
+
+    /// The same view of another puzzle or size, with nothing on the board.
+    pub fn on_board(&self, puzzle: Puzzle, size: Size) -> Self {
+        let fresh = Self {
+            view: self.view,
+            size,
+            embed: self.embed,
+            settings: self.settings,
+            ..Self::new(puzzle)
+        };
+        if puzzle != self.puzzle {
+            return fresh;
+        }
+        let Self { algo, versus, order, goal, closed, .. } = *self;
+        Self { algo, versus, order, goal, closed, ..fresh }
+    }
+
+    /// Play, with these queens or this path on the board.
+    pub fn playing(&self, pieces: &[Square]) -> Self {
+        let mut link = Self { view: View::Play, ..self.clone() };
+        if link.puzzle == Puzzle::Knight {
+            link.position.path = pieces.to_vec();
+            link.start = pieces.first().copied();
+        } else {
+            link.position.queens =
+                pieces.iter().copied().filter(|queen| !self.fixed.contains(queen)).collect();
+            link.position.blocked.retain(|square| !pieces.contains(square));
+        }
+        link
+    }
+
+    /// The fixed queens, then the student's.
+    pub fn queens(&self) -> Vec<Square> {
+        [&self.fixed[..], &self.position.queens].concat()
+    }
+
+    /// The student's path.
+    pub fn walk(&self) -> Walk {
+        self.walk_along(&self.position.path)
+    }
+
+    /// The knight's first square.
+    pub fn first_square(&self) -> Square {
+        self.start.or(self.position.path.first().copied()).unwrap_or_default()
+    }
+
+    /// Everything on the queens' board, as a search would start from it.
+    pub fn givens(&self) -> Result<Givens, GivensError> {
+        Givens::new(self.size.rows, &self.queens(), &self.position.blocked)
+    }
+
+    /// The search that this link names. A position in conflict is left out of it.
+    pub fn setup(&self, algo: Algo) -> Setup {
+        let order = match algo {
+            Algo::Queens(algorithm) => {
+                let own = self.givens().ok().filter(|_| self.from_position);
+                let givens = own.or_else(|| Givens::new(self.size.rows, &self.fixed, &[]).ok());
+                let givens = givens.expect("a link's size and fixed queens are checked when read");
+                return Setup { problem: Problem::Queens(givens, algorithm), goal: self.goal };
+            }
+            Algo::Clockwise => Order::Clockwise,
+            Algo::Warnsdorff => Order::Warnsdorff,
+            Algo::Edges => Order::Edges,
+            Algo::Custom => Order::Custom(self.order),
+        };
+        let continues = self.from_position && !self.position.path.is_empty();
+        let walk = if continues { self.walk() } else { self.walk_along(&[self.first_square()]) };
+        Setup { problem: Problem::Knight(walk, order), goal: self.goal }
+    }
+
+    fn walk_along(&self, path: &[Square]) -> Walk {
+        Walk::new(self.size, self.closed, path)
+            .expect("a link's size and path are checked when read")
+    }
+
+    /// Whether the squares are on the board, all different, and neither fixed nor `taken`.
+    fn has_room_for(&self, squares: &[Square], taken: &[Square]) -> bool {
+        squares.iter().enumerate().all(|(index, square)| {
+            let is_used =
+                [&squares[..index], &self.fixed, taken].iter().any(|list| list.contains(square));
+            self.size.contains(*square) && !is_used
+        })
+    }
+}

@@ -1,0 +1,15 @@
+//! The page. It draws and forwards input; every search runs in a worker.
+
+mod app;
+mod browser;
+mod components;
+mod link;
+mod play;
+mod watch;
+
+fn main() {
+    if let Some(root) = gloo_utils::document().get_element_by_id("app") {
+        root.set_text_content(None);
+        yew::Renderer::<app::Root>::with_root(root).render();
+    }
+}

@@ -1,0 +1,172 @@
+//! The rules of playing by hand: a move goes in, and a position and what to say of it come out.
+
+use super::history::History;
+use crate::link::{Link, Position};
+use solver::Square;
+use solver::knight::Illegal;
+use solver::queens::Conflict;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    /// Places a queen, or lifts the one that is there.
+    ToggleQueen(Square),
+    /// To another square, or off the board.
+    DragQueen(Square, Option<Square>),
+    ToggleBlocked(Square),
+    /// Typed into the array: each row's new column, or none.
+    SetRows(Vec<(u16, Option<u16>)>),
+    Jump(Square),
+    /// Cuts the knight's path back to this many squares.
+    BackTo(u16),
+    /// Replaces the knight's path.
+    Follow(Vec<Square>),
+    /// Typed text that names no square or column.
+    Unreadable(String),
+    Undo,
+    Redo,
+    Clear,
+}
+
+/// What the latest move did.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Outcome {
+    #[default]
+    Opened,
+    Placed(Square),
+    Removed(Square),
+    Blocked(Square),
+    Unblocked(Square),
+    WentBack,
+    Undone,
+    Redone,
+    Cleared,
+    Refused(Refusal),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// Only in strict mode.
+    Attacked(Conflict),
+    Fixed(Square),
+    OnBlocked(Square),
+    Occupied(Square),
+    Knight(Illegal),
+    Unreadable(String),
+}
+
+#[derive(Default)]
+pub struct Game {
+    pub history: History,
+    pub outcome: Outcome,
+}
+
+impl Game {
+    /// The position after the move, or `None` if the move changed nothing.
+    pub fn play(&mut self, link: &Link, strict: bool, next: Move) -> Option<Position> {
+        let present = &link.position;
+        let mut draft = Draft { link, strict, position: present.clone() };
+        let result = match next {
+            Move::Undo => {
+                return self.history.undo(present).inspect(|_| self.outcome = Outcome::Undone);
+            }
+            Move::Redo => {
+                return self.history.redo(present).inspect(|_| self.outcome = Outcome::Redone);
+            }
+            Move::Clear => {
+                draft.position = Position::default();
+                Ok(Outcome::Cleared)
+            }
+            Move::ToggleQueen(square) if link.queens().contains(&square) => draft.lift(square),
+            Move::ToggleQueen(square) => draft.put(square),
+            Move::DragQueen(from, None) => draft.lift(from),
+            Move::DragQueen(from, Some(to)) => draft.lift(from).and_then(|_| draft.put(to)),
+            Move::ToggleBlocked(square) => draft.toggle_blocked(square),
+            Move::SetRows(rows) => draft.set_rows(&rows),
+            Move::Jump(square) => link.walk().push(square).map_err(Refusal::Knight).map(|()| {
+                draft.position.path.push(square);
+                Outcome::Placed(square)
+            }),
+            Move::BackTo(step) => {
+                draft.position.path.truncate(step.into());
+                Ok(Outcome::WentBack)
+            }
+            Move::Follow(path) => {
+                draft.position.path = path;
+                Ok(Outcome::Opened)
+            }
+            Move::Unreadable(text) => Err(Refusal::Unreadable(text)),
+        };
+        let has_changed = result.is_ok() && draft.position != *present;
+        self.outcome = result.unwrap_or_else(Outcome::Refused);
+        has_changed.then(|| {
+            self.history.record(present.clone());
+            draft.position
+        })
+    }
+}
+
+/// A position being edited. A refusal throws the whole edit away.
+struct Draft<'a> {
+    link: &'a Link,
+    strict: bool,
+    position: Position,
+}
+
+impl Draft<'_> {
+    fn queens(&self) -> impl Iterator<Item = Square> {
+        self.link.fixed.iter().chain(&self.position.queens).copied()
+    }
+
+    fn put(&mut self, square: Square) -> Result<Outcome, Refusal> {
+        if self.position.blocked.contains(&square) {
+            return Err(Refusal::OnBlocked(square));
+        }
+        if self.queens().any(|queen| queen == square) {
+            return Err(Refusal::Occupied(square));
+        }
+        let attack = self.queens().find_map(|queen| Conflict::between(square, queen));
+        if let Some(conflict) = attack.filter(|_| self.strict) {
+            return Err(Refusal::Attacked(conflict));
+        }
+        self.position.queens.push(square);
+        Ok(Outcome::Placed(square))
+    }
+
+    fn lift(&mut self, square: Square) -> Result<Outcome, Refusal> {
+        if self.link.fixed.contains(&square) {
+            return Err(Refusal::Fixed(square));
+        }
+        self.position.queens.retain(|&queen| queen != square);
+        Ok(Outcome::Removed(square))
+    }
+
+    fn toggle_blocked(&mut self, square: Square) -> Result<Outcome, Refusal> {
+        if self.queens().any(|queen| queen == square) {
+            return Err(Refusal::Occupied(square));
+        }
+        let blocked = &mut self.position.blocked;
+        if blocked.contains(&square) {
+            blocked.retain(|&other| other != square);
+            return Ok(Outcome::Unblocked(square));
+        }
+        blocked.push(square);
+        Ok(Outcome::Blocked(square))
+    }
+
+    fn set_rows(&mut self, rows: &[(u16, Option<u16>)]) -> Result<Outcome, Refusal> {
+        let is_retyped = |queen: &Square| rows.iter().any(|&(row, _)| row == queen.row);
+        let lifted = self.position.queens.iter().copied().find(is_retyped);
+        self.position.queens.retain(|queen| !is_retyped(queen));
+        let mut outcome = lifted.map_or(Outcome::Opened, Outcome::Removed);
+        for square in rows.iter().filter_map(|&(row, col)| Some(Square::new(row, col?))) {
+            if !self.link.fixed.contains(&square) {
+                outcome = self.put(square)?;
+            }
+        }
+        Ok(outcome)
+    }
+}
+
+#[cfg(test)]
+#[path = "game_tests.rs"]
+mod tests;

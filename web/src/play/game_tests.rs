@@ -1,0 +1,72 @@
+use super::*;
+use crate::link::Puzzle;
+use solver::queens::Line;
+
+const fn at(row: u16, col: u16) -> Square {
+    Square::new(row, col)
+}
+
+fn play(mut link: Link, strict: bool, moves: &[Move]) -> (Position, Outcome) {
+    let mut game = Game::default();
+    for next in moves {
+        link.position = game.play(&link, strict, next.clone()).unwrap_or(link.position.clone());
+    }
+    (link.position, game.outcome)
+}
+
+#[test]
+fn a_bad_move_stays_unless_the_game_is_strict() {
+    let moves = [Move::ToggleQueen(at(0, 0)), Move::ToggleQueen(at(2, 2))];
+    assert_eq!(play(Link::new(Puzzle::Queens), false, &moves).0.queens, [at(0, 0), at(2, 2)]);
+    let (position, outcome) = play(Link::new(Puzzle::Queens), true, &moves);
+    let conflict = Conflict { a: at(2, 2), b: at(0, 0), line: Line::Diagonal };
+    assert_eq!(
+        (position.queens, outcome),
+        (vec![at(0, 0)], Outcome::Refused(Refusal::Attacked(conflict)))
+    );
+}
+
+#[test]
+fn a_moved_queen_does_not_attack_herself_and_a_refused_one_stays_put() {
+    let start = [Move::ToggleQueen(at(0, 0)), Move::ToggleQueen(at(1, 2))];
+    for (to, stands) in [(at(1, 3), at(1, 3)), (at(1, 1), at(1, 2)), (at(0, 0), at(1, 2))] {
+        let moves = [&start[..], &[Move::DragQueen(at(1, 2), Some(to))]].concat();
+        assert_eq!(play(Link::new(Puzzle::Queens), true, &moves).0.queens, [at(0, 0), stands]);
+    }
+}
+
+#[test]
+fn fixed_queens_and_blocked_squares_hold() {
+    let link = Link { fixed: vec![at(3, 3)], ..Link::new(Puzzle::Queens) };
+    let refusal = |moves: &[Move]| play(link.clone(), false, moves).1;
+    assert_eq!(refusal(&[Move::ToggleQueen(at(3, 3))]), Outcome::Refused(Refusal::Fixed(at(3, 3))));
+    assert_eq!(
+        refusal(&[Move::ToggleBlocked(at(3, 3))]),
+        Outcome::Refused(Refusal::Occupied(at(3, 3)))
+    );
+    let onto_blocked = [Move::ToggleBlocked(at(0, 1)), Move::SetRows(vec![(0, Some(1))])];
+    assert_eq!(refusal(&onto_blocked), Outcome::Refused(Refusal::OnBlocked(at(0, 1))));
+}
+
+#[test]
+fn undo_and_redo_retrace_every_kind_of_move() {
+    let moves = [
+        Move::Jump(at(0, 0)),
+        Move::Jump(at(1, 2)),
+        Move::Jump(at(2, 0)),
+        Move::BackTo(2),
+        Move::Clear,
+    ];
+    let after = |moves: &[Move]| play(Link::new(Puzzle::Knight), false, moves).0;
+    for undone in 0..=moves.len() {
+        let there = [&moves[..], &vec![Move::Undo; undone]].concat();
+        assert_eq!(after(&there), after(&moves[..moves.len() - undone]));
+        assert_eq!(after(&[there, vec![Move::Redo; undone]].concat()), after(&moves));
+    }
+}
+
+#[test]
+fn a_restored_board_can_still_be_undone() {
+    let link = Link::new(Puzzle::Queens).playing(&[at(0, 0), at(1, 2)]);
+    assert_eq!(play(link, false, &[Move::Undo]).0.queens, [at(0, 0)]);
+}

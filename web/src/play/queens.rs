@@ -1,0 +1,103 @@
+//! Play for queens: the picture, the sentence and the options.
+
+use super::array::Array;
+use super::game::{Move, Outcome, Refusal};
+use super::{Table, TableProps, text};
+use crate::components::board::{Board, Mark, Picture, Standing};
+use crate::components::{self, Sentence, Tone, checkbox};
+use crate::link::Link;
+use messages::Voice;
+use messages::board::{conflict, pair};
+use solver::queens::{Conflict, conflicts};
+use yew::prelude::*;
+
+#[component]
+pub fn QueensTable(props: &TableProps) -> Html {
+    let is_blocking = use_state(|| false);
+    let TableProps { app, outcome, on_move, .. } = props;
+    let (link, voice, n) = (&app.link, app.voice, app.link.size.rows);
+    let shade = app.settings.shade.unwrap_or_default();
+    let picture = picture(link, outcome, shade);
+    let sentence = sentence(voice, link, outcome);
+    let on_pick =
+        on_move.reform(if *is_blocking { Move::ToggleBlocked } else { Move::ToggleQueen });
+    let on_drag = on_move.reform(|(from, to)| Move::DragQueen(from, to));
+    let class = classes!((sentence.tone == Tone::Success).then_some("won"));
+    let strict = app.settings.strict.unwrap_or_default();
+    let set_blocking = is_blocking.setter();
+    Table {
+        task: text::queens_task(voice, &components::text::queens(voice, n.into())),
+        board: html! {
+            <>
+                <Board {picture} {voice} {class} {on_pick} on_move={on_drag} />
+                <Array {n} queens={link.queens()} fixed={link.fixed.clone()} {voice} {on_move} />
+            </>
+        },
+        sentence,
+        help: Html::default(),
+        options: html! {
+            <>
+                { checkbox(text::shade(voice), shade, app.prefer(|settings| &mut settings.shade)) }
+                { checkbox(text::strict(voice), strict, app.prefer(|settings| &mut settings.strict)) }
+                { checkbox(text::block_tool(voice), *is_blocking, (move |on| set_blocking.set(on)).into()) }
+            </>
+        },
+        keys: text::queens_keys(voice),
+        can_continue: link.givens().is_ok(),
+    }
+    .draw(props)
+}
+
+fn picture(link: &Link, outcome: &Outcome, shade: bool) -> Picture {
+    let queens = link.queens();
+    let mut picture = Picture::of_queens(link.size.rows, &queens);
+    picture
+        .pieces
+        .iter_mut()
+        .take(link.fixed.len())
+        .for_each(|piece| piece.standing = Standing::Fixed);
+    for square in link.size.squares().filter(|square| shade && !queens.contains(square)) {
+        if queens.iter().any(|&queen| Conflict::between(square, queen).is_some()) {
+            picture.mark(&[square], Mark::Attacked);
+        }
+    }
+    picture.mark(&link.position.blocked, Mark::Blocked);
+    if let Outcome::Refused(Refusal::Attacked(refused)) = *outcome {
+        picture.add_queen(u16::MAX, refused.a, Standing::Ghost);
+        picture.add_conflict(refused);
+    }
+    picture
+}
+
+fn sentence(voice: Voice, link: &Link, outcome: &Outcome) -> Sentence {
+    let (queens, n) = (link.queens(), link.size.rows);
+    let lead = match outcome {
+        Outcome::Refused(refusal) => return text::refusal(voice, link, refusal),
+        Outcome::Placed(square) => {
+            let mut attacks = queens.iter().filter_map(|&queen| Conflict::between(*square, queen));
+            if let Some(first) = attacks.next() {
+                let others = match attacks.count() as u64 {
+                    0 => String::new(),
+                    more => text::also_attacked(voice, &components::text::queens(voice, more)),
+                };
+                let attacked = Tone::Conflict.says(conflict(voice, first));
+                return attacked.then(voice, &others).then(voice, text::move_one(voice));
+            }
+            text::safe(voice, &pair(voice, *square))
+        }
+        other => text::outcome(voice, other),
+    };
+    let left = usize::from(n).saturating_sub(queens.len()) as u64;
+    let state = match conflicts(&queens).last() {
+        Some(clash) => Tone::Conflict.says(conflict(voice, clash)),
+        None if left == 0 => {
+            return Tone::Success
+                .says(text::solved(voice, &components::text::queens(voice, n.into())));
+        }
+        None if n == 2 => Tone::Plain.says(text::no_solution_2(voice)),
+        None if n == 3 => Tone::Plain.says(text::no_solution_3(voice)),
+        None if queens.is_empty() => Tone::Plain.says(text::first_queen(voice)),
+        None => Tone::Plain.says(text::to_go(voice, &components::text::queens(voice, left))),
+    };
+    state.tone.says(lead).then(voice, &state.text)
+}

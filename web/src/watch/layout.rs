@@ -1,0 +1,211 @@
+//! Arranges Watch's panes.
+
+use super::code::Code;
+use super::compare::Costs;
+use super::knight::{self, StartMap};
+use super::subject::subject;
+use super::tree::Tree;
+use super::{Message, Track, Watch, stack, text, toolbar, transport};
+use crate::app::App;
+use crate::components::board::{Board, StrokeKind};
+use crate::components::{Tone, button, checkbox, rich, segmented, status, toggle, worker_failure};
+use crate::link::Puzzle;
+use solver::queens::GivensError;
+use solver::search::Snapshot;
+use std::rc::Rc;
+use yew::html::Scope;
+use yew::prelude::*;
+
+/// On a narrow screen, the one pane on show. On a wide one the first three show together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pane {
+    Code,
+    Stack,
+    Tree,
+    Map,
+}
+
+impl Watch {
+    pub(super) fn draw(&self, app: &App, scope: &Scope<Self>) -> Html {
+        let voice = app.voice;
+        let lanes: Vec<(&Track, &Rc<Snapshot>)> =
+            self.shown.iter().zip(self.playback.lanes.iter().map(|lane| &lane.snapshot)).collect();
+        let has_map = app.link.puzzle == Puzzle::Knight && lanes.len() == 1;
+        let pane = if self.pane == Pane::Map && !has_map { Pane::Code } else { self.pane };
+        let (counters, panes) = match lanes[..] {
+            [(track, snapshot)] => (
+                Some(toolbar::counters(voice, snapshot.counters, track.algo, "")),
+                self.panes(app, scope, track, snapshot, pane),
+            ),
+            [(first, _), (second, _)] => (None, self.costs(app, [first, second])),
+            _ => (None, Html::default()),
+        };
+        let other_pane = if pane == Pane::Map { Pane::Code } else { Pane::Map };
+        let map_toggle = has_map.then(|| {
+            toggle(
+                "wide-only",
+                knight::text::map(voice).into(),
+                pane == Pane::Map,
+                scope.callback(move |()| Message::Show(other_pane)),
+            )
+        });
+        let clash = match app.link.givens() {
+            Err(GivensError::Clash(clash)) if app.link.from_position => {
+                let why = Tone::Conflict
+                    .says(messages::board::conflict(voice, clash))
+                    .then(voice, text::cannot_continue(voice));
+                Some(html! { <p class="notice" role="alert"><span>{ rich(&why.text) }</span></p> })
+            }
+            _ => None,
+        };
+        let class = classes!(
+            "watch",
+            (lanes.len() == 2).then_some("comparing"),
+            self.playback.is_fast().then_some("still"),
+            ["shows-code", "shows-stack", "shows-tree", "shows-map"][pane as usize],
+        );
+        let stages = lanes
+            .iter()
+            .enumerate()
+            .map(|(index, (track, snapshot))| self.stage(app, scope, index, track, snapshot));
+        html! {
+            <div {class}>
+                <div class="toolbar">
+                    { toolbar::choices(app) }
+                    { map_toggle }
+                    { counters }
+                    { clash }
+                    { self.has_failed.then(|| worker_failure(voice)) }
+                </div>
+                <div class="stages">{ for stages }</div>
+                { transport::transport(app, &self.playback, &self.send.control) }
+                { panes }
+            </div>
+        }
+    }
+
+    fn stage(
+        &self,
+        app: &App,
+        scope: &Scope<Self>,
+        index: usize,
+        track: &Track,
+        snapshot: &Snapshot,
+    ) -> Html {
+        let (voice, subject) = (app.voice, subject(&track.setup, app.voice));
+        let mut picture = subject.picture(snapshot);
+        let is_knight = app.link.puzzle == Puzzle::Knight;
+        if self.shows_heat {
+            knight::show_visits(&mut picture, snapshot);
+        }
+        self.pointed.iter().for_each(|ends| picture.add_stroke(StrokeKind::Path, ends));
+        for &square in self
+            .playback
+            .breakpoints
+            .squares
+            .iter()
+            .filter(|&&square| track.setup.size().contains(square))
+        {
+            picture.cell(square).has_breakpoint = true;
+        }
+        let sentence = subject.sentence(snapshot);
+        let (data, data_lines) = subject.data(snapshot, &scope.callback(Message::Point));
+        let heading = (self.shown.len() == 2).then(|| {
+            html! {
+                <>
+                    <h2>{ text::algo(voice, track.algo) }</h2>
+                    { toolbar::counters(voice, snapshot.counters, track.algo, ["", "vs-"][index]) }
+                </>
+            }
+        });
+        let (opener, pieces) = (app.clone(), [track.setup.fixed(), &snapshot.path].concat());
+        let is_current = self.shown == self.wanted && !pieces.is_empty();
+        let open_in_play =
+            is_current.then(|| Callback::from(move |()| opener.open(opener.link.playing(&pieces))));
+        let is_unread =
+            self.playback.is_playing && self.playback.speed > 0 || self.playback.is_fast();
+        html! {
+            <section class="card stage" style={format!("--data-lines:{data_lines}")}>
+                { heading }
+                <Board {picture} {voice} on_pick={&self.send.pick} />
+                { data }
+                if index == 0 {
+                    { status(&sentence, is_unread) }
+                } else {
+                    <p class={classes!("sentence", sentence.tone.class())}>{ rich(&sentence.text) }</p>
+                }
+                <div class="stage-foot">
+                    if is_knight {
+                        { checkbox(knight::text::heat(voice), self.shows_heat, scope.callback(Message::Heat)) }
+                    } else {
+                        <p class="note board-key">for (class, name) in text::board_key(voice) { <span {class}>{ name }</span> }</p>
+                    }
+                    { button("quiet", text::open_in_play(voice).into(), open_in_play) }
+                </div>
+            </section>
+        }
+    }
+
+    fn panes(
+        &self,
+        app: &App,
+        scope: &Scope<Self>,
+        track: &Track,
+        snapshot: &Rc<Snapshot>,
+        pane: Pane,
+    ) -> Html {
+        let (voice, setup) = (app.voice, &track.setup);
+        let mut tabs = vec![
+            (Pane::Code, text::code(voice).into()),
+            (Pane::Stack, text::stack_tab(voice).into()),
+            (Pane::Tree, text::tree_tab(voice).into()),
+        ];
+        tabs.extend(
+            (app.link.puzzle == Puzzle::Knight)
+                .then(|| (Pane::Map, knight::text::map(voice).into())),
+        );
+        html! {
+            <>
+                <div class="pane-tabs">{ segmented(text::panes(voice), &tabs, pane, &scope.callback(Message::Show)) }</div>
+                <Code
+                    {setup}
+                    {voice}
+                    language={app.settings.code.unwrap_or_default()}
+                    step={snapshot.event.map(|event| (event.kind(), event.fault().is_some()))}
+                    breaks={self.playback.breakpoints.kinds.clone()}
+                    on_language={&self.send.language}
+                    on_break={&self.send.break_on}
+                />
+                { stack::stack(&*subject(setup, voice), snapshot, voice, self.calls_shown, scope.callback(|()| Message::MoreCalls)) }
+                <Tree {setup} {snapshot} {voice} on_seek={&self.send.seek} />
+                if pane == Pane::Map {
+                    <StartMap app={app.clone()} />
+                }
+            </>
+        }
+    }
+
+    fn costs(&self, app: &App, tracks: [&Track; 2]) -> Html {
+        let total = |index: usize| {
+            self.playback
+                .lanes
+                .get(index)
+                .filter(|lane| lane.reach.complete)
+                .map(|lane| lane.reach.indexed)
+        };
+        let Track { setup, algo } = tracks[0];
+        let puzzle =
+            if Puzzle::Queens.algos().contains(algo) { Puzzle::Queens } else { Puzzle::Knight };
+        html! {
+            <Costs
+                {puzzle}
+                size={setup.size()}
+                goal={setup.goal}
+                algos={tracks.map(|track| track.algo)}
+                order={app.link.order}
+                totals={total(0).zip(total(1)).map(<[_; 2]>::from)}
+                voice={app.voice}
+            />
+        }
+    }
+}

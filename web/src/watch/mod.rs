@@ -1,0 +1,252 @@
+//! Watch: a debugger for any search, forward and back. This file joins the page to the worker.
+
+mod breakpoints;
+mod code;
+mod compare;
+mod knight;
+mod layout;
+mod playback;
+mod queens;
+mod shortcuts;
+mod stack;
+mod subject;
+mod text;
+mod timeline;
+mod toolbar;
+mod transport;
+mod tree;
+
+use crate::app::{App, ViewProps};
+use crate::browser::worker::{Channel, Signal};
+use crate::link::{Algo, Link};
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_utils::document;
+use layout::Pane;
+use playback::{Control, Playback};
+use protocol::{Command, Reply, Request};
+use solver::Square;
+use solver::search::{Breakpoints, Setup, StepKind, Target};
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+pub struct Watch {
+    playback: Playback,
+    /// The searches that the link names, and those that the playback's lanes belong to. The old
+    /// ones stay on show until the first frame of the new, so that nothing flickers.
+    wanted: Vec<Track>,
+    shown: Vec<Track>,
+    /// Whether the student has moved since the link was last told the step.
+    has_moved: bool,
+    has_failed: bool,
+    pane: Pane,
+    calls_shown: usize,
+    shows_heat: bool,
+    /// The line of the flag under the pointer.
+    pointed: Option<[Square; 2]>,
+    send: Senders,
+    channel: Channel,
+    frame: Option<AnimationFrame>,
+    _keys: EventListener,
+}
+
+#[derive(Clone, PartialEq)]
+struct Track {
+    algo: Algo,
+    setup: Rc<Setup>,
+}
+
+/// Made once, so that a pane whose data is unchanged is not redrawn.
+struct Senders {
+    control: Callback<Control>,
+    seek: Callback<u64>,
+    pick: Callback<Square>,
+    break_on: Callback<StepKind>,
+    language: Callback<listings::Language>,
+}
+
+pub enum Message {
+    Control(Control),
+    Key(KeyboardEvent),
+    Tick(f64),
+    Worker(Signal),
+    Pick(Square),
+    BreakOn(StepKind),
+    Language(listings::Language),
+    Show(Pane),
+    MoreCalls,
+    Heat(bool),
+    Point(Option<[Square; 2]>),
+}
+
+fn tracks(link: &Link) -> Vec<Track> {
+    let algos = std::iter::once(link.algo).chain(link.versus);
+    algos.map(|algo| Track { algo, setup: Rc::new(link.setup(algo)) }).collect()
+}
+
+impl Component for Watch {
+    type Message = Message;
+    type Properties = ViewProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let scope = context.link();
+        let on_key = scope.callback(Message::Key);
+        let options = EventListenerOptions::enable_prevent_default();
+        let keys = EventListener::new_with_options(&document(), "keydown", options, move |event| {
+            event.dyn_ref::<KeyboardEvent>().into_iter().for_each(|key| on_key.emit(key.clone()));
+        });
+        let control = scope.callback(Message::Control);
+        let mut watch = Self {
+            playback: Playback::default(),
+            wanted: Vec::new(),
+            shown: Vec::new(),
+            has_moved: false,
+            has_failed: false,
+            pane: Pane::Code,
+            calls_shown: stack::CALLS_AT_A_TIME,
+            shows_heat: false,
+            pointed: None,
+            send: Senders {
+                seek: control.reform(|step| Control::Seek(Target::Step(step))),
+                control,
+                pick: scope.callback(Message::Pick),
+                break_on: scope.callback(Message::BreakOn),
+                language: scope.callback(Message::Language),
+            },
+            channel: Channel::new(scope.callback(Message::Worker)),
+            frame: None,
+            _keys: keys,
+        };
+        watch.open(&context.props().app.link);
+        watch
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &ViewProps) -> bool {
+        let app = &context.props().app;
+        if (app.link.puzzle, app.link.size) != (old.app.link.puzzle, old.app.link.size) {
+            self.playback.breakpoints = Breakpoints::default();
+            (self.calls_shown, self.pointed) = (stack::CALLS_AT_A_TIME, None);
+        }
+        if tracks(&app.link) != self.wanted {
+            self.open(&app.link);
+        } else if app.visit != old.app.visit {
+            self.control(Control::Seek(app.link.at));
+            self.has_moved = false;
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let app = &context.props().app;
+        let redraws = !matches!(message, Message::Tick(_) | Message::Key(_));
+        match message {
+            Message::Control(control) => self.control(control),
+            Message::Key(event) => {
+                let control = shortcuts::control_for(&event, self.playback.speed);
+                if let Some(control) = control.filter(|_| app.settings.shortcuts.unwrap_or(true)) {
+                    event.prevent_default();
+                    self.send.control.emit(control);
+                }
+            }
+            Message::Tick(now) => {
+                self.frame = None;
+                let command = self.playback.tick(now);
+                self.command(command);
+            }
+            Message::Worker(signal) => self.hear(app, signal),
+            Message::Pick(square) if self.picks_start(&app.link) => {
+                toolbar::restart(app, toolbar::set_start).emit(square)
+            }
+            Message::Pick(square) => {
+                self.edit_breakpoints(&|set| breakpoints::toggle(&mut set.squares, square))
+            }
+            Message::BreakOn(kind) => {
+                self.edit_breakpoints(&|set| breakpoints::toggle(&mut set.kinds, kind))
+            }
+            Message::Language(language) => app.prefer(|settings| &mut settings.code).emit(language),
+            Message::Show(pane) => self.pane = pane,
+            Message::MoreCalls => self.calls_shown += stack::CALLS_AT_A_TIME,
+            Message::Heat(is_on) => self.shows_heat = is_on,
+            Message::Point(line) => self.pointed = line,
+        }
+        if self.frame.is_none() && self.playback.wants_ticks() && !self.has_failed {
+            let tick = context.link().callback(Message::Tick);
+            self.frame = Some(request_animation_frame(move |now| tick.emit(now)));
+        }
+        redraws
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        self.draw(&context.props().app, context.link())
+    }
+}
+
+impl Watch {
+    fn open(&mut self, link: &Link) {
+        (self.wanted, self.has_moved, self.has_failed) = (tracks(link), false, false);
+        let command = self.playback.open(&self.setups(), link.at);
+        self.command(Some(command));
+    }
+
+    fn setups(&self) -> Vec<Rc<Setup>> {
+        self.wanted.iter().map(|track| track.setup.clone()).collect()
+    }
+
+    fn control(&mut self, control: Control) {
+        // Until the first frame, a move would be worked out from the old search or from nothing.
+        let is_relative = !matches!(
+            control,
+            Control::Seek(_) | Control::Speed(_) | Control::PlayOrPause | Control::Step
+        );
+        if self.has_failed || (is_relative && self.shown != self.wanted) {
+            return;
+        }
+        let command = self.playback.control(control);
+        self.has_moved |= command.is_some() || self.playback.is_playing;
+        self.command(command);
+    }
+
+    fn edit_breakpoints(&mut self, edit: &dyn Fn(&mut Breakpoints)) {
+        let mut breakpoints = self.playback.breakpoints.clone();
+        edit(&mut breakpoints);
+        self.control(Control::Breakpoints(breakpoints));
+    }
+
+    fn command(&self, command: Option<Command>) {
+        if let Some(command) = command {
+            self.channel.send(&Request::Watch(command));
+        }
+    }
+
+    fn hear(&mut self, app: &App, signal: Signal) {
+        match signal {
+            Signal::Reply { reply: Reply::Frame(frame), .. } => {
+                if self.shown != self.wanted {
+                    self.shown = self.wanted.clone();
+                    self.playback.lanes.clear();
+                }
+                self.playback.receive(frame);
+                let is_settled = !self.playback.is_playing && !self.playback.is_travelling();
+                if is_settled && std::mem::take(&mut self.has_moved) {
+                    app.open(Link {
+                        at: Target::Step(self.playback.position()),
+                        ..Link::clone(&app.link)
+                    });
+                }
+            }
+            Signal::Reply { .. } => {}
+            Signal::Crashed => {
+                let command = self.playback.reopen(&self.setups());
+                self.command(Some(command));
+            }
+            Signal::Failed => (self.has_failed, self.playback.is_playing) = (true, false),
+        }
+    }
+
+    /// Before the knight's first step, picking a square chooses its start. Later it sets a breakpoint.
+    fn picks_start(&self, link: &Link) -> bool {
+        let has_no_path = self.wanted.iter().all(|track| track.setup.fixed().is_empty());
+        link.puzzle == crate::link::Puzzle::Knight && has_no_path && self.playback.position() == 0
+    }
+}

@@ -1,0 +1,195 @@
+//! How the queens' searches are drawn.
+
+mod data;
+mod sentence;
+mod text;
+
+use super::subject::{Call, Candidate, Subject, candidates};
+use crate::components::Sentence;
+use crate::components::board::{Mark, Picture, Standing, StrokeKind};
+use messages::Voice;
+use solver::queens::{Algorithm, Conflict, Givens};
+use solver::search::{Detail, Event, Goal, Outcome, Rejection, Snapshot};
+use solver::{Size, Square};
+use yew::prelude::*;
+
+pub struct Queens<'a> {
+    givens: &'a Givens,
+    algorithm: Algorithm,
+    goal: Goal,
+    voice: Voice,
+    n: u16,
+    /// The row (for `flags`, the column) that each depth fills.
+    lines: Vec<u16>,
+}
+
+impl<'a> Queens<'a> {
+    pub fn new(givens: &'a Givens, algorithm: Algorithm, goal: Goal, voice: Voice) -> Self {
+        let mut queens = Self { givens, algorithm, goal, voice, n: givens.n(), lines: Vec::new() };
+        let is_free =
+            |&line: &u16| givens.fixed().iter().all(|&queen| queens.upright(queen).row != line);
+        queens.lines = (0..queens.n).filter(is_free).collect();
+        queens
+    }
+
+    /// Turns a square so that the search runs down its rows. It is its own inverse.
+    fn upright(&self, square: Square) -> Square {
+        if self.algorithm == Algorithm::Flags { square.transposed() } else { square }
+    }
+
+    /// The line of the call at `depth`. The call below the last queen has `n`.
+    fn line(&self, depth: usize) -> u16 {
+        self.lines.get(depth).copied().unwrap_or(self.n)
+    }
+
+    fn standing(&self, snapshot: &Snapshot) -> Vec<Square> {
+        [self.givens.fixed(), &snapshot.path].concat()
+    }
+
+    fn mark_squares(&self, picture: &mut Picture, snapshot: &Snapshot) {
+        let (queens, active) = (self.standing(snapshot), snapshot.active_level());
+        let is_free = |square| {
+            queens
+                .iter()
+                .all(|&queen| queen != square && Conflict::between(square, queen).is_none())
+        };
+        let squares_of =
+            |line: u16| (0..self.n).map(move |place| self.upright(Square::new(line, place)));
+        if self.algorithm != Algorithm::Brute && !queens.is_empty() {
+            for square in self.lines.iter().skip(active + 1).flat_map(|&line| squares_of(line)) {
+                picture.cell(square).mark = is_free(square).then_some(Mark::Free);
+            }
+        }
+        if let Some(&line) = self.lines.get(active) {
+            picture.band = Some((
+                self.upright(Square::new(line, 0)),
+                self.upright(Square::new(line, self.n - 1)),
+            ));
+            if self.algorithm == Algorithm::Bits {
+                squares_of(line).for_each(|square| picture.mark(&[square], Mark::Attacked));
+                picture.mark(&snapshot.levels[active].untried, Mark::Free);
+            }
+        }
+        for branch in &snapshot.levels[active].tried {
+            picture.cell(branch.square).mark = match branch.outcome {
+                Outcome::Pruned(_) if branch.step < snapshot.counters.step => Some(Mark::Pruned),
+                Outcome::Explored { .. } => Some(Mark::Explored),
+                _ => None,
+            };
+        }
+        picture.mark(self.givens.blocked(), Mark::Blocked);
+    }
+
+    fn call(&self, snapshot: &Snapshot, depth: usize) -> Call {
+        let (voice, level) = (self.voice, &snapshot.levels[depth]);
+        let line = voice.index(self.line(depth));
+        let place = level.tried.last().map(|branch| self.upright(branch.square).col);
+        let variable = |name: &str, value: Option<u16>| {
+            value.map(|value| format!("{name} = {}", voice.index(value))).unwrap_or_default()
+        };
+        let (name, variables) = match &snapshot.detail {
+            Detail::Swap { partners, .. } => {
+                (format!("place({line})"), variable("k", partners.get(depth).copied().flatten()))
+            }
+            Detail::Flags { .. } => (format!("place({line})"), variable("row", place)),
+            Detail::Loop { .. } => {
+                (format!("row {line}"), variable(&format!("columns[{line}]"), place))
+            }
+            Detail::Bits(masks) => {
+                let masks = masks[depth];
+                let bit = place.map(|col| format!(" bit = {}", 1u32 << col)).unwrap_or_default();
+                (
+                    format!("place({line}, {}, {}, {})", masks.cols, masks.diag, masks.anti),
+                    format!("free = {}{bit}", masks.free),
+                )
+            }
+            _ => (format!("place({line})"), variable("col", place)),
+        };
+        let bar = |(_, state)| Candidate { label: None, score: None, state };
+        let candidates = candidates(level, snapshot.counters.step).map(bar).collect();
+        Call { name, variables, candidates, is_running: depth == snapshot.active_level() }
+    }
+}
+
+impl Subject for Queens<'_> {
+    fn picture(&self, snapshot: &Snapshot) -> Picture {
+        let mut picture = Picture::empty(Size::square(self.n));
+        self.mark_squares(&mut picture, snapshot);
+        picture.has_waiting_column = self.algorithm == Algorithm::Loop;
+        let held = match snapshot.event {
+            Some(Event::Check(square, _)) => Some(square),
+            Some(Event::Backtrack(square)) if picture.has_waiting_column => Some(square),
+            _ => None,
+        };
+        // One key a line, so a queen slides along her row, and to and from the waiting column.
+        for line in 0..self.n {
+            let in_line = |squares: &[Square]| {
+                squares.iter().copied().find(|&square| self.upright(square).row == line)
+            };
+            let waiting = picture.has_waiting_column.then_some(Square::new(line, self.n));
+            match (
+                in_line(self.givens.fixed()),
+                in_line(&snapshot.path),
+                in_line(held.as_slice()).or(waiting),
+            ) {
+                (Some(square), ..) => picture.add_queen(line, square, Standing::Fixed),
+                (_, Some(square), _) => picture.add_queen(line, square, Standing::Placed),
+                (.., Some(square)) => picture.add_queen(line, square, Standing::Ghost),
+                _ => {}
+            }
+        }
+        if let Some(square) =
+            snapshot.event.and_then(Event::square).filter(|_| self.algorithm == Algorithm::Flags)
+        {
+            for flag in data::flags_of(self.n, square) {
+                picture.add_stroke(StrokeKind::Guide, &flag.ends(self.n));
+            }
+        }
+        if let Some((square, Rejection::AttackedBy(queen))) = snapshot.event.and_then(Event::fault)
+        {
+            Conflict::between(square, queen)
+                .into_iter()
+                .for_each(|conflict| picture.add_conflict(conflict));
+        }
+        picture
+    }
+
+    fn sentence(&self, snapshot: &Snapshot) -> Sentence {
+        self.narrate(snapshot)
+    }
+
+    fn data(&self, snapshot: &Snapshot, point: &Callback<Option<[Square; 2]>>) -> (Html, u8) {
+        self.draw_data(snapshot, point)
+    }
+
+    fn calls(&self, snapshot: &Snapshot, most: usize) -> (&'static str, Vec<Call>) {
+        let depths = 0..=snapshot.active_level();
+        if self.algorithm == Algorithm::Loop {
+            return (
+                text::row_pointer(self.voice),
+                depths.map(|depth| self.call(snapshot, depth)).collect(),
+            );
+        }
+        let calls = depths.rev().take(most).map(|depth| self.call(snapshot, depth));
+        (super::text::call_stack(self.voice), calls.collect())
+    }
+
+    fn level_name(&self, depth: usize) -> String {
+        self.line_name(self.line(depth))
+    }
+
+    fn node_name(&self, square: Square) -> String {
+        self.voice.index(self.upright(square).col).to_string()
+    }
+
+    fn explain(&self, square: Square, rejection: Rejection) -> String {
+        let conflict = match rejection {
+            Rejection::AttackedBy(queen) => Conflict::between(square, queen),
+            Rejection::Blocked => None,
+        };
+        match conflict {
+            Some(conflict) => messages::board::conflict(self.voice, conflict),
+            None => text::blocked(self.voice, &messages::board::pair(self.voice, square)),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The call stack pane.
+
+use super::subject::{Call, Candidate, CandidateState, Subject};
+use super::text;
+use crate::components::text_button;
+use messages::Voice;
+use solver::search::Snapshot;
+use yew::prelude::*;
+
+/// Enough for any queens search. The knight's stack can be 1,024 deep, and grows by this on request.
+pub const CALLS_AT_A_TIME: usize = 36;
+
+pub fn stack(
+    subject: &dyn Subject,
+    snapshot: &Snapshot,
+    voice: Voice,
+    most: usize,
+    show_more: Callback<()>,
+) -> Html {
+    let (title, mut calls) = subject.calls(snapshot, most + 1);
+    let has_more = calls.len() > most;
+    calls.truncate(most);
+    let has_scores =
+        calls.iter().flat_map(|call| &call.candidates).any(|candidate| candidate.score.is_some());
+    html! {
+        <section class="card pane stack">
+            <div class="pane-head">
+                <h2>{ title }</h2>
+                { has_scores.then(|| html! { <span class="note">{ text::scores_key(voice) }</span> }) }
+            </div>
+            <div class="pane-body" tabindex="0" role="group" aria-label={title}>
+                { calls.is_empty().then(|| html! { <p class="note">{ text::no_calls(voice) }</p> }) }
+                <ol>{ for calls.into_iter().map(frame) }</ol>
+                { has_more.then(|| text_button(text::more_calls(voice), Some(show_more))) }
+            </div>
+        </section>
+    }
+}
+
+fn frame(call: Call) -> Html {
+    // A row of bars is one gradient, since 32 rows of 32 elements would be redrawn on every step.
+    let has_labels = call.candidates.iter().any(|candidate| candidate.label.is_some());
+    let candidates = if has_labels {
+        html! { <div class="chips">{ for call.candidates.into_iter().map(chip) }</div> }
+    } else {
+        bars(&call.candidates)
+    };
+    html! {
+        <li aria-current={call.is_running.then_some("true")}>
+            <code>{ call.name }</code>
+            <code>{ call.variables }</code>
+            { candidates }
+        </li>
+    }
+}
+
+fn chip(candidate: Candidate) -> Html {
+    let class = match candidate.state {
+        CandidateState::Done | CandidateState::Failing => "done",
+        CandidateState::Current => "current",
+        CandidateState::Waiting => "waiting",
+    };
+    html! { <span {class}>{ candidate.label }{ candidate.score.map(|score| html! { <sub>{ score }</sub> }) }</span> }
+}
+
+fn bars(candidates: &[Candidate]) -> Html {
+    let count = |state| candidates.iter().filter(|candidate| candidate.state == state).count();
+    let (failing, current) = (count(CandidateState::Failing), count(CandidateState::Current));
+    let style = format!(
+        "--all:{};--done:{};--now:{}",
+        candidates.len(),
+        count(CandidateState::Done),
+        failing + current
+    );
+    html! {
+        if !candidates.is_empty() {
+            <div class={classes!("bars", (failing > 0).then_some("conflict"))} {style} />
+        }
+    }
+}

@@ -1,0 +1,272 @@
+//! The player's words.
+
+use crate::components::{self, Sentence, Tone};
+use crate::link::Algo;
+use messages::{Grouped, Voice, counted, phrases};
+use solver::queens::Algorithm;
+use solver::search::{Goal, Snapshot};
+
+pub const CHECKS: [&str; 3] = ["check", "checks", "次检测"];
+pub const PLACEMENTS: [&str; 3] = ["placement", "placements", "次落子"];
+
+/// About what a laptop does, and the figure that the sentences quote.
+const STEPS_A_SECOND: f64 = 1e8;
+
+pub fn algo(voice: Voice, algo: Algo) -> &'static str {
+    match algo {
+        Algo::Queens(Algorithm::Scan) => scan(voice),
+        Algo::Queens(Algorithm::Swap) => swap(voice),
+        Algo::Queens(Algorithm::Flags) => flags(voice),
+        Algo::Queens(Algorithm::Loop) => looping(voice),
+        Algo::Queens(Algorithm::Brute) => brute(voice),
+        Algo::Queens(Algorithm::Bits) => bits(voice),
+        Algo::Clockwise => clockwise(voice),
+        Algo::Warnsdorff => warnsdorff(voice),
+        Algo::Edges => edges(voice),
+        Algo::Custom => custom(voice),
+    }
+}
+
+/// The last step's sentence, with the result of the whole search after it.
+pub fn ending(voice: Voice, last: Sentence, snapshot: &Snapshot, goal: Goal) -> Sentence {
+    let (tone, result) = match (snapshot.counters.solutions, goal) {
+        (0, _) => (Tone::Plain, over_with_none(voice).to_owned()),
+        (_, Goal::First) => (Tone::Success, stops_at_first(voice).to_owned()),
+        (count, Goal::All) => {
+            (Tone::Success, over_with(voice, &components::text::solutions(voice, count)))
+        }
+    };
+    // A last check that failed is still a conflict, whatever the search found before.
+    let tone = if last.tone == Tone::Conflict { Tone::Plain } else { tone };
+    Sentence { tone, ..last }.then(voice, &result)
+}
+
+pub fn speed_name(voice: Voice, speed: Option<u32>) -> String {
+    match speed {
+        Some(1_000_000) => million_a_second(voice).to_owned(),
+        Some(speed) => counted(voice, speed.into(), ["step/s", "steps/s", "步/秒"]),
+        None => fastest(voice).to_owned(),
+    }
+}
+
+pub fn endless(voice: Voice, steps: f64) -> String {
+    beyond_a_lifetime(voice, &roughly(steps), &duration(voice, steps))
+}
+
+pub fn toward_end(voice: Voice, steps: f64, done: u64) -> String {
+    let left = steps - done as f64;
+    if left <= 0.0 {
+        return searching(voice).to_owned();
+    }
+    running_to_end(
+        voice,
+        &((done as f64 / steps * 100.0) as u32),
+        &roughly(steps),
+        &duration(voice, left),
+    )
+}
+
+fn duration(voice: Voice, steps: f64) -> String {
+    let seconds = steps / STEPS_A_SECOND;
+    let (unit, name) = [
+        (3.15e7, years(voice)),
+        (86_400.0, days(voice)),
+        (3600.0, hours(voice)),
+        (60.0, minutes(voice)),
+    ]
+    .into_iter()
+    .find(|&(unit, _)| seconds >= 2.0 * unit)
+    .unwrap_or((1.0, self::seconds(voice)));
+    format!("{} {name}", roughly((seconds / unit).max(2.0)))
+}
+
+/// One significant digit, which is all that an estimate has.
+fn roughly(value: f64) -> String {
+    let (mut digit, mut exponent) = (value, 0);
+    while digit >= 9.5 && exponent < 308 {
+        (digit, exponent) = (digit / 10.0, exponent + 1);
+    }
+    let digit = (digit + 0.5) as u64;
+    if exponent < 12 {
+        return Grouped(digit * 10u64.pow(exponent)).to_string();
+    }
+    let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
+    format!("{digit} × 10{}", exponent.to_string().bytes().filter_map(raised).collect::<String>())
+}
+
+/// Each entry is the class that draws its symbol, and its name.
+pub fn tree_key(voice: Voice) -> [(&'static str, &'static str); 4] {
+    [
+        ("key taken", key_path(voice)),
+        ("key explored", key_explored(voice)),
+        ("key pruned", key_pruned(voice)),
+        ("key fold", key_fold(voice)),
+    ]
+}
+
+pub fn board_key(voice: Voice) -> [(&'static str, &'static str); 3] {
+    [
+        ("key pruned", key_pruned(voice)),
+        ("key explored", key_explored(voice)),
+        ("key free", key_free(voice)),
+    ]
+}
+
+phrases! {
+    algorithm: "Algorithm", "算法";
+    second_algorithm: "Second algorithm", "对比的算法";
+    scan: "Row by row", "逐行试探";
+    swap: "Permutations", "排列树";
+    flags: "Flag arrays", "标记数组";
+    looping: "No recursion", "非递归";
+    brute: "No pruning", "不剪枝穷举";
+    bits: "Bit masks", "位运算";
+    clockwise: "Clockwise", "顺时针";
+    warnsdorff: "Warnsdorff", "Warnsdorff 贪心";
+    edges: "Edges first", "靠边优先";
+    custom: "My own order", "自定义顺序";
+    goal: "Goal", "目标";
+    first_solution: "First solution", "第一个解";
+    all_solutions: "All solutions", "全部解";
+    compare: "Compare", "对比";
+    stop_comparing: "Stop comparing", "结束对比";
+    from_my_position: "From my position", "从我的局面继续";
+    cannot_continue:
+        "No search can go on from queens that attack each other, so this one starts without yours. Mend the position in Play.",
+        "皇后互相攻击时无法继续搜索，所以这次没有使用你放的皇后。请先回到“动手”里改好。";
+    open_in_play: "Open in Play", "拿去动手试";
+
+    about_checks: "How checks are counted", "检测次数怎么算";
+    flags_checks:
+        "A program with no return after a solution is still right, but tests one more column each time: at n = 8 it counts 16,456 checks, not 15,720.",
+        "找到解之后不写 return 的程序也是对的，只是每次会多试一列：n = 8 时检测 16,456 次，而不是 15,720 次。";
+    brute_checks: "With no pruning, one check is the test of one full board.", "不剪枝时，一次检测指的是检查一整盘。";
+    bits_checks: "Each bit taken is a check that passes. Attacked squares are never tried.", "每取出一位算一次检测，而且必定通过；受攻击的格子根本不会试。";
+    knight_checks:
+        "Listing the candidates on arrival counts eight checks, and none on a tour’s last square. These checks are not steps.",
+        "每到一格列出候选，算八次检测（走满棋盘的最后一格不算）。这些检测不单独占一步。";
+
+    press_play: "**Press Play, or Step.**", "**点“播放”或“单步”开始。**";
+    over_with(solutions): "**The search is over: {solutions}.**", "**搜索结束，共 {solutions}。**";
+    over_with_none: "**The search is over: there is no solution.**", "**搜索结束：无解。**";
+    stops_at_first: "One is enough, so the search stops here.", "只要一个解，搜索到此结束。";
+
+    transport: "Playback", "播放控制";
+    restart: "Restart", "回到开头";
+    back: "Back", "后退";
+    play: "Play", "播放";
+    pause: "Pause", "暂停";
+    step: "Step", "单步";
+    go_to_end: "Go to the end", "跳到结尾";
+    over: "Over", "跳过";
+    out: "Out", "跳出";
+    step_over: "Step over: run until this piece is taken back", "跳过：一直运行到这个棋子被拿回";
+    step_out: "Step out: run until the piece before it is taken back", "跳出：一直运行到上一层的棋子被拿回";
+    first: "First", "第一个解";
+    next_solution: "Next solution", "下一个解";
+    previous_solution: "Previous solution", "上一个解";
+    speed: "Speed", "速度";
+    million_a_second: "1M steps/s", "百万步/秒";
+    fastest: "Fastest", "最快";
+    timeline: "Timeline", "时间轴";
+    step_label: "Step ", "步数 ";
+    step_of(step, total): "Step {step} of {total}", "第 {step} 步，共 {total} 步";
+    indexing(steps): "{steps} so far…", "已算到 {steps}……";
+    more_than(steps): "more than {steps}", "超过 {steps}";
+
+    ok: "OK", "知道了";
+    at_breakpoint: "Stopped at a breakpoint.", "已停在断点处。";
+    no_earlier_hit: "No breakpoint was hit before, so this is the start.", "前面没有命中任何断点，已回到开头。";
+    past_the_end: "The search ends before that, so this is its last step.", "搜索在那之前就结束了，这里是最后一步。";
+    retracing: "Going there from a checkpoint…", "正在从检查点赶往目标……";
+    searching: "Searching. How far it is cannot be known in advance, and it may be very far.", "正在搜索。还要多久无法预知，可能会非常久。";
+    running_to_end(percent, steps, time):
+        "Running to the end: about {percent}% of some {steps} steps, with roughly {time} to go on a laptop.",
+        "正在运行到结尾：全程约 {steps} 步，已完成约 {percent}%，普通电脑大约还要 {time}。";
+    beyond_a_lifetime(steps, time):
+        "**This search will not end in a lifetime.** It has an estimated {steps} steps or more: some {time} at 100 million steps a second. You can still play it, or choose a smaller board.",
+        "**这次搜索一辈子也跑不完。**估计至少有 {steps} 步，即使每秒一亿步也要约 {time}。你仍然可以播放它，或换一个小一些的棋盘。";
+    years: "years", "年";
+    days: "days", "天";
+    hours: "hours", "小时";
+    minutes: "minutes", "分钟";
+    seconds: "seconds", "秒";
+
+    breakpoints: "Breakpoints", "断点";
+    run_back: "Previous hit", "上一个断点";
+    run_on: "Next hit", "下一个断点";
+    on_backtrack: "Stop at every backtrack", "每次回溯时停下";
+    on_solution: "Stop at every solution", "每找到一个解时停下";
+    at_depth: "Stop at depth", "到达深度时停下";
+    off: "Off", "不设";
+    go_to_step: "Go to step", "跳到第几步";
+    how_to_break: "To stop on a square, pick it on the board. To stop on a line, pick its number in the code.",
+        "点棋盘上的格子，或点代码左侧的行号，也能设置断点。";
+    remove_breakpoint(square): "Remove the breakpoint on {square}", "去掉 {square} 的断点";
+    clear_breakpoints: "Clear all", "全部清除";
+    break_on_line(number): "Breakpoint on line {number}", "在第 {number} 行设断点";
+    keys:
+        "Keys: Space play, ← → step, O over, U out, P N solutions, [ ] breakpoints, − + speed, Home, End.",
+        "快捷键：空格 播放，← → 单步，O 跳过，U 跳出，P N 上/下一个解，[ ] 上/下一个断点，− + 调速，Home，End。";
+
+    panes: "Pane", "面板";
+    code: "Code", "代码";
+    language: "Programming language", "编程语言";
+    whole_program: "Whole program", "完整程序";
+    copy_program: "Copy the whole program", "复制完整程序";
+    download_program: "Download the whole program", "下载完整程序";
+    copied: "The whole program is on the clipboard.", "完整程序已复制到剪贴板。";
+    not_copied: "This page may not use the clipboard. Select the program below and copy it.", "本页无法使用剪贴板，请选中下面的程序手动复制。";
+    code_counts_from_zero: "The code counts from 0, so its numbers are one less than the board’s.", "代码从 0 开始计数，所以比棋盘上的编号小 1。";
+    check_passes: "→ passes", "→ 通过";
+    check_fails: "→ fails", "→ 不通过";
+    call_stack: "Call stack", "调用栈";
+    stack_tab: "Stack", "调用栈";
+    no_calls: "No call is running.", "还没有正在运行的调用。";
+    more_calls: "Show deeper calls", "显示更多调用";
+    scores_key: "small: onward moves", "下标：出口数";
+
+    search_tree: "Search tree", "搜索树";
+    tree_tab: "Tree", "搜索树";
+    whole_tree: "Whole tree", "整棵树";
+    fit: "Fit the tree", "适应宽度";
+    tree_too_large(most):
+        "This tree has over {most} nodes, too many to draw whole. Try a smaller board.",
+        "这棵树超过 {most} 个结点，画不下。请换一个小一些的棋盘。";
+    key_path: "on the path", "当前路径";
+    key_explored: "explored", "已搜索";
+    key_pruned: "pruned", "已剪枝";
+    key_fold: "folded subtree", "折叠的子树";
+    key_free: "still safe", "暂时安全";
+    root: "The starting board.", "初始棋盘。";
+    folded(square, nodes, solutions): "{square} is explored, with {nodes} and {solutions} below it.", "{square} 已搜索完，下面有 {nodes}、{solutions}。";
+    completes(square): "{square} completes a solution.", "放到 {square} 就得到一个解。";
+    on_the_path(square): "{square} is on the current path.", "{square} 在当前路径上。";
+    not_yet(square): "{square} is not tried yet.", "{square} 还没有试到。";
+    taken_back(square): "{square} was tried and taken back.", "{square} 试过，已经撤回。";
+
+    costs: "Cost against board size", "代价随棋盘大小的变化";
+    checks: "checks", "检测";
+    placements: "placements", "落子";
+    chart: "A chart of the table below, on a logarithmic scale", "下表的对数坐标图";
+    all_costs: "To find all solutions on an empty n × n board.", "在 n × n 空棋盘上求全部解。";
+    first_costs(budget):
+        "To the first solution on an empty n × n board. A run is cut off after {budget} placements.",
+        "在 n × n 空棋盘上求第一个解，落子超过 {budget} 次即停止。";
+    knight_costs(budget):
+        "To the first open tour from the corner of n × n. A run is cut off after {budget} placements.",
+        "从 n × n 棋盘的角上出发求第一个解（终点不限），落子超过 {budget} 次即停止。";
+    by_formula: " * From the formula nⁿ, not from a run.", "带 * 的数由公式 nⁿ 算出，没有实际运行。";
+    pruning_turns(board, boards, checks):
+        "On {board}, pruning turns **{boards} full boards** into **{checks}**.",
+        "在 {board} 的棋盘上，剪枝把 **{boards} 种摆法**减少到 **{checks}**。";
+    against(board, first, first_cost, second, second_cost):
+        "On {board}, “{first}” takes **{first_cost}**, and “{second}” takes **{second_cost}**.",
+        "在 {board} 的棋盘上，“{first}”用了 **{first_cost}**，“{second}”用了 **{second_cost}**。";
+}
+
+#[test]
+fn estimates_keep_one_digit() {
+    assert_eq!([7.4, 96.0, 23_456.0, 4.6e24].map(roughly), ["7", "100", "20,000", "5 × 10²⁴"]);
+    assert_eq!(duration(Voice::default(), 3.6e12), "10 hours");
+}

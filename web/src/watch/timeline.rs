@@ -1,0 +1,76 @@
+//! The seekable timeline, with each search's depth profile and solutions.
+
+use super::playback::{Control, Playback};
+use super::text;
+use crate::components::{ReformSome, input_text};
+use messages::{Grouped, Voice};
+use protocol::Reach;
+use solver::search::{Span, Target};
+use std::fmt::Write;
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub fn timeline(playback: &Playback, voice: Voice, control: &Callback<Control>) -> Html {
+    let extent =
+        playback.lanes.iter().map(|lane| lane.reach.indexed.step).max().unwrap_or(0).max(1);
+    let position = playback.destination().min(extent);
+    let oninput = control.reform_some(|event: InputEvent| {
+        // Past 10²¹ a range input writes an exponent, but no search gets that far.
+        input_text(&event).parse().ok().map(|step| Control::Seek(Target::Step(step)))
+    });
+    html! {
+        <div class="timeline">
+            for lane in &playback.lanes {
+                <div><Shape reach={lane.reach.clone()} {extent} /></div>
+            }
+            <input
+                type="range"
+                min="0"
+                max={extent.to_string()}
+                value={position.to_string()}
+                aria-label={text::timeline(voice)}
+                aria-valuetext={text::step_of(voice, &Grouped(position), &Grouped(extent))}
+                {oninput}
+            />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ShapeProps {
+    reach: Rc<Reach>,
+    /// The steps that the full width stands for.
+    extent: u64,
+}
+
+#[component]
+fn Shape(ShapeProps { reach, extent }: &ShapeProps) -> Html {
+    let spans = &reach.profile.spans;
+    let deepest = spans.iter().map(|span| span.deepest).max().unwrap_or(0).max(1);
+    // Depths grow upward from y = 0, ten units each, and the solutions sit above the deepest.
+    let top = u32::from(deepest) * 13;
+    let outline = |depth: fn(&Span) -> u16| {
+        let mut path = "M0 0".to_owned();
+        for span in spans {
+            let _ = write!(path, "V-{}0h1", depth(span));
+        }
+        path + "V0Z"
+    };
+    let mut solutions = String::new();
+    for (index, _) in spans.iter().enumerate().filter(|(_, span)| span.has_solution) {
+        let _ = write!(solutions, "M{index}.5 -{}h0", top * 9 / 10);
+    }
+    let share = (reach.indexed.step as f64 / *extent as f64 * 10_000.0) as u32;
+    html! {
+        <svg
+            viewBox={format!("0 -{top} {} {top}", spans.len().max(1))}
+            preserveAspectRatio="none"
+            style={format!("width:calc({share}% / 100)")}
+            aria-hidden="true"
+        >
+            <path class="deepest" d={outline(|span| span.deepest)} />
+            <path class="shallowest" d={outline(|span| span.shallowest)} />
+            <path class="solutions" d={solutions} />
+        </svg>
+    }
+}

@@ -1,0 +1,120 @@
+//! The transport: buttons, timeline, speed, and the line that reports on long moves.
+
+use super::playback::{Control, Playback, SPEEDS};
+use super::{breakpoints, text, timeline};
+use crate::app::App;
+use crate::components::{
+    self, Icon, icon, icon_button, named_button, rich, select, stat, text_button,
+};
+use crate::link::Algo;
+use messages::{Grouped, Voice};
+use protocol::Travel;
+use solver::queens::Algorithm;
+use solver::search::{Arrival, Motion, Target};
+use yew::prelude::*;
+
+pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>) -> Html {
+    let voice = app.voice;
+    let act = |action: Control, is_possible: bool| {
+        is_possible.then(|| control.reform(move |()| action.clone()))
+    };
+    let (can_rewind, can_advance) = (playback.position() > 0, !playback.is_at_end());
+    let worded = |name: &str, content: Html, action| named_button("", Some(name), content, action);
+    let before = |symbol, label: &str| html! { <>{ icon(symbol) }<span>{ label }</span></> };
+    let after = |label: &str, symbol| html! { <><span>{ label }</span>{ icon(symbol) }</> };
+    let (symbol, label) = if playback.is_playing {
+        (Icon::Pause, text::pause(voice))
+    } else {
+        (Icon::Play, text::play(voice))
+    };
+    let speeds: Vec<(usize, AttrValue)> =
+        SPEEDS.iter().map(|&speed| text::speed_name(voice, speed).into()).enumerate().collect();
+    let first_solution = (app.link.algo == Algo::Queens(Algorithm::Loop)).then(|| {
+        worded(
+            text::first_solution(voice),
+            text::first(voice).into(),
+            act(Control::Seek(Target::Solution(1)), true),
+        )
+    });
+    let previous_solution = act(Control::PreviousSolution, playback.previous_solution() > 0);
+    html! {
+        <section class="transport" aria-label={text::transport(voice)}>
+            { progress(voice, playback, control) }
+            <div class="row main-buttons">
+                { icon_button(Icon::Restart, text::restart(voice), act(Control::Seek(Target::Step(0)), can_rewind)) }
+                { worded(text::back(voice), before(Icon::Back, text::back(voice)), act(Control::Back, can_rewind)) }
+                { named_button("primary", None, before(symbol, label), act(Control::PlayOrPause, true)) }
+                { worded(text::step(voice), after(text::step(voice), Icon::Forward), act(Control::Step, can_advance)) }
+                { icon_button(Icon::End, text::go_to_end(voice), act(Control::Seek(Target::End), can_advance)) }
+            </div>
+            <div class="row jump-buttons">
+                { worded(text::step_over(voice), text::over(voice).into(), act(Control::Over, can_advance)) }
+                { worded(text::step_out(voice), text::out(voice).into(), act(Control::Out, can_advance)) }
+                <span class="joined">
+                    { first_solution }
+                    { icon_button(Icon::Back, text::previous_solution(voice), previous_solution) }
+                    { text_button(text::next_solution(voice), act(Control::NextSolution, can_advance)) }
+                </span>
+            </div>
+            <div class="scrubber">
+                { timeline::timeline(playback, voice, control) }
+                { position(voice, playback) }
+            </div>
+            <div class="row transport-options">
+                { select(text::speed(voice), &speeds, playback.speed, &control.reform(Control::Speed)) }
+                { breakpoints::breakpoints(app, playback, control) }
+            </div>
+        </section>
+    }
+}
+
+fn position(voice: Voice, playback: &Playback) -> Option<Html> {
+    let longest = playback.lanes.iter().map(|lane| lane.reach.indexed.step).max()?;
+    let total = match playback.lanes.iter().all(|lane| lane.reach.complete) {
+        true => Grouped(longest).to_string(),
+        false if playback.is_indexing => text::indexing(voice, &Grouped(longest)),
+        false => text::more_than(voice, &Grouped(longest)),
+    };
+    Some(
+        html! { <p class="note">{ text::step_label(voice) }{ stat("step", playback.position()) }{ " / " }{ total }</p> },
+    )
+}
+
+/// Why a move is taking long, or why it stopped where it did.
+fn progress(voice: Voice, playback: &Playback, control: &Callback<Control>) -> Option<Html> {
+    let (message, is_alert) = match (playback.travel, &playback.motion) {
+        (Travel::Endless(steps), _) => (text::endless(voice, steps), true),
+        _ if playback.is_on_long_move() => (under_way(voice, playback), false),
+        (Travel::Arrived(Arrival::Breakpoint), _) => (text::at_breakpoint(voice).to_owned(), false),
+        (Travel::Arrived(Arrival::RanOut), Motion::Backward(_)) => {
+            (text::no_earlier_hit(voice).to_owned(), false)
+        }
+        (
+            Travel::Arrived(Arrival::RanOut),
+            Motion::Seek(Target::Solution(_) | Target::Check(_) | Target::Step(_)),
+        ) => (text::past_the_end(voice).to_owned(), true),
+        _ => return None,
+    };
+    let label =
+        if playback.is_travelling() { components::text::cancel(voice) } else { text::ok(voice) };
+    Some(html! {
+        <div class="progress" role={is_alert.then_some("alert")}>
+            <p>{ rich(&message) }</p>
+            { text_button(label, Some(control.reform(|()| Control::Pause))) }
+        </div>
+    })
+}
+
+fn under_way(voice: Voice, playback: &Playback) -> String {
+    let unfinished =
+        || playback.lanes.iter().map(|lane| &lane.reach).filter(|reach| !reach.complete);
+    let estimate =
+        unfinished().map(|reach| reach.estimate).reduce(|a, b| Some(a?.max(b?))).flatten();
+    match (&playback.motion, estimate) {
+        _ if playback.travel == Travel::Retracing => text::retracing(voice).to_owned(),
+        (Motion::Seek(Target::End), Some(steps)) => {
+            text::toward_end(voice, steps, playback.position())
+        }
+        _ => text::searching(voice).to_owned(),
+    }
+}

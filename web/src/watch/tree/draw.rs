@@ -1,0 +1,197 @@
+//! Draws the part of a scene that is in view.
+
+use super::scene::{Kind, Node, Scene};
+use crate::components::board::abbreviated;
+use crate::watch::subject::Subject;
+use crate::watch::text;
+use messages::board::pair;
+use messages::{Voice, counted, plain};
+use std::fmt::Write;
+use yew::prelude::*;
+
+/// Pixels on the left for the levels' names, and above the root.
+pub const GUTTER: i32 = 62;
+const TOP: i32 = 14;
+pub const LEVEL_HEIGHT: i32 = 44;
+/// Closer than this, nodes are drawn as dots of a few shared paths, without labels.
+pub const LEGIBLE_SPACING: f32 = 18.0;
+/// Drawn beyond the view, so that scrolling shows no blank edge.
+const OVERSCAN: i32 = 60;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Viewport {
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+pub struct Drawing<'a> {
+    pub scene: &'a Scene,
+    pub subject: &'a dyn Subject,
+    pub voice: Voice,
+    pub view: Viewport,
+    pub spacing: f32,
+    pub selected: Option<usize>,
+}
+
+pub fn position(node: &Node, spacing: f32) -> (i32, i32) {
+    (GUTTER + (node.x * spacing) as i32, TOP + i32::from(node.level) * LEVEL_HEIGHT)
+}
+
+/// The scene's width and height in pixels.
+pub fn extent(scene: &Scene, spacing: f32) -> (i32, i32) {
+    (GUTTER + (scene.width * spacing) as i32, TOP + i32::from(scene.levels()) * LEVEL_HEIGHT + 32)
+}
+
+impl Drawing<'_> {
+    pub fn svg(&self) -> Html {
+        let Viewport { left, top, width, height } = self.view;
+        let (across, down) =
+            (left - OVERSCAN..left + width + OVERSCAN, top - OVERSCAN..top + height + OVERSCAN);
+        let is_legible = self.spacing >= LEGIBLE_SPACING;
+        // One path a style holds all edges, and all dots.
+        let mut paths = [
+            "edge ahead",
+            "edge",
+            "edge taken",
+            "edge failing",
+            "dot ahead",
+            "dot",
+            "dot taken",
+            "dot solved",
+        ]
+        .map(|class| (class, String::new()));
+        let mut nodes = Vec::new();
+        for (index, node) in self.scene.nodes.iter().enumerate() {
+            let (x, y) = position(node, self.spacing);
+            let is_ahead = node.kind == Kind::Untried || !node.is_reached;
+            let is_current = index == self.scene.current;
+            let style = match node.kind {
+                _ if is_ahead => 0,
+                Kind::OnPath => 2,
+                Kind::Solution if is_current => 2,
+                _ => 1,
+            };
+            if let Some((from_x, from_y)) =
+                node.parent.map(|parent| position(&self.scene.nodes[parent], self.spacing))
+                && from_x.max(x) >= across.start
+                && from_x.min(x) < across.end
+                && y >= down.start
+                && from_y < down.end
+            {
+                let style = if is_current && node.fault.is_some() { 3 } else { style };
+                let _ = write!(paths[style].1, "M{from_x} {from_y}L{x} {y}");
+            }
+            if !across.contains(&x) || !down.contains(&y) {
+                continue;
+            }
+            if (is_legible && node.kind != Kind::Untried) || self.selected == Some(index) {
+                nodes.push(self.node(index, x, y));
+            } else {
+                let style = if node.kind == Kind::Solution { 3 } else { style };
+                let _ = write!(paths[4 + style].1, "M{x} {y}h0");
+            }
+        }
+        let levels =
+            (1..=self.scene.levels()).map(|level| (level, TOP + i32::from(level) * LEVEL_HEIGHT));
+        let names = levels.filter(|(_, y)| down.contains(y)).map(|(level, y)| {
+            html! { <text x={left.to_string()} y={y.to_string()}>{ self.subject.level_name(usize::from(level) - 1) }</text> }
+        });
+        let (scene_width, scene_height) = extent(self.scene, self.spacing);
+        html! {
+            <svg width={scene_width.to_string()} height={scene_height.to_string()} role="none">
+                <g aria-hidden="true">for (class, d) in paths { <path {class} {d} /> }</g>
+                <g>{ for nodes }</g>
+                <g class="level-names" aria-hidden="true">
+                    <rect x={left.to_string()} width={(GUTTER - 6).to_string()} height="100%" />
+                    { for names }
+                </g>
+            </svg>
+        }
+    }
+
+    fn node(&self, index: usize, x: i32, y: i32) -> Html {
+        let node = &self.scene.nodes[index];
+        let name = node.square.map(|square| self.subject.node_name(square)).unwrap_or_default();
+        let class = classes!(
+            "node",
+            match node.kind {
+                Kind::OnPath => "taken",
+                Kind::Solution => "solved",
+                Kind::Pruned => "pruned",
+                Kind::Explored | Kind::Folded { .. } | Kind::Untried => "explored",
+            },
+            (!node.is_reached).then_some("ahead"),
+            (index == self.scene.current).then_some("current"),
+            (self.selected == Some(index)).then_some("selected"),
+        );
+        let half_width = if node.square.is_none() { 7 } else { 10.max(4 + 3 * name.len() as i32) };
+        let half_height = half_width.min(10);
+        let body = match node.kind {
+            Kind::Pruned => html! { <><circle r="11" /><path d="M-5-5L5 5M5-5L-5 5" /></> },
+            _ => html! {
+                <>
+                    <rect
+                        x={(-half_width).to_string()}
+                        y={(-half_height).to_string()}
+                        width={(2 * half_width).to_string()}
+                        height={(2 * half_height).to_string()}
+                        rx={if node.kind == Kind::Solution { "3" } else { "10" }}
+                    />
+                    <text>{ name }</text>
+                </>
+            },
+        };
+        let fold = match node.kind {
+            Kind::Folded { nodes, solutions } => Some(html! {
+                <g class="fold">
+                    <path d="M0 4L17 26H-17Z" />
+                    <text y="19">{ abbreviated(nodes) }</text>
+                    if solutions > 0 {
+                        <text class="found" x="10" y="-13">{ format!("✓{}", abbreviated(solutions)) }</text>
+                    }
+                </g>
+            }),
+            _ => None,
+        };
+        html! {
+            <g
+                {class}
+                id={(self.selected == Some(index)).then_some("tree-selection")}
+                role="treeitem"
+                aria-level={(node.level + 1).to_string()}
+                aria-selected={(index == self.scene.current).to_string()}
+                aria-label={plain(&self.describe(node))}
+                data-step={node.step.map(|step| step.to_string())}
+                transform={format!("translate({x} {y})")}
+            >
+                { fold }
+                { body }
+            </g>
+        }
+    }
+
+    pub fn describe(&self, node: &Node) -> String {
+        let voice = self.voice;
+        let Some(square) = node.square.map(|square| pair(voice, square)) else {
+            return text::root(voice).to_owned();
+        };
+        match (node.fault, node.kind) {
+            (Some((square, rejection)), _) => self.subject.explain(square, rejection),
+            (_, Kind::Folded { nodes, solutions }) => {
+                let nodes = counted(voice, nodes, ["node", "nodes", "个结点"]);
+                text::folded(
+                    voice,
+                    &square,
+                    &nodes,
+                    &crate::components::text::solutions(voice, solutions),
+                )
+            }
+            (_, Kind::Solution) => text::completes(voice, &square),
+            (_, Kind::OnPath) => text::on_the_path(voice, &square),
+            _ if node.kind == Kind::Untried || !node.is_reached => text::not_yet(voice, &square),
+            _ => text::taken_back(voice, &square),
+        }
+    }
+}
