@@ -5,12 +5,11 @@ use super::lanes::Lanes;
 /// A block of the right list is tested against one left word at once, a bit for each pair.
 const VECTORS: usize = 2;
 const BLOCK: usize = 128 * VECTORS;
-/// A word is looked up in digits. Four tables of 128 blocks leave room in the first-level cache.
-const DIGITS: usize = 4;
+/// A word is looked up in digits. Five tables of 128 blocks leave room in the first-level cache.
+const MAX_DIGITS: usize = 5;
 const DIGIT_BITS: usize = 7;
-const TABLE_BITS: u32 = (DIGITS * DIGIT_BITS) as u32;
 /// Above this length, splitting the right list saves more than it costs.
-const SPLIT_ABOVE: usize = 3 * BLOCK;
+const SPLIT_ABOVE: usize = 2 * BLOCK;
 /// Below this many pairs, building the tables costs more than testing each.
 const FEW_PAIRS: usize = 2000;
 
@@ -18,12 +17,12 @@ type Block = [Lanes; VECTORS];
 
 pub(super) struct Join {
     /// For each value of each digit, the words of the block that share no bit with it.
-    tables: Box<[[Block; 1 << DIGIT_BITS]; DIGITS]>,
+    tables: Box<[[Block; 1 << DIGIT_BITS]; MAX_DIGITS]>,
 }
 
 impl Join {
     pub(super) fn new() -> Self {
-        Self { tables: Box::new([[[Lanes::ZERO; VECTORS]; 1 << DIGIT_BITS]; DIGITS]) }
+        Self { tables: Box::new([[[Lanes::ZERO; VECTORS]; 1 << DIGIT_BITS]; MAX_DIGITS]) }
     }
 
     /// Only the lowest `bits` bits count. Both lists are left in another order.
@@ -33,8 +32,13 @@ impl Join {
             let fitting = |a: &u64| right.iter().filter(|&b| a & b & mask == 0).count() as u64;
             return left.iter().map(fitting).sum();
         }
-        if bits == 0 || bits <= TABLE_BITS && right.len() <= SPLIT_ABOVE {
-            return right.chunks(BLOCK).map(|block| self.against_block(left, block, mask)).sum();
+        let digits = (bits as usize).div_ceil(DIGIT_BITS);
+        if bits == 0 || digits <= MAX_DIGITS && right.len() <= SPLIT_ABOVE {
+            let against = |block| match digits {
+                MAX_DIGITS => self.against_block::<MAX_DIGITS>(left, block, mask),
+                _ => self.against_block::<{ MAX_DIGITS - 1 }>(left, block, mask),
+            };
+            return right.chunks(BLOCK).map(against).sum();
         }
         // Pairs that both have the highest bit are never looked at, and no other pair needs it.
         let bit = bits - 1;
@@ -45,18 +49,19 @@ impl Join {
     }
 
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn against_block(&mut self, left: &[u64], block: &[u64], mask: u64) -> u64 {
-        self.build_tables(block, mask);
+    fn against_block<const DIGITS: usize>(&mut self, left: &[u64], block: &[u64], mask: u64) -> u64 {
+        self.build_tables(block, mask, DIGITS);
         let mut pairs = 0;
         // Each byte of the sum grows by at most 8 a vector, and must not overflow.
         for words in left.chunks(255 / (8 * VECTORS)) {
             let mut sum = Lanes::ZERO;
             for &word in words {
-                let [a, b, c, d] =
-                    [0, 1, 2, 3].map(|place| &self.tables[place][digit(word, place)]);
-                for v in 0..VECTORS {
-                    sum = sum.add_bytes(a[v].and(b[v]).and(c[v]).and(d[v]).ones_by_byte());
+                let mut fitting = self.tables[0][digit(word, 0)];
+                for place in 1..DIGITS {
+                    let entry = &self.tables[place][digit(word, place)];
+                    fitting = std::array::from_fn(|v| fitting[v].and(entry[v]));
                 }
+                sum = fitting.iter().fold(sum, |sum, lanes| sum.add_bytes(lanes.ones_by_byte()));
             }
             pairs += u64::from(sum.sum_of_bytes());
         }
@@ -64,16 +69,16 @@ impl Join {
     }
 
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn build_tables(&mut self, block: &[u64], mask: u64) {
+    fn build_tables(&mut self, block: &[u64], mask: u64, tables: usize) {
         let present: Block = std::array::from_fn(|v| {
             let words = block.len().saturating_sub(128 * v) as u32;
             Lanes::from_bytes((!u128::MAX.unbounded_shl(words)).to_le_bytes())
         });
-        let mut digits = [[0; BLOCK]; DIGITS];
+        let mut digits = [[0; BLOCK]; MAX_DIGITS];
         for (index, &word) in block.iter().enumerate().take(BLOCK) {
-            (0..DIGITS).for_each(|place| digits[place][index] = digit(word & mask, place) as u8);
+            (0..MAX_DIGITS).for_each(|place| digits[place][index] = digit(word & mask, place) as u8);
         }
-        for (table, digits) in self.tables.iter_mut().zip(&digits) {
+        for (table, digits) in self.tables.iter_mut().zip(&digits[..tables]) {
             // Transposed: for each bit of the digit, the words that have it.
             let mut having = [[[0; 2]; BLOCK / 16]; DIGIT_BITS];
             for (index, &sixteen) in digits.as_chunks().0.iter().enumerate() {
@@ -97,7 +102,7 @@ impl Join {
 }
 
 fn digit(word: u64, place: usize) -> usize {
-    (word as u32 >> (place * DIGIT_BITS)) as usize % (1 << DIGIT_BITS)
+    (word >> (place * DIGIT_BITS)) as usize % (1 << DIGIT_BITS)
 }
 
 /// Moves the words without `bit` to the front, free of branches, and says how many they are.
