@@ -37,6 +37,8 @@ pub struct Link {
     pub position: Position,
     /// Whether Watch continues from the position.
     pub from_position: bool,
+    /// Whether Play may give hints.
+    pub hints: bool,
     pub embed: bool,
     pub settings: Settings,
 }
@@ -93,6 +95,7 @@ impl Link {
             fixed: Vec::new(),
             position: Position::default(),
             from_position: false,
+            hints: true,
             embed: false,
             settings: Settings::default(),
         }
@@ -122,6 +125,7 @@ impl Link {
         link.goal = reader.read("goal").unwrap_or(link.goal);
         link.at = reader.read("at").unwrap_or(link.at);
         link.from_position = reader.read("continue").unwrap_or_default();
+        link.hints = reader.read("hints").unwrap_or(link.hints);
         link.embed = reader.read("embed").unwrap_or_default();
         link.settings = Settings::read(reader);
         link
@@ -148,6 +152,7 @@ impl Link {
         writer.put_unless("fixed", &self.fixed, &default.fixed);
         self.position.write(&mut writer);
         writer.put_unless("continue", &self.from_position, &false);
+        writer.put_unless("hints", &self.hints, &default.hints);
         writer.put_unless("at", &self.at, &default.at);
         writer.put_unless("embed", &self.embed, &false);
         self.settings.write(&mut writer);
@@ -159,6 +164,7 @@ impl Link {
         let fresh = Self {
             view: self.view,
             size,
+            hints: self.hints,
             embed: self.embed,
             settings: self.settings,
             ..Self::new(puzzle)

@@ -13,6 +13,7 @@ pub struct Settings {
     pub code: Option<Language>,
     pub strict: Option<bool>,
     pub shade: Option<bool>,
+    pub heat: Option<bool>,
     pub onward: Option<bool>,
     pub shortcuts: Option<bool>,
 }
@@ -34,6 +35,7 @@ impl Settings {
             code: reader.read("code"),
             strict: reader.read("strict"),
             shade: reader.read("shade"),
+            heat: reader.read("heat"),
             onward: reader.read("onward"),
             shortcuts: reader.read("shortcuts"),
         }
@@ -46,6 +48,7 @@ impl Settings {
         writer.put_some("code", &self.code);
         writer.put_some("strict", &self.strict);
         writer.put_some("shade", &self.shade);
+        writer.put_some("heat", &self.heat);
         writer.put_some("onward", &self.onward);
         writer.put_some("shortcuts", &self.shortcuts);
     }
@@ -59,6 +62,7 @@ impl Settings {
             code: self.code.or(other.code),
             strict: self.strict.or(other.strict),
             shade: self.shade.or(other.shade),
+            heat: self.heat.or(other.heat),
             onward: self.onward.or(other.onward),
             shortcuts: self.shortcuts.or(other.shortcuts),
         }
@@ -74,6 +78,7 @@ impl Settings {
             code: self.code.and(merged.code),
             strict: self.strict.and(merged.strict),
             shade: self.shade.and(merged.shade),
+            heat: self.heat.and(merged.heat),
             onward: self.onward.and(merged.onward),
             shortcuts: self.shortcuts.and(merged.shortcuts),
         }

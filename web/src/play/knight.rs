@@ -49,7 +49,7 @@ pub fn KnightTable(props: &TableProps) -> Html {
         (!walk.is_full()).then(|| Callback::from(move |()| wished.set(Some((walk.clone(), wish)))))
     };
 
-    let show_onward = app.settings.onward.unwrap_or_default();
+    let show_onward = app.link.hints && app.settings.onward.unwrap_or_default();
     let mut picture = picture(&walk, outcome, show_onward);
     picture.mark(hint.as_slice(), Mark::Hint);
     let sentence = match (finding, hint) {
@@ -79,16 +79,20 @@ pub fn KnightTable(props: &TableProps) -> Html {
         sentence,
         help: html! {
             <>
-                <div class="row fill">
-                    { text_button(text::hint(voice), ask(Wish::Hint)) }
-                    { text_button(text::find_tour(voice), ask(Wish::WholeTour)) }
-                </div>
+                if app.link.hints {
+                    <div class="row fill">
+                        { text_button(text::hint(voice), ask(Wish::Hint)) }
+                        { text_button(text::find_tour(voice), ask(Wish::WholeTour)) }
+                    </div>
+                }
                 { job.has_failed.then(|| worker_failure(voice)) }
             </>
         },
         options: html! {
             <>
-                { checkbox(text::onward(voice), show_onward, app.prefer(|settings| &mut settings.onward)) }
+                if app.link.hints {
+                    { checkbox(text::onward(voice), show_onward, app.prefer(|settings| &mut settings.onward)) }
+                }
                 { typed_move(voice, &walk, entry, &on_move) }
             </>
         },
