@@ -1,6 +1,6 @@
 //! The controls that choose the board.
 
-use super::{field, menu, select, text};
+use super::{field, menu, segmented, select, text};
 use crate::app::{Action, App};
 use crate::link::Puzzle;
 use solver::search::Target;
@@ -8,6 +8,11 @@ use solver::{MAX_SIDE, Size};
 use yew::prelude::*;
 
 pub fn board_size(app: &App) -> Html {
+    board_choices(app, Html::default())
+}
+
+/// `more` joins the knight's menu.
+pub fn board_choices(app: &App, more: Html) -> Html {
     let (voice, puzzle, Size { rows, cols }) = (app.voice, app.link.puzzle, app.link.size);
     let resize = app.dispatch.reform(move |size| Action::ChangeBoard(puzzle, size));
     let sides = |label: &dyn Fn(u16) -> String| -> Vec<(u16, AttrValue)> {
@@ -22,6 +27,9 @@ pub fn board_size(app: &App) -> Html {
     let lengths = sides(&|side| side.to_string());
     let length =
         |name, value, change: Callback<u16>| field(name, select(name, &lengths, value, &change));
+    let kinds = [(false, text::open_tour(voice).into()), (true, text::closed_tour(voice).into())];
+    let change_kind = app.edit(|link, closed| (link.closed, link.at) = (closed, Target::Step(0)));
+    let kind = text::tour_kind(voice);
     let body = html! {
         <>
             { field(text::square_board(voice), square) }
@@ -29,14 +37,10 @@ pub fn board_size(app: &App) -> Html {
                 { length(text::rows(voice), rows, resize.reform(move |rows| Size::new(rows, cols))) }
                 { length(text::columns(voice), cols, resize.reform(move |cols| Size::new(rows, cols))) }
             </div>
+            { field(kind, segmented(kind, &kinds, app.link.closed, &change_kind)) }
+            { more }
         </>
     };
-    let kinds = [(false, text::open_tour(voice).into()), (true, text::closed_tour(voice).into())];
-    let change_kind = app.edit(|link, closed| (link.closed, link.at) = (closed, Target::Step(0)));
-    html! {
-        <>
-            { menu("", text::board(voice, &rows, &cols).into(), body) }
-            { select(text::tour_kind(voice), &kinds, app.link.closed, &change_kind) }
-        </>
-    }
+    let name = if app.link.closed { text::closed_board } else { text::board };
+    menu("", name(voice, &rows, &cols).into(), body)
 }

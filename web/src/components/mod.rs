@@ -8,7 +8,7 @@ mod icon;
 mod prose;
 pub mod text;
 
-pub use board_size::board_size;
+pub use board_size::{board_choices, board_size};
 pub use callback::ReformSome;
 pub use controls::*;
 pub use icon::{Icon, icon};

@@ -17,6 +17,7 @@ pub fn squares(voice: Voice, count: u64) -> String {
 phrases! {
     board_size: "Board size", "棋盘大小";
     board(rows, cols): "Board {rows} × {cols}", "棋盘 {rows} × {cols}";
+    closed_board(rows, cols): "Closed {rows} × {cols}", "闭合 {rows} × {cols}";
     rows: "Rows", "行数";
     columns: "Columns", "列数";
     square_board: "Square board", "正方形棋盘";

@@ -166,7 +166,10 @@ impl Watch {
         );
         html! {
             <>
-                <div class="pane-tabs">{ segmented(text::panes(voice), &tabs, pane, &scope.callback(Message::Show)) }</div>
+                <div class="pane-tabs">
+                    { segmented(text::panes(voice), &tabs, pane, &scope.callback(Message::Show)) }
+                    { toolbar::compare_button(app, "quiet") }
+                </div>
                 <Code
                     {setup}
                     {voice}

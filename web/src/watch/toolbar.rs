@@ -4,10 +4,9 @@ use super::knight::{self, move_order};
 use super::text;
 use crate::app::App;
 use crate::components::{
-    Icon, board_size, button, checkbox, field, icon, icon_button, menu, select, stat,
+    Icon, board_choices, button, checkbox, field, icon, icon_button, menu, select, stat,
 };
 use crate::link::{Algo, Link, Puzzle};
-use messages::board::pair;
 use messages::{Lang, Voice};
 use solver::Square;
 use solver::queens::Algorithm;
@@ -33,21 +32,14 @@ pub fn choices(app: &App) -> Html {
                 { icon_button(Icon::Close, text::stop_comparing(voice), Some(restart(app, |link, ()| link.versus = None))) }
             </span>
         },
-        None => {
-            let begin = restart(app, |link, ()| link.versus = Some(rival(link.algo)));
-            button(
-                "quiet",
-                html! { <>{ icon(Icon::Plus) }{ text::compare(voice) }</> },
-                Some(begin),
-            )
-        }
+        None => compare_button(app, "quiet wide-only"),
     };
     // A lone start square is no position to continue from: the start menu already covers it.
     let has_position = !link.position.is_empty() && link.position.path.len() != 1;
+    let has_start = link.puzzle == Puzzle::Knight && !(has_position && link.from_position);
     html! {
         <>
-            { board_size(app) }
-            { (link.puzzle == Puzzle::Knight && !(has_position && link.from_position)).then(|| start_menu(app)) }
+            { board_choices(app, if has_start { start_fields(app) } else { Html::default() }) }
             { select(text::goal(voice), &goals, link.goal, &restart(app, |link, goal| link.goal = goal)) }
             { select(text::algorithm(voice), &algos, link.algo, &restart(app, |link, algo| link.algo = algo)) }
             { compare }
@@ -55,6 +47,11 @@ pub fn choices(app: &App) -> Html {
             { has_position.then(|| checkbox(text::from_my_position(voice), link.from_position, restart(app, |link, on| link.from_position = on))) }
         </>
     }
+}
+
+pub fn compare_button(app: &App, class: &'static str) -> Html {
+    let begin = restart(app, |link, ()| link.versus = Some(rival(link.algo)));
+    button(class, html! { <>{ icon(Icon::Plus) }{ text::compare(app.voice) }</> }, Some(begin))
 }
 
 /// A change that makes it another search, which opens at its start.
@@ -79,7 +76,7 @@ fn rival(algo: Algo) -> Algo {
     }
 }
 
-fn start_menu(app: &App) -> Html {
+fn start_fields(app: &App) -> Html {
     let (voice, size, start) = (app.voice, app.link.size, app.link.first_square());
     let move_to = restart(app, set_start);
     let axis = |name, length: u16, value, change: Callback<u16>| {
@@ -87,13 +84,12 @@ fn start_menu(app: &App) -> Html {
             (0..length).map(|index| (index, voice.index(index).to_string().into())).collect();
         field(name, select(name, &indices, value, &change))
     };
-    let body = html! {
+    html! {
         <div class="row">
             { axis(knight::text::start_row(voice), size.rows, start.row, move_to.reform(move |row| Square { row, ..start })) }
             { axis(knight::text::start_column(voice), size.cols, start.col, move_to.reform(move |col| Square { col, ..start })) }
         </div>
-    };
-    menu("", knight::text::start(voice, &pair(voice, start)).into(), body)
+    }
 }
 
 /// `prefix` goes before each hook's name, to tell Compare's second search from the first.

@@ -31,7 +31,6 @@ messages::phrases! {
     all_zeros: "The board is all zeros again.", "棋盘又变回全 0。";
     tour(number): "**Tour {number}:** every square has its step number.", "**第 {number} 个解：**每个格子都写上了步数。";
 
-    start(square): "Start {square}", "起点 {square}";
     start_row: "Start row", "起点行号";
     start_column: "Start column", "起点列号";
     heat: "Heat map", "热力图";

@@ -38,7 +38,8 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The current path with its siblings. Each fan hangs under its parent as nearly as `width` allows.
+    /// The current path with its siblings. Each fan hangs halfway between its parent and the middle,
+    /// so that a run of first choices does not drift to the edge.
     pub fn of_path(snapshot: &Snapshot, width: f32) -> Self {
         let fan = |index: usize| {
             snapshot.levels[index].tried.len() + snapshot.levels[index].untried.len()
@@ -48,7 +49,8 @@ impl Scene {
         let mut parent = 0;
         for (index, level) in snapshot.levels.iter().enumerate().take(snapshot.path.len() + 1) {
             let count = fan(index) as f32;
-            let first = (scene.nodes[parent].x - count / 2.0).min(width - count).max(0.0) + 0.5;
+            let centre = f32::midpoint(scene.nodes[parent].x, width / 2.0);
+            let first = (centre - count / 2.0).min(width - count).max(0.0) + 0.5;
             let base =
                 Node { level: index as u16 + 1, parent: Some(parent), step: None, ..root(first) };
             let tried = level.tried.iter().map(|branch| {

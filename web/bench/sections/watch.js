@@ -1,0 +1,89 @@
+// Indexing, seeking, and how promptly the page answers during playback.
+import { exposeMemory, installStopwatch, memory, percentile, seeded } from "../../probes.js";
+
+const SEEKS = 200;
+
+const prepare = (page) => Promise.all([installStopwatch(page), exposeMemory(page)]);
+
+/** Milliseconds from following `link` until the counter shows `value`. */
+const timeLink = (page, link, name, value) =>
+  page.evaluate(
+    ([link, selector]) => globalThis.timeUntil(() => (location.hash = link), selector),
+    [link, `[data-stat=${name}][data-value="${value}"]`],
+  );
+
+/** The 95th percentiles of random seeks, and of a step back after each. */
+async function seeks(page) {
+  const below = seeded(1);
+  const last = Number(await page.getByLabel("Timeline").getAttribute("max"));
+  const steps = Array.from({ length: SEEKS }, () => 1 + below(last));
+  const times = await page.evaluate(async (steps) => {
+    const [timeline, back] = [".timeline input", "[aria-label=Back]"].map((selector) => document.querySelector(selector));
+    const shows = (step) => `[data-stat=step][data-value="${step}"]`;
+    const times = [[], []];
+    for (const step of steps) {
+      const seek = () => Object.assign(timeline, { value: step }).dispatchEvent(new InputEvent("input", { bubbles: true }));
+      times[0].push(await globalThis.timeUntil(seek, shows(step)));
+      times[1].push(await globalThis.timeUntil(() => back.click(), shows(step - 1)));
+    }
+    return times;
+  }, steps);
+  return times.map((list) => percentile(list, 0.95));
+}
+
+async function indexAndSeek({ open, report }) {
+  const page = await open("", prepare);
+  await timeLink(page, "view=watch&n=8&at=end", "step", 19_924);
+  const [smallSeek, smallBack] = await seeks(page);
+  report("scan, n = 8: seek, 95th percentile", smallSeek, "ms");
+  report("scan, n = 8: step back, 95th percentile", smallBack, "ms");
+  for (const [label, link, name, value, atMost] of [
+    ["scan, n = 13", "view=watch&n=13&at=end", "solutions", 73_712, 3],
+    ["clockwise, 8 × 8", "puzzle=knight&view=watch&algo=clockwise&at=end", "placements", 251_825_408, 10],
+  ]) {
+    report(`${label}: indexed`, (await timeLink(page, link, name, value)) / 1000, "s", { atMost });
+    await page.waitForFunction(() => !/…|more than/.test(document.querySelector(".scrubber").textContent));
+    const [seek, back] = await seeks(page);
+    report(`${label}: seek, 95th percentile`, seek, "ms", { atMost: 50 });
+    report(`${label}: step back, 95th percentile`, back, "ms", { atMost: 50 });
+    report(`${label}: seek against n = 8`, seek / smallSeek, "×", { atMost: 2 });
+    report(`${label}: memory`, await memory(page), "MB", { atMost: 100 });
+  }
+  await page.close();
+}
+
+/** Plays at each speed. The browser reports a task only if it takes 50 ms. */
+async function playback({ open, report }, label, link, otherBoard) {
+  const page = await open(`view=watch&${link}`, prepare);
+  await page.waitForSelector("[data-stat=step]");
+  await page.evaluate(() => {
+    globalThis.longTasks = [];
+    new PerformanceObserver((list) => globalThis.longTasks.push(...list.getEntries())).observe({ type: "longtask" });
+  });
+  const pauses = [];
+  for (const speed of ["4 steps/s", "100 steps/s", "10,000 steps/s", "Fastest"]) {
+    await page.getByLabel("Speed").selectOption(speed);
+    await page.locator(".main-buttons .primary").click();
+    await page.waitForTimeout(2000);
+    pauses.push(
+      await page.evaluate(() => {
+        const [button, address] = [document.querySelector(".main-buttons .primary"), location.hash];
+        // The link is told the step once the worker has stopped there.
+        return globalThis.timeUntil(() => button.click(), () => !document.querySelector(".still") && location.hash !== address);
+      }),
+    );
+  }
+  const longTasks = await page.evaluate(() => globalThis.longTasks.map((task) => task.duration));
+  report(`${label}: tasks over 50 ms in 8 s of playback`, longTasks.length, "", { atMost: 0 });
+  report(`${label}: slowest pause`, Math.max(...pauses), "ms", { atMost: 100 });
+  await page.locator(".main-buttons .primary").click();
+  report(`${label}: change of board at full speed`, await timeLink(page, `view=watch&${otherBoard}`, "step", 0), "ms", { atMost: 100 });
+  await page.close();
+}
+
+export default async function watch(bench) {
+  await indexAndSeek(bench);
+  await playback(bench, "scan, n = 13", "n=13", "n=8");
+  await playback(bench, "flags, n = 32", "n=32&algo=flags", "n=31&algo=flags");
+  await playback(bench, "clockwise, 32 × 32", "puzzle=knight&n=32&algo=clockwise", "puzzle=knight&n=8");
+}

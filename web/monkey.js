@@ -1,0 +1,60 @@
+// Seeded random clicks, keys, link changes and resizes, for the test and the benchmark.
+import { seeded } from "./probes.js";
+
+const VIEWS = ["learn", "play", "watch", "solutions", "check", "practice"];
+const KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "n", "p", "o", "u", "]", "[", "+", "3", "Control+z"];
+const WINDOWS = [[320, 568], [360, 740], [768, 1024], [1366, 768], [1920, 1080]];
+const TEXTS = ["", "0", "7", "-1", "99999999999999999999", "1 3 0 2", "2, 1", "0 1 2 3\n1 3 0 2", "place 0 0\nremove 1 1", "<b>皇后</b>", ".Q..\n...Q\nQ...\n..Q."];
+const LINK_PARTS = [
+  ["puzzle=queens", "puzzle=knight"],
+  ["n=1", "n=2", "n=4", "n=5", "n=6", "n=8", "n=8", "n=12", "n=32", "rows=3&cols=7", "n=0"],
+  ["", "", "algo=swap", "algo=flags", "algo=loop", "algo=brute", "algo=bits", "algo=clockwise", "algo=custom", "vs=bits", "vs=edges"],
+  ["", "", "at=17", "at=end", "at=solution:2", "at=check:9", "goal=all", "goal=first"],
+  ["", "", "queens=0,1;1,1", "fixed=1,3&blocked=0,0&continue=1", "path=0,0;1,2&continue=1", "closed=1", "start=0,1"],
+  ["", "lang=zh", "base=1", "theme=dark", "embed=1"],
+];
+const CONTROLS = "button, summary, nav a, select, input:not([type=file]), textarea, [role=grid], [role=tree]";
+
+/** Runs in the page: fills a field or a list, or returns the point of a control to click. */
+function useControl([selector, which, across, down, text]) {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const controls = [...scope.querySelectorAll(selector)].filter((control) => control.checkVisibility());
+  const control = controls[which % controls.length];
+  if (!control) return null;
+  if (control.matches("select, textarea, input:not([type=checkbox], [type=radio], [type=range], [readonly])")) {
+    if (control.options) control.selectedIndex = across % control.options.length;
+    else control.value = text;
+    control.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    control.dispatchEvent(new Event("change", { bubbles: true }));
+    return null;
+  }
+  control.scrollIntoView({ block: "center" });
+  const { left, top, width, height } = control.getBoundingClientRect();
+  return [left + (width * (across + 0.5)) / 100, top + (height * (down + 0.5)) / 100];
+}
+
+/** Returns a function that takes one random action on `page`. */
+export async function monkey(page, seed) {
+  const below = seeded(seed);
+  const pick = (list) => list[below(list.length)];
+  page.on("filechooser", () => {});
+  page.on("download", (download) => download.cancel());
+  page.on("popup", (popup) => popup.close());
+  await page.evaluate(() => (globalThis.print = () => {}));
+  return async () => {
+    const kind = below(100);
+    if (kind < 6) {
+      const link = [`view=${pick(VIEWS)}`, ...LINK_PARTS.map(pick)].filter(Boolean).join("&");
+      await page.evaluate((link) => (location.hash = link), link);
+    } else if (kind < 9) {
+      const [width, height] = pick(WINDOWS);
+      await page.setViewportSize({ width, height });
+    } else if (kind < 35) {
+      await page.keyboard.press(pick(KEYS));
+    } else {
+      const selector = kind < 50 ? "[role=grid]" : CONTROLS;
+      const point = await page.evaluate(useControl, [selector, below(1e6), below(100), below(100), pick(TEXTS)]);
+      if (point) await page.mouse.click(...point);
+    }
+  };
+}

@@ -1,0 +1,80 @@
+// Watch's tree, breakpoints, and stepping over and out.
+import { button, cell, expect, expectPieces, expectStats, open, sentence, stat, test } from "./app.js";
+
+const breakpoints = (page) => page.locator("summary", { hasText: "Breakpoints" });
+
+test("step over runs to the piece's backtrack, and step out to its parent's", async ({ page }) => {
+  await open(page, "view=watch&n=4&at=6");
+  await expectPieces(page, ["0,0", "1,2"]);
+  await button(page, /^Step over/).click();
+  await expect(sentence(page)).toHaveText(/lift the queen from \(1,\s2\)/);
+  await open(page, "view=watch&n=4&at=6");
+  await expectStats(page, { step: 6 });
+  await button(page, /^Step out/).click();
+  await expect(sentence(page)).toHaveText(/lift the queen from \(0,\s0\)/);
+});
+
+test("a breakpoint on solutions stops in both directions", async ({ page }) => {
+  await open(page, "view=watch&at=end");
+  await expectStats(page, { solutions: 92 });
+  await breakpoints(page).click();
+  await page.getByLabel("Stop at every solution").check();
+  for (const [direction, solutions] of [["Previous", 92], ["Previous", 91], ["Previous", 90], ["Next", 91]]) {
+    await button(page, `${direction} hit`).click();
+    await expect(sentence(page)).toHaveText(new RegExp(`^Solution ${solutions}:`));
+  }
+});
+
+for (const [kind, set, expected] of [
+  ["a backtrack", (page) => page.getByLabel("Stop at every backtrack").check(), /lift the queen from \(4,\s3\)/],
+  ["a depth", (page) => page.getByLabel("Stop at depth").selectOption("4"), /Place a queen on \(3,\s1\)/],
+  ["a square", (page) => cell(page, 1, 5).click(), /\(1,\s5\)/],
+  ["a code line", (page) => button(page, /^Breakpoint on line/).first().click(), /^Solution 1:/],
+]) {
+  test(`playback stops at a breakpoint on ${kind}`, async ({ page }) => {
+    await open(page, "view=watch&at=1");
+    await expectStats(page, { step: 1 });
+    await page.getByLabel("Speed").selectOption("Fastest");
+    await breakpoints(page).click();
+    await set(page);
+    await button(page, "Play").click();
+    await expect(page.getByText("Stopped at a breakpoint.")).toBeVisible();
+    await expect(sentence(page)).toHaveText(expected);
+  });
+}
+
+test("a pruned node gives its reason, and a click goes to its moment", async ({ page }) => {
+  await open(page, "view=watch&n=4&at=6");
+  const pruned = page.getByRole("treeitem", { name: /Row 1, column 1 is attacked/ });
+  await pruned.hover();
+  await expect(page.locator(".tree-caption")).toHaveText(/↘ diagonal by the queen at \(0,\s0\)/);
+  await pruned.click();
+  await expectStats(page, { step: 4 });
+});
+
+test("a finished subtree is folded, with its size and solutions", async ({ page }) => {
+  await open(page, "view=watch&at=end");
+  await expect(page.getByRole("treeitem", { name: /\(0,\s3\) is explored, with .* nodes and 18 solutions/ })).toBeVisible();
+  expect(await page.getByRole("treeitem").count()).toBe(9);
+});
+
+test("the whole tree of brute has 256 leaves, and zooms", async ({ page }) => {
+  await open(page, "view=watch&n=4&algo=brute&at=end");
+  await page.getByLabel("Whole tree").check();
+  const dots = () => page.locator(".tree .dot").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")).join("").split("M").length - 1);
+  await expect.poll(dots).toBe(1 + 4 + 16 + 64 + 256);
+  for (let zoomed = 0; zoomed < 3; zoomed++) await button(page, "Zoom in").click();
+  await page.getByRole("tree").focus();
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowDown");
+  const before = await stat(page, "step").getAttribute("data-value");
+  await page.keyboard.press("Enter");
+  await expect(stat(page, "step")).not.toHaveAttribute("data-value", before);
+  expect(await page.getByRole("treeitem").count()).toBeLessThan(100);
+});
+
+test("a tree too large to draw whole says so", async ({ page }) => {
+  await open(page, "view=watch&n=12");
+  await page.getByLabel("Whole tree").check();
+  await expect(page.locator(".tree-caption")).toHaveText(/too many to draw whole/);
+});

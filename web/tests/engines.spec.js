@@ -1,0 +1,74 @@
+// The main journeys in Firefox and WebKit. A missing browser is a skip, except in CI.
+import { writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { browserPath, pageUrl } from "../browsers.js";
+import * as drivers from "./drivers.js";
+
+const square = (row, col) => `[role=gridcell][data-row="${row}"][data-col="${col}"]`;
+
+for (const engine of ["firefox", "webkit"]) {
+  test.describe(engine, () => {
+    test.describe.configure({ mode: "default", timeout: 90_000 });
+    let browser;
+
+    const poll = (script, ...values) => expect.poll(() => browser.run(script, ...values), { timeout: 30_000 });
+    const text = (selector) => poll((selector) => document.querySelector(selector)?.textContent ?? "", selector);
+    const stat = (name) => poll((name) => Number(document.querySelector(`[data-stat=${name}]`)?.dataset.value), name);
+
+    async function open(fragment) {
+      await browser.goto("about:blank");
+      await browser.goto(`${pageUrl}#lang=en&${fragment}`);
+      await text("main").not.toBe("");
+    }
+
+    async function press(label) {
+      await poll((label) => {
+        const button = [...document.querySelectorAll("button")].find((button) => button.textContent === label);
+        document.getElementById("pressed")?.removeAttribute("id");
+        return button && (button.id = "pressed");
+      }, label).toBeTruthy();
+      await browser.click("#pressed");
+    }
+
+    test.beforeAll(async () => {
+      let path;
+      try {
+        path = browserPath(engine);
+      } catch (error) {
+        if (process.env.CI) throw error;
+        console.log(`Skipped: ${error.message}`);
+        test.skip();
+      }
+      browser = await drivers[engine](path);
+    });
+    test.afterEach(async () => writeFileSync(test.info().outputPath("end.png"), await browser.screenshot()));
+    test.afterAll(() => browser?.close());
+
+    test("eight queens are placed by hand, with a conflict on the way", async () => {
+      await open("n=8");
+      await browser.click(square(0, 0));
+      await browser.click(square(1, 1));
+      await text("[role=status]").toMatch(/↘ diagonal/);
+      await browser.click(square(1, 1));
+      for (const [row, col] of [4, 7, 5, 2, 6, 1, 3].entries()) await browser.click(square(row + 1, col));
+      await text("[role=status]").toMatch(/Solved!/);
+    });
+
+    test("the search replays to its first solution and to its end", async () => {
+      await open("view=watch");
+      await stat("step").toBe(0);
+      await press("Next solution");
+      await stat("checks").toBe(876);
+      await browser.click("[aria-label='Go to the end']");
+      await stat("solutions").toBe(92);
+      await press("Back");
+      await stat("step").toBe(19_923);
+    });
+
+    test("the knight is given a tour", async () => {
+      await open("puzzle=knight&start=2,3");
+      await press("Find me a tour");
+      await text("[role=status]").toMatch(/A full tour!/);
+    });
+  });
+}
