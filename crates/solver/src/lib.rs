@@ -14,6 +14,7 @@
 //! ```
 
 mod board;
+pub mod exercise;
 mod export;
 pub mod knight;
 pub mod queens;

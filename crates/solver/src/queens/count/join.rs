@@ -49,7 +49,12 @@ impl Join {
     }
 
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn against_block<const DIGITS: usize>(&mut self, left: &[u64], block: &[u64], mask: u64) -> u64 {
+    fn against_block<const DIGITS: usize>(
+        &mut self,
+        left: &[u64],
+        block: &[u64],
+        mask: u64,
+    ) -> u64 {
         self.build_tables(block, mask, DIGITS);
         let mut pairs = 0;
         // Each byte of the sum grows by at most 8 a vector, and must not overflow.
@@ -76,7 +81,8 @@ impl Join {
         });
         let mut digits = [[0; BLOCK]; MAX_DIGITS];
         for (index, &word) in block.iter().enumerate().take(BLOCK) {
-            (0..MAX_DIGITS).for_each(|place| digits[place][index] = digit(word & mask, place) as u8);
+            (0..MAX_DIGITS)
+                .for_each(|place| digits[place][index] = digit(word & mask, place) as u8);
         }
         for (table, digits) in self.tables.iter_mut().zip(&digits[..tables]) {
             // Transposed: for each bit of the digit, the words that have it.

@@ -1,0 +1,172 @@
+//! Marks an answer, names its first mistake, and finds the moment of the search that shows it.
+
+use super::task::{shared_length, toggled};
+use super::{Kind, Method, Task};
+use crate::Square;
+use crate::queens::{Conflict, conflicts};
+use crate::search::{Goal, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// Nothing is wrong so far, but the answer stops short.
+    Unfinished,
+    Attacked(Conflict),
+    /// No solution is left once a piece stands on `made`. One was, with a piece on `better`.
+    Doomed {
+        made: Square,
+        better: Square,
+    },
+    /// The two pieces picked break no rule.
+    Innocent(Square, Square),
+    /// The search has been down this branch already.
+    Tried(Square),
+    /// `right` comes before `made` in the search's order.
+    Skipped {
+        made: Square,
+        right: Square,
+    },
+    /// A backtrack, though this candidate is still to be tried.
+    Untried(Square),
+    /// The search backs up past this piece, since it has no candidate left.
+    Exhausted(Square),
+    /// The array differs first at this index, or the path at this depth.
+    Differs {
+        index: u16,
+        made: Option<Square>,
+        right: Option<Square>,
+    },
+}
+
+impl Task {
+    /// `None` for any right answer.
+    pub fn mistake(&self, answer: &[Square]) -> Option<Mistake> {
+        let right = self.right_answer(answer);
+        let is_right = match self.exercise.kind {
+            Kind::Trace => answer == right,
+            _ if self.exercise.method.is_knight() && !self.is_choice() => {
+                self.board(answer) == self.board(&right)
+            }
+            _ => toggled(right.clone(), answer).is_empty(),
+        };
+        (!is_right).then(|| self.diagnose(answer, &right).unwrap_or(Mistake::Unfinished))
+    }
+
+    /// Where several are right, the one that agrees with `answer` for longest.
+    pub fn right_answer(&self, answer: &[Square]) -> Vec<Square> {
+        let moves = self.moves();
+        match self.exercise.kind {
+            Kind::Finish => {
+                let closest = self.answers.iter().max_by_key(|right| self.agreed(answer, right));
+                closest.cloned().unwrap_or_default()
+            }
+            Kind::Clash | Kind::Trace => moves.to_vec(),
+            // The last queen lifted is the one that moves. The knight goes on from the step before.
+            Kind::Backup => {
+                let kept = self.given.len() + 1 - moves.len();
+                vec![self.given[kept - usize::from(self.exercise.method.is_knight())]]
+            }
+            Kind::Next | Kind::Array => {
+                self.answer_for(&self.entries(&toggled(self.given.clone(), moves)))
+            }
+        }
+    }
+
+    /// How many of the first squares of `answer` belong to `right`.
+    pub fn agreed(&self, answer: &[Square], right: &[Square]) -> usize {
+        if self.exercise.kind == Kind::Finish && !self.exercise.method.is_knight() {
+            return answer.iter().take_while(|queen| right.contains(queen)).count();
+        }
+        shared_length(answer, right)
+    }
+
+    /// The search to watch after `answer`, and the step to open it at.
+    pub fn replay(&self, answer: &[Square]) -> Option<(Setup, u64)> {
+        let (method, size, right) = (self.exercise.method, self.size, self.right_answer(answer));
+        let agreed = self.agreed(answer, &right);
+        let first_step = u64::from(method.is_knight());
+        match self.exercise.kind {
+            Kind::Finish => {
+                let is_doomed = matches!(self.mistake(answer), Some(Mistake::Doomed { .. }));
+                let pieces = self.board(&answer[..if is_doomed { agreed + 1 } else { 0 }]);
+                Some((method.setup(size, &pieces, Goal::First)?, first_step))
+            }
+            Kind::Clash if method.is_knight() => {
+                let legal = self.given.iter().position(|&square| square == right[1])?;
+                Some((method.setup(size, &self.given[..legal], Goal::First)?, first_step))
+            }
+            // With the other queens fixed, the search comes to the guilty square and rejects it.
+            Kind::Clash => {
+                let others = toggled(self.given.clone(), &right[1..]);
+                Some((Method::SCAN.setup(size, &others, Goal::First)?, u64::from(right[1].col) + 1))
+            }
+            kind => {
+                let made = if kind == Kind::Trace && agreed < right.len() { agreed } else { 0 };
+                Some((method.setup(size, &self.given[..self.fixed], Goal::All)?, self.steps[made]))
+            }
+        }
+    }
+
+    fn diagnose(&self, answer: &[Square], right: &[Square]) -> Option<Mistake> {
+        let (first, agreed) = (*answer.first()?, self.agreed(answer, right));
+        let board = self.board(answer);
+        match self.exercise.kind {
+            Kind::Finish => self.attack(&board).or_else(|| {
+                let made = *answer.get(agreed)?;
+                let better = match self.exercise.method {
+                    Method::Knight(_) => right.get(agreed),
+                    Method::Queens(_) => right.iter().find(|queen| queen.row == made.row),
+                };
+                Some(Mistake::Doomed { made, better: *better? })
+            }),
+            Kind::Clash => Some(Mistake::Innocent(first, *answer.get(1)?)),
+            Kind::Trace => {
+                let path = self.board(&answer[..agreed]);
+                Some(self.wrong_turn(&path, *answer.get(agreed)?, *right.get(agreed)?))
+            }
+            Kind::Backup => {
+                let depth = |piece| self.given.iter().position(|&given| given == piece);
+                let is_too_deep = depth(first) > depth(right[0]);
+                let next = *self.moves().last()?;
+                Some(if is_too_deep { Mistake::Exhausted(first) } else { Mistake::Untried(next) })
+            }
+            Kind::Next => self.attack(&board).or_else(|| {
+                let (made, right) = (self.slots(answer), self.slots(right));
+                let depth = made.iter().zip(&right).position(|(made, right)| made != right)?;
+                let path: Vec<Square> = right[..depth].iter().flatten().copied().collect();
+                Some(self.wrong_turn(&path, made[depth]?, right[depth]?))
+            }),
+            Kind::Array => {
+                let mut slots = self.slots(answer).into_iter().zip(self.slots(right)).zip(0..);
+                let ((made, right), index) = slots.find(|((made, right), _)| made != right)?;
+                Some(Mistake::Differs { index, made, right })
+            }
+        }
+    }
+
+    fn attack(&self, board: &[Square]) -> Option<Mistake> {
+        conflicts(board).next().filter(|_| !self.exercise.method.is_knight()).map(Mistake::Attacked)
+    }
+
+    /// The piece at each depth after `answer`.
+    fn slots(&self, answer: &[Square]) -> Vec<Option<Square>> {
+        let (board, method) = (self.board(answer), self.exercise.method);
+        if method.is_knight() {
+            return (0..self.size.area()).map(|depth| board.get(depth).copied()).collect();
+        }
+        let on_line = |line| board.iter().copied().find(|&queen| method.upright(queen).row == line);
+        (0..self.size.rows).map(on_line).collect()
+    }
+
+    /// Why `made` is not the search's move after `path`. A square of the path is a backtrack.
+    fn wrong_turn(&self, path: &[Square], made: Square, right: Square) -> Mistake {
+        let method = self.exercise.method;
+        let rank = |square| method.rank(self.size, path, square);
+        let attack = self.attack(&[path, &[made]].concat()).filter(|_| method != Method::BRUTE);
+        match attack {
+            _ if path.contains(&made) => Mistake::Untried(right),
+            Some(attack) => attack,
+            None if path.contains(&right) || rank(made) < rank(right) => Mistake::Tried(made),
+            None => Mistake::Skipped { made, right },
+        }
+    }
+}
