@@ -5,6 +5,7 @@ mod browser;
 mod components;
 mod link;
 mod play;
+mod practice;
 mod watch;
 
 fn main() {

@@ -1,5 +1,6 @@
 //! The shell: header, notices and the current view.
 
+mod course;
 mod header;
 mod state;
 mod store;
@@ -11,9 +12,10 @@ pub use store::Storage;
 use crate::browser::address::{self, Address};
 use crate::browser::dom;
 use crate::browser::storage::LocalStorage;
-use crate::components::{Icon, icon_button};
+use crate::components::{Icon, icon_button, labelled_button};
 use crate::link::{Link, Settings, Value, View};
 use crate::play::Play;
+use crate::practice::Progress;
 use crate::watch::Watch;
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
@@ -31,6 +33,7 @@ pub struct App {
     pub voice: Voice,
     /// Changes when a link comes from outside the page, even an identical one.
     pub visit: u32,
+    pub progress: Rc<Progress>,
     pub dispatch: Callback<Action>,
 }
 
@@ -114,6 +117,7 @@ impl Component for Root {
         let view = match app.link.view {
             View::Play => html! { <Play app={app.clone()} /> },
             View::Watch => html! { <Watch app={app.clone()} /> },
+            View::Learn | View::Practice => Html::default(),
         };
         html! {
             <div class={classes!("app", app.link.embed.then_some("embed"))}>
@@ -121,6 +125,7 @@ impl Component for Root {
                 <main>
                     <h1 class="unseen">{ text::page_title(app.voice, &app.link) }</h1>
                     { self.notices(app.voice) }
+                    { self.state.home.as_ref().map(|home| way_back(&app, home.view)) }
                     { view }
                 </main>
             </div>
@@ -144,6 +149,7 @@ impl Root {
             settings,
             voice: Voice { lang, one_based: settings.one_based.unwrap_or_default() },
             visit: self.state.visit,
+            progress: self.state.progress(),
             dispatch: self.dispatch.clone(),
         }
     }
@@ -163,4 +169,10 @@ impl Root {
             }
         })
     }
+}
+
+fn way_back(app: &App, view: View) -> Html {
+    let label = if view == View::Learn { text::back_to_lesson } else { text::back_to_exercise };
+    let back = app.edit(move |link, ()| link.view = view);
+    html! { <p class="way-back">{ labelled_button(Icon::Back, label(app.voice), Some(back)) }</p> }
 }

@@ -1,7 +1,9 @@
 //! The app's state, and the one place that settles the link against storage.
 
+use super::course::Course;
 use super::store::{Store, StoreError};
-use crate::link::{BadValue, Link, Position, Puzzle, Reader, Settings, Value};
+use crate::link::{BadValue, Link, Position, Puzzle, Reader, Settings, Value, View};
+use crate::practice::{self, Change, Progress, Score};
 use solver::Size;
 use std::rc::Rc;
 
@@ -17,6 +19,9 @@ pub struct State {
     pub notices: Vec<Notice>,
     /// In an embed, what the host asked for. The student's work is stored under it.
     activity: Option<String>,
+    /// The lesson or exercise that the student left in order to watch something.
+    pub home: Option<Rc<Link>>,
+    course: Course,
     store: Store,
     reported: Vec<StoreError>,
 }
@@ -30,6 +35,11 @@ pub enum Action {
     ChangeBoard(Puzzle, Size),
     /// Sets the preferences that are `Some`.
     Prefer(Settings),
+    /// Leaves a lesson or an exercise for a board that is not the student's own, so is not saved.
+    Detour(Rc<Link>),
+    Progress(Change),
+    /// What [`State::progress_text`] gave a course platform. Empty text starts afresh.
+    RestoreProgress(String),
     Dismiss,
 }
 
@@ -37,6 +47,7 @@ pub enum Action {
 pub enum Notice {
     BadValue(BadValue),
     Storage(StoreError),
+    PlatformState,
 }
 
 impl State {
@@ -47,6 +58,8 @@ impl State {
             visit: 0,
             notices: Vec::new(),
             activity: None,
+            home: None,
+            course: Course::default(),
             store,
             reported: Vec::new(),
         };
@@ -57,6 +70,7 @@ impl State {
             state.load(LAST_BOARD_RECORD, &mut |reader| fragment = Link::read(reader).write());
         }
         state.visit(&fragment);
+        state.open_progress();
         state
     }
 
@@ -64,11 +78,29 @@ impl State {
         self.link.settings.or(self.saved_settings)
     }
 
+    pub fn progress(&self) -> Rc<Progress> {
+        self.course.progress()
+    }
+
+    /// The progress of this activity for a course platform to keep, in under 2,000 characters.
+    pub fn progress_text(&self) -> String {
+        self.course.text()
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        self.progress().score(self.home.as_ref().unwrap_or(&self.link))
+    }
+
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::Visit(fragment) => {
                 self.notices.clear();
                 self.visit(&fragment);
+            }
+            Action::Open(link)
+                if let Some(home) = self.home.take_if(|home| home.view == link.view) =>
+            {
+                self.link = Rc::new(Link { settings: link.settings, ..Link::clone(&home) });
             }
             Action::Open(link) => {
                 let has_moved = link.position != self.link.position;
@@ -95,8 +127,28 @@ impl State {
                     self.store.save(SETTINGS_RECORD, &|writer| change.or(saved).write(writer)),
                 );
             }
+            Action::Detour(link) => self.home = Some(std::mem::replace(&mut self.link, link)),
+            Action::Progress(change) => {
+                let result = self.course.change(&mut self.store, change);
+                self.report(result);
+            }
+            Action::RestoreProgress(text) => match self.course.restore(&self.store, text) {
+                Some(result) => self.report(result),
+                None => self.notices.push(Notice::PlatformState),
+            },
             Action::Dismiss => self.notices.clear(),
         }
+        self.open_progress();
+    }
+
+    fn open_progress(&mut self) {
+        if matches!(self.link.view, View::Learn | View::Practice) {
+            self.home = None;
+        }
+        let sheet = practice::sheet(self.home.as_ref().unwrap_or(&self.link));
+        let activity = self.activity.as_deref().unwrap_or_default();
+        let result = self.course.open(&mut self.store, sheet, activity);
+        self.report(result);
     }
 
     fn visit(&mut self, fragment: &str) {
@@ -115,6 +167,7 @@ impl State {
         let at_start = Position { path: link.start.into_iter().collect(), ..Position::default() };
         link.position = position.unwrap_or(at_start);
         self.link = Rc::new(link);
+        self.home = None;
         self.visit += 1;
     }
 

@@ -3,7 +3,7 @@
 use crate::link::{Reader, Writer};
 
 const PREFIX: &str = "backtrack-lab:";
-const VERSION: u64 = 1;
+pub const VERSION: u64 = 1;
 
 pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;

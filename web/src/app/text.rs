@@ -10,6 +10,8 @@ pub fn view(voice: Voice, view: View) -> &'static str {
     match view {
         View::Play => play(voice),
         View::Watch => watch(voice),
+        View::Learn => learn(voice),
+        View::Practice => practice(voice),
     }
 }
 
@@ -32,9 +34,11 @@ pub fn notice(voice: Voice, notice: &Notice) -> String {
             shown.extend((shown.len() < value.len()).then_some('…'));
             match *key {
                 "n" | "rows" | "cols" => bad_side(voice, key, &shown, &MAX_SIDE),
+                "set" | "exercise" => bad_exercise(voice, key, &shown, &crate::link::MAX_SET),
                 _ => bad_value(voice, key, &shown),
             }
         }
+        Notice::PlatformState => platform_state(voice).to_owned(),
         Notice::Storage(StoreError::Unreadable) => unreadable(voice).to_owned(),
         Notice::Storage(StoreError::Unavailable) => not_saving(voice).to_owned(),
     }
@@ -47,6 +51,10 @@ phrases! {
     knight: "Knight", "马踏棋盘";
     play: "Play", "动手";
     watch: "Watch", "演示";
+    learn: "Learn", "学习";
+    practice: "Practice", "练习";
+    back_to_lesson: "Back to the lesson", "回到课文";
+    back_to_exercise: "Back to the exercise", "回到练习";
     settings: "Settings", "设置";
     numbering: "Number rows and columns", "行号和列号";
     from_zero: "From 0", "从 0 开始";
@@ -66,6 +74,12 @@ phrases! {
     bad_value(key, value):
         "The link says {key}={value}, which cannot be used here, so the default is. Check that the whole link was copied.",
         "链接里的 {key}={value} 在这里无法使用，已改用默认值。请检查链接是否复制完整。";
+    bad_exercise(key, value, most):
+        "The link says {key}={value}, which cannot be read, so free practice is shown. An exercise is written like trace:2:17 (kind, level 1 to 3, seed), and a set holds at most {most}. Check that the whole link was copied.",
+        "链接里的 {key}={value} 无法识别，已改为自由练习。一道题应写成 trace:2:17 的形式（题型、1 到 3 的难度、种子），一组最多 {most} 道。请检查链接是否复制完整。";
+    platform_state:
+        "The progress that your course saved is damaged or comes from a newer version. It is left untouched, so the course will not remember the answers that you give now.",
+        "课程平台保存的进度已损坏，或来自更新的版本。它会原样保留，所以平台不会记住你这次的作答。";
     unreadable:
         "Something saved in this browser is damaged or comes from a newer version. It is left untouched, so that part of your work will not be saved here.",
         "浏览器里保存的一份数据已损坏，或来自更新的版本。它会原样保留，所以这部分进度不会再保存到这里。";

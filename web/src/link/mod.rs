@@ -1,5 +1,6 @@
 //! The state that lives in the URL fragment. `docs/links.md` is its reference.
 
+mod exercise;
 mod fields;
 mod position;
 mod settings;
@@ -7,12 +8,14 @@ mod settings;
 mod tests;
 mod value;
 
+pub use exercise::{DEFAULT_PASS, LESSONS, MAX_SET};
 pub use fields::{BadValue, Reader, Writer};
 pub use position::Position;
 pub use settings::{Settings, Theme};
 pub use value::Value;
 
-use solver::knight::{MoveOrder, Order, Walk};
+use solver::exercise::{Exercise, Method};
+use solver::knight::{MoveOrder, Walk};
 use solver::queens::{Algorithm, Givens, GivensError};
 use solver::search::{Goal, Problem, Setup, Target};
 use solver::{MAX_SIDE, Size, Square};
@@ -39,6 +42,13 @@ pub struct Link {
     pub from_position: bool,
     /// Whether Play may give hints.
     pub hints: bool,
+    /// Counted from 1.
+    pub lesson: Option<u16>,
+    /// The exercise on show in free practice.
+    pub exercise: Option<Exercise>,
+    /// A teacher's exercises, and the percentage of them that passes.
+    pub set: Vec<Exercise>,
+    pub pass: u16,
     pub embed: bool,
     pub settings: Settings,
 }
@@ -55,6 +65,8 @@ pub enum View {
     #[default]
     Play,
     Watch,
+    Learn,
+    Practice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +108,10 @@ impl Link {
             position: Position::default(),
             from_position: false,
             hints: true,
+            lesson: None,
+            exercise: None,
+            set: Vec::new(),
+            pass: DEFAULT_PASS,
             embed: false,
             settings: Settings::default(),
         }
@@ -126,6 +142,10 @@ impl Link {
         link.at = reader.read("at").unwrap_or(link.at);
         link.from_position = reader.read("continue").unwrap_or_default();
         link.hints = reader.read("hints").unwrap_or(link.hints);
+        link.lesson = reader.read_if("lesson", |lesson| (1..=LESSONS).contains(lesson));
+        link.exercise = link.read_exercises(reader, "exercise", 1).pop();
+        link.set = link.read_exercises(reader, "set", MAX_SET);
+        link.pass = reader.read_if("pass", |&pass| pass <= 100).unwrap_or(link.pass);
         link.embed = reader.read("embed").unwrap_or_default();
         link.settings = Settings::read(reader);
         link
@@ -154,6 +174,10 @@ impl Link {
         writer.put_unless("continue", &self.from_position, &false);
         writer.put_unless("hints", &self.hints, &default.hints);
         writer.put_unless("at", &self.at, &default.at);
+        writer.put_some("lesson", &self.lesson);
+        writer.put_some("exercise", &self.exercise);
+        writer.put_unless("set", &self.set, &default.set);
+        writer.put_unless("pass", &self.pass, &default.pass);
         writer.put_unless("embed", &self.embed, &false);
         self.settings.write(&mut writer);
         writer.finish()
@@ -172,8 +196,9 @@ impl Link {
         if puzzle != self.puzzle {
             return fresh;
         }
-        let Self { algo, versus, order, goal, closed, .. } = *self;
-        Self { algo, versus, order, goal, closed, ..fresh }
+        let Self { algo, versus, order, goal, closed, lesson, exercise, pass, .. } = *self;
+        let set = self.set.clone();
+        Self { algo, versus, order, goal, closed, lesson, exercise, set, pass, ..fresh }
     }
 
     /// Play, with these queens or this path on the board.
@@ -212,17 +237,14 @@ impl Link {
 
     /// The search that this link names. A position in conflict is left out of it.
     pub fn setup(&self, algo: Algo) -> Setup {
-        let order = match algo {
-            Algo::Queens(algorithm) => {
+        let order = match algo.method(self.order) {
+            Method::Queens(algorithm) => {
                 let own = self.givens().ok().filter(|_| self.from_position);
                 let givens = own.or_else(|| Givens::new(self.size.rows, &self.fixed, &[]).ok());
                 let givens = givens.expect("a link's size and fixed queens are checked when read");
                 return Setup { problem: Problem::Queens(givens, algorithm), goal: self.goal };
             }
-            Algo::Clockwise => Order::Clockwise,
-            Algo::Warnsdorff => Order::Warnsdorff,
-            Algo::Edges => Order::Edges,
-            Algo::Custom => Order::Custom(self.order),
+            Method::Knight(order) => order,
         };
         let continues = self.from_position && !self.position.path.is_empty();
         let walk = if continues { self.walk() } else { self.walk_along(&[self.first_square()]) };

@@ -4,6 +4,7 @@ use super::{Algo, Puzzle, Theme, View};
 use listings::Language;
 use messages::Lang;
 use solver::Square;
+use solver::exercise::{Kind, Level};
 use solver::knight::MoveOrder;
 use solver::queens::Algorithm;
 use solver::search::{Goal, Target};
@@ -34,11 +35,22 @@ named!(Puzzle { "queens" => Puzzle::Queens, "knight" => Puzzle::Knight });
 named!(View {
     "play" => View::Play,
     "watch" => View::Watch,
+    "learn" => View::Learn,
+    "practice" => View::Practice,
 });
 named!(Goal { "first" => Goal::First, "all" => Goal::All });
 named!(Lang { "en" => Lang::En, "zh" => Lang::Zh });
 named!(Theme { "auto" => Theme::Auto, "light" => Theme::Light, "dark" => Theme::Dark });
 named!(Language { "python" => Language::Python, "java" => Language::Java, "cpp" => Language::Cpp });
+named!(Level { "1" => Level::Easy, "2" => Level::Medium, "3" => Level::Hard });
+named!(Kind {
+    "finish" => Kind::Finish,
+    "clash" => Kind::Clash,
+    "trace" => Kind::Trace,
+    "next" => Kind::Next,
+    "backup" => Kind::Backup,
+    "array" => Kind::Array,
+});
 named!(Algo {
     "scan" => Algo::Queens(Algorithm::Scan),
     "swap" => Algo::Queens(Algorithm::Swap),

@@ -1,0 +1,166 @@
+//! What a student has done in one activity, and its stored form. `docs/practice.md` describes it.
+
+use crate::link::{LESSONS, Link, MAX_SET, Reader, Value, View, Writer};
+use solver::Square;
+use solver::exercise::{Exercise, Kind, Level, MAX_ANSWER};
+
+/// A right and a tried count for each puzzle, kind and level.
+const TALLIES: usize = 2 * 2 * Kind::ALL.len() * Level::ALL.len();
+
+/// The work on a set, on the lessons, or in free practice.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// The exercise of a set that is on show. One past the last is the result.
+    pub at: usize,
+    /// By exercise or by lesson. Free practice has one.
+    attempts: Vec<Attempt>,
+    /// In free practice, the exercise that the attempt belongs to.
+    pub exercise: Option<Exercise>,
+    tallies: Vec<u16>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attempt {
+    pub answer: Vec<Square>,
+    /// `None` until it is handed in.
+    pub is_right: Option<bool>,
+}
+
+pub enum Change {
+    Show(usize),
+    /// An attempt that is handed in stays as it is, whatever another tab sends.
+    Answer(usize, Attempt),
+    AnswerFree(Exercise, Attempt),
+    Retry(usize),
+    Restart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub earned: usize,
+    pub total: usize,
+    pub is_finished: bool,
+}
+
+impl Score {
+    /// Rounded down, so that only a perfect score is 100.
+    pub fn percent(self) -> u16 {
+        (100 * self.earned / self.total.max(1)) as u16
+    }
+
+    pub fn passes(self, pass: u16) -> bool {
+        self.percent() >= pass
+    }
+}
+
+/// Names what the progress of `link` is progress in: `lessons`, `free`, or a hash of the set.
+pub fn sheet(link: &Link) -> String {
+    if link.view == View::Learn {
+        return "lessons".to_owned();
+    }
+    if link.set.is_empty() {
+        return "free".to_owned();
+    }
+    let fnv1a = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    link.set.write().bytes().fold(0xcbf2_9ce4_8422_2325, fnv1a).write()
+}
+
+impl Progress {
+    pub fn attempt(&self, index: usize) -> Attempt {
+        self.attempts.get(index).cloned().unwrap_or_default()
+    }
+
+    pub fn free_attempt(&self, exercise: Exercise) -> Attempt {
+        if self.exercise == Some(exercise) { self.attempt(0) } else { Attempt::default() }
+    }
+
+    /// How many exercises like this one were right, and how many were handed in.
+    pub fn tally(&self, exercise: Exercise) -> [u16; 2] {
+        [0, 1].map(|part| self.tallies.get(tally_index(exercise) + part).copied().unwrap_or(0))
+    }
+
+    /// A set has a score, and so have the lessons. An embedded lesson counts alone.
+    pub fn score(&self, link: &Link) -> Option<Score> {
+        let range = match (link.view, link.lesson.filter(|_| link.embed)) {
+            (View::Learn, Some(lesson)) => usize::from(lesson) - 1..lesson.into(),
+            (View::Learn, None) => 0..LESSONS.into(),
+            _ if link.set.is_empty() => return None,
+            _ => 0..link.set.len(),
+        };
+        let count = |mark| range.clone().filter(|&at| self.attempt(at).is_right == mark).count();
+        let (earned, total) = (count(Some(true)), range.len());
+        // A lesson can be tried until it is right.
+        let is_finished = if link.view == View::Learn { earned == total } else { count(None) == 0 };
+        Some(Score { earned, total, is_finished })
+    }
+
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Show(index) => self.at = index,
+            Change::Answer(index, _) if self.attempt(index).is_right.is_some() => {}
+            Change::Answer(index, attempt) => self.set(index, attempt),
+            Change::AnswerFree(exercise, _) if self.free_attempt(exercise).is_right.is_some() => {}
+            Change::AnswerFree(exercise, attempt) => {
+                if let Some(is_right) = attempt.is_right {
+                    self.tallies.resize(TALLIES, 0);
+                    let counts = self.tallies[tally_index(exercise)..].iter_mut();
+                    for (count, gain) in counts.zip([is_right.into(), 1]) {
+                        *count = count.saturating_add(gain);
+                    }
+                }
+                self.exercise = Some(exercise);
+                self.set(0, attempt);
+            }
+            Change::Retry(index) => self.set(index, Attempt::default()),
+            Change::Restart => *self = Self::default(),
+        }
+    }
+
+    fn set(&mut self, index: usize, attempt: Attempt) {
+        self.attempts.resize(self.attempts.len().max(index + 1), Attempt::default());
+        self.attempts[index] = attempt;
+    }
+
+    pub fn read(reader: &mut Reader) -> Self {
+        let attempts = reader.read_if("answers", |list: &Vec<_>| list.len() <= MAX_SET);
+        let tallies = reader.read_if("tally", |list: &Vec<_>| list.len() == TALLIES);
+        Self {
+            at: reader.read("at").unwrap_or(0u16).into(),
+            attempts: attempts.unwrap_or_default(),
+            exercise: reader.read("exercise"),
+            tallies: tallies.unwrap_or_default(),
+        }
+    }
+
+    pub fn write(&self, writer: &mut Writer) {
+        writer.put_unless("at", &(self.at as u16), &0);
+        writer.put_some("exercise", &self.exercise);
+        writer.put_unless("answers", &self.attempts, &Vec::new());
+        writer.put_unless("tally", &self.tallies, &Vec::new());
+    }
+}
+
+fn tally_index(Exercise { kind, level, method, .. }: Exercise) -> usize {
+    let row = usize::from(method.is_knight()) * Kind::ALL.len() + kind as usize;
+    2 * (row * Level::ALL.len() + level as usize)
+}
+
+const MARKS: [(&str, Option<bool>); 3] = [("o", None), ("r", Some(true)), ("w", Some(false))];
+
+/// Open, right or wrong, then a digit for each square's row and one for its column: `r0213`.
+impl Value for Attempt {
+    fn parse(text: &str) -> Option<Self> {
+        let (mark, digits) = text.split_at_checked(1)?;
+        let digit = |byte: &u8| byte.is_ascii_digit().then(|| u16::from(byte - b'0'));
+        let square = |pair: &[u8]| Some(Square::new(digit(&pair[0])?, digit(pair.get(1)?)?));
+        let answer: Vec<Square> = digits.as_bytes().chunks(2).map(square).collect::<Option<_>>()?;
+        let is_right = MARKS.iter().find(|pair| pair.0 == mark)?.1;
+        (answer.len() <= MAX_ANSWER).then_some(Self { answer, is_right })
+    }
+
+    fn write(&self) -> String {
+        let mark = MARKS.iter().find(|pair| pair.1 == self.is_right).map_or("", |pair| pair.0);
+        let digits = self.answer.iter().flat_map(|square| [square.row, square.col]);
+        mark.chars().chain(digits.map(|digit| char::from(b'0' + digit as u8))).collect()
+    }
+}
