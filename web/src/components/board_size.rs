@@ -2,7 +2,7 @@
 
 use super::{field, menu, segmented, select, text};
 use crate::app::{Action, App};
-use crate::link::Puzzle;
+use crate::link::{Lock, Puzzle};
 use solver::search::Target;
 use solver::{MAX_SIDE, Size};
 use yew::prelude::*;
@@ -13,6 +13,9 @@ pub fn board_size(app: &App) -> Html {
 
 /// `more` joins the knight's menu.
 pub fn board_choices(app: &App, more: Html) -> Html {
+    if !app.link.allows(Lock::Board) {
+        return Html::default();
+    }
     let (voice, puzzle, Size { rows, cols }) = (app.voice, app.link.puzzle, app.link.size);
     let resize = app.dispatch.reform(move |size| Action::ChangeBoard(puzzle, size));
     let sides = |label: &dyn Fn(u16) -> String| -> Vec<(u16, AttrValue)> {

@@ -1,5 +1,6 @@
 //! The state that lives in the URL fragment. `docs/links.md` is its reference.
 
+mod activity;
 mod exercise;
 mod fields;
 mod position;
@@ -8,6 +9,7 @@ mod settings;
 mod tests;
 mod value;
 
+pub use activity::{Activity, Lock, Pane};
 pub use exercise::{DEFAULT_PASS, LESSONS, MAX_SET};
 pub use fields::{BadValue, Reader, Writer};
 pub use position::Position;
@@ -51,6 +53,7 @@ pub struct Link {
     pub pass: u16,
     pub embed: bool,
     pub settings: Settings,
+    pub activity: Activity,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -114,6 +117,7 @@ impl Link {
             pass: DEFAULT_PASS,
             embed: false,
             settings: Settings::default(),
+            activity: Activity::default(),
         }
     }
 
@@ -148,6 +152,7 @@ impl Link {
         link.pass = reader.read_if("pass", |&pass| pass <= 100).unwrap_or(link.pass);
         link.embed = reader.read("embed").unwrap_or_default();
         link.settings = Settings::read(reader);
+        link.activity = Activity::read(reader);
         link
     }
 
@@ -180,6 +185,7 @@ impl Link {
         writer.put_unless("pass", &self.pass, &default.pass);
         writer.put_unless("embed", &self.embed, &false);
         self.settings.write(&mut writer);
+        self.activity.write(&mut writer);
         writer.finish()
     }
 
@@ -191,6 +197,7 @@ impl Link {
             hints: self.hints,
             embed: self.embed,
             settings: self.settings,
+            activity: self.activity.clone(),
             ..Self::new(puzzle)
         };
         if puzzle != self.puzzle {
@@ -213,6 +220,11 @@ impl Link {
             link.position.blocked.retain(|square| !pieces.contains(square));
         }
         link
+    }
+
+    /// Whether the teacher has left this group of controls to the student.
+    pub fn allows(&self, lock: Lock) -> bool {
+        !self.activity.locks.contains(&lock)
     }
 
     /// The fixed queens, then the student's.

@@ -1,6 +1,6 @@
 //! How each kind of value is spelled in a link. Released spellings never change.
 
-use super::{Algo, Puzzle, Theme, View};
+use super::{Algo, Lock, Pane, Puzzle, Theme, View};
 use listings::Language;
 use messages::Lang;
 use solver::Square;
@@ -51,6 +51,8 @@ named!(Kind {
     "backup" => Kind::Backup,
     "array" => Kind::Array,
 });
+named!(Pane { "code" => Pane::Code, "stack" => Pane::Stack, "tree" => Pane::Tree, "map" => Pane::Map });
+named!(Lock { "board" => Lock::Board, "algo" => Lock::Algo, "options" => Lock::Options, "view" => Lock::View });
 named!(Algo {
     "scan" => Algo::Queens(Algorithm::Scan),
     "swap" => Algo::Queens(Algorithm::Swap),

@@ -1,0 +1,77 @@
+//! What a teacher sets around a view, and the student cannot change.
+
+use super::{Reader, Writer};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Activity {
+    pub title: String,
+    pub instructions: String,
+    /// The panes that Watch offers beside the board.
+    pub panes: Vec<Pane>,
+    pub locks: Vec<Lock>,
+    /// The steps that Watch may show.
+    pub steps: RangeInclusive<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    Code,
+    Stack,
+    Tree,
+    Map,
+}
+
+/// A group of controls that is taken off the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lock {
+    /// The puzzle, its size, the kind of tour, and the knight's start in Watch.
+    Board,
+    /// Everything else that names Watch's search.
+    Algo,
+    /// Play's aids and rules, and Watch's breakpoints.
+    Options,
+    /// Whatever leads to another view.
+    View,
+}
+
+impl Pane {
+    pub const ALL: [Self; 4] = [Self::Code, Self::Stack, Self::Tree, Self::Map];
+}
+
+impl Default for Activity {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            instructions: String::new(),
+            panes: Pane::ALL.to_vec(),
+            locks: Vec::new(),
+            steps: Self::EVERY_STEP,
+        }
+    }
+}
+
+impl Activity {
+    pub const EVERY_STEP: RangeInclusive<u64> = 0..=u64::MAX;
+
+    pub fn read(reader: &mut Reader) -> Self {
+        let from = reader.read("from").unwrap_or(0);
+        Self {
+            title: reader.read("title").unwrap_or_default(),
+            instructions: reader.read("instructions").unwrap_or_default(),
+            panes: reader.read("panes").unwrap_or_else(|| Pane::ALL.to_vec()),
+            locks: reader.read("lock").unwrap_or_default(),
+            steps: from..=reader.read_if("to", |&to| to >= from).unwrap_or(u64::MAX),
+        }
+    }
+
+    pub fn write(&self, writer: &mut Writer) {
+        let default = Self::default();
+        writer.put_unless("from", self.steps.start(), default.steps.start());
+        writer.put_unless("to", self.steps.end(), default.steps.end());
+        writer.put_unless("panes", &self.panes, &default.panes);
+        writer.put_unless("lock", &self.locks, &default.locks);
+        writer.put_unless("title", &self.title, &default.title);
+        writer.put_unless("instructions", &self.instructions, &default.instructions);
+    }
+}
