@@ -38,7 +38,7 @@ for (const [row, col, english, chinese] of [
     await cell(page, row, col).click();
     await expect(sentence(page)).toHaveText(english);
     await expect(conflicts(page)).toHaveCount(2);
-    await expect(page.locator(".overlay .attack")).toHaveAttribute("d", /L/);
+    await expect(page.locator(".overlay .attack")).toHaveAttribute("points", new RegExp(`${col}50,${row}50 350,250`));
     await button(page, "中文").click();
     await expect(sentence(page)).toHaveText(chinese);
   });

@@ -38,8 +38,8 @@ struct Line {
     on_signal: Callback<Signal>,
     running: Option<Running>,
     id: u32,
-    /// The latest request, while the worker is not yet ready for it.
-    held: Option<Vec<u8>>,
+    /// Requests that the worker is not yet ready for. A later one may build on an earlier one.
+    held: Vec<Vec<u8>>,
     watchdog: Option<Timeout>,
     restarts: u32,
 }
@@ -59,7 +59,7 @@ impl Drop for Running {
 impl Channel {
     pub fn new(on_signal: Callback<Signal>) -> Self {
         let line =
-            Line { on_signal, running: None, id: 0, held: None, watchdog: None, restarts: 0 };
+            Line { on_signal, running: None, id: 0, held: Vec::new(), watchdog: None, restarts: 0 };
         Self(Rc::new(RefCell::new(line)))
     }
 
@@ -75,7 +75,7 @@ impl Channel {
         }
         line.id += 1;
         let order: Order = (line.id, Cow::Borrowed(request));
-        line.held = Some(protocol::encode(&order));
+        line.held.push(protocol::encode(&order));
         line.flush();
         line.expect_report(&this);
     }
@@ -83,10 +83,10 @@ impl Channel {
 
 impl Line {
     fn flush(&mut self) {
-        if let Some(running) = self.running.as_ref().filter(|running| running.is_ready)
-            && let Some(bytes) = self.held.take()
-        {
-            running.worker.post_message(&Uint8Array::from(&bytes[..])).ok();
+        if let Some(running) = self.running.as_ref().filter(|running| running.is_ready) {
+            for bytes in self.held.drain(..) {
+                running.worker.post_message(&Uint8Array::from(&bytes[..])).ok();
+            }
         }
     }
 
@@ -133,7 +133,7 @@ fn on_report(this: &Weak<RefCell<Line>>, event: &Event) {
 fn on_death(this: &Weak<RefCell<Line>>) {
     let Some(line) = this.upgrade() else { return };
     let mut line = line.borrow_mut();
-    (line.running, line.watchdog) = (None, None);
+    (line.running, line.watchdog, line.held) = (None, None, Vec::new());
     line.restarts = (line.restarts + 1) % (MAX_RESTARTS + 1);
     let signal = if line.restarts == 0 { Signal::Failed } else { Signal::Crashed };
     let on_signal = line.on_signal.clone();

@@ -12,7 +12,7 @@ use yew::prelude::*;
 /// Pixels on the left for the levels' names, and above the root.
 pub const GUTTER: i32 = 62;
 const TOP: i32 = 14;
-pub const LEVEL_HEIGHT: i32 = 44;
+pub const LEVEL_HEIGHT: i32 = 40;
 /// Closer than this, nodes are drawn as dots of a few shared paths, without labels.
 pub const LEGIBLE_SPACING: f32 = 18.0;
 /// Drawn beyond the view, so that scrolling shows no blank edge.
