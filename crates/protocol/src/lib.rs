@@ -3,8 +3,10 @@
 //!
 //! A worker has one job at a time, and a new request replaces it.
 
+mod solutions;
 mod watch;
 
+pub use solutions::{Advice, Answer, Batch, List, Query, Way};
 pub use watch::{Command, Frame, Lane, Reach, Travel};
 
 use serde::de::DeserializeOwned;
@@ -25,6 +27,7 @@ pub enum Request {
         budget: u64,
     },
     FindTour(Walk),
+    Solutions(Query),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +37,7 @@ pub enum Reply {
     /// One for each search begun so far, in the order asked.
     Costs(Vec<Cost>),
     Tour(Finding),
+    Solutions(Answer),
 }
 
 pub const MAX_TREE_NODES: usize = 4096;

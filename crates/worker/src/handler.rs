@@ -21,6 +21,8 @@ enum Task {
     None,
     Cancelled,
     Job(Box<dyn Job>),
+    /// Kept in case the next request can build on it.
+    Finished(Box<dyn Job>),
     Watch {
         player: Player,
         owes_frame: bool,
@@ -41,6 +43,14 @@ impl Handler {
                 }
                 Task::Watch { player, owes_frame: true }
             }
+            (request, Task::Job(mut job) | Task::Finished(mut job)) => {
+                if job.take_on(&request) {
+                    Task::Job(job)
+                } else {
+                    drop(job);
+                    jobs::start(request).map_or(Task::Cancelled, Task::Job)
+                }
+            }
             (request, _) => jobs::start(request).map_or(Task::Cancelled, Task::Job),
         };
     }
@@ -57,7 +67,7 @@ impl Handler {
         let id = self.id;
         let mut send = |reply, busy| send(Report { id, reply, busy });
         match &mut self.task {
-            Task::None => return false,
+            Task::None | Task::Finished(_) => return false,
             Task::Cancelled => send(None, false),
             Task::Watch { player, owes_frame } => {
                 while player.is_moving() && has_time() {
@@ -86,7 +96,9 @@ impl Handler {
                 }
             },
         }
-        self.task = Task::None;
+        if let Task::Job(job) = std::mem::take(&mut self.task) {
+            self.task = Task::Finished(job);
+        }
         false
     }
 }

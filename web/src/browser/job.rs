@@ -1,7 +1,7 @@
-//! A hook that keeps one request answered.
+//! Keeps one request answered.
 
 use super::worker::{Channel, Signal};
-use protocol::{Reply, Request};
+use protocol::{Answer, Query, Reply, Request};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -14,6 +14,18 @@ pub struct Job {
     /// No worker could finish it.
     pub has_failed: bool,
 }
+
+impl Job {
+    pub fn answer(&self) -> Option<&Answer> {
+        match self.reply.as_deref() {
+            Some(Reply::Solutions(answer)) => Some(answer),
+            _ => None,
+        }
+    }
+}
+
+/// A worker of one's own, which takes up its request again if it dies.
+pub struct Errand(Rc<RefCell<Slot>>);
 
 #[derive(Default)]
 struct Slot {
@@ -30,16 +42,11 @@ impl Slot {
     }
 }
 
-/// Runs `request` in a worker of the component's own, again whenever it changes, and again if the
-/// worker dies. `None` cancels.
-#[hook]
-pub fn use_job(request: Option<Request>) -> Job {
-    let shared: Rc<RefCell<Slot>> = use_mut_ref(Slot::default);
-    let redraw = use_force_update();
-    let mut slot = shared.borrow_mut();
-    if slot.channel.is_none() {
+impl Errand {
+    pub fn new(on_change: Callback<()>) -> Self {
+        let shared = Rc::<RefCell<Slot>>::default();
         let weak = Rc::downgrade(&shared);
-        slot.channel = Some(Channel::new(Callback::from(move |signal| {
+        shared.borrow_mut().channel = Some(Channel::new(Callback::from(move |signal| {
             let Some(shared) = weak.upgrade() else { return };
             let mut slot = shared.borrow_mut();
             match signal {
@@ -52,12 +59,38 @@ pub fn use_job(request: Option<Request>) -> Job {
                 Signal::Failed => slot.job.has_failed = true,
             }
             drop(slot);
-            redraw.force_update();
+            on_change.emit(());
         })));
+        Self(shared)
     }
-    if slot.request != request {
-        (slot.request, slot.job) = (request, Job::default());
-        slot.send();
+
+    /// Asking again for the same changes nothing. `None` cancels.
+    pub fn ask(&self, request: Option<Request>) {
+        let mut slot = self.0.borrow_mut();
+        if slot.request != request {
+            // A finished job is left with its worker, since a later request may build on it.
+            let is_at_rest = slot.job.is_done && request.is_none();
+            (slot.request, slot.job) = (request, Job::default());
+            if !is_at_rest {
+                slot.send();
+            }
+        }
     }
-    slot.job.clone()
+
+    pub fn query(&self, query: Option<Query>) {
+        self.ask(query.map(Request::Solutions));
+    }
+
+    pub fn job(&self) -> Job {
+        self.0.borrow().job.clone()
+    }
+}
+
+/// Runs `request` in the component's own [`Errand`].
+#[hook]
+pub fn use_job(request: Option<Request>) -> Job {
+    let redraw = use_force_update();
+    let errand = use_ref(|| Errand::new(Callback::from(move |()| redraw.force_update())));
+    errand.ask(request);
+    errand.job()
 }

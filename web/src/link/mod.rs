@@ -242,6 +242,12 @@ impl Link {
         self.start.or(self.position.path.first().copied()).unwrap_or_default()
     }
 
+    /// The fixed queens and the blocked squares, without the student's queens.
+    pub fn puzzle_givens(&self) -> Givens {
+        Givens::new(self.size.rows, &self.fixed, &self.position.blocked)
+            .expect("a link's size, fixed queens and blocked squares are checked when read")
+    }
+
     /// Everything on the queens' board, as a search would start from it.
     pub fn givens(&self) -> Result<Givens, GivensError> {
         Givens::new(self.size.rows, &self.queens(), &self.position.blocked)

@@ -12,6 +12,8 @@ pub enum Move {
     ToggleQueen(Square),
     /// To another square, or off the board.
     DragQueen(Square, Option<Square>),
+    /// Lifts the queens that lead out of a dead end, as one move.
+    TakeBack(Vec<Square>),
     ToggleBlocked(Square),
     /// Typed into the array: each row's new column, or none.
     SetRows(Vec<(u16, Option<u16>)>),
@@ -37,6 +39,7 @@ pub enum Outcome {
     Blocked(Square),
     Unblocked(Square),
     WentBack,
+    TookBack,
     Undone,
     Redone,
     Cleared,
@@ -80,6 +83,10 @@ impl Game {
             Move::ToggleQueen(square) => draft.put(square),
             Move::DragQueen(from, None) => draft.lift(from),
             Move::DragQueen(from, Some(to)) => draft.lift(from).and_then(|_| draft.put(to)),
+            Move::TakeBack(queens) => {
+                draft.position.queens.retain(|queen| !queens.contains(queen));
+                Ok(Outcome::TookBack)
+            }
             Move::ToggleBlocked(square) => draft.toggle_blocked(square),
             Move::SetRows(rows) => draft.set_rows(&rows),
             Move::Jump(square) => link.walk().push(square).map_err(Refusal::Knight).map(|()| {

@@ -2,6 +2,7 @@
 
 mod array;
 mod game;
+mod hints;
 mod history;
 mod knight;
 mod queens;

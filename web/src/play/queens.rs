@@ -2,12 +2,15 @@
 
 use super::array::Array;
 use super::game::{Move, Outcome, Refusal};
+use super::hints::{Hints, Stage};
 use super::{Table, TableProps, text};
+use crate::browser::job::use_job;
 use crate::components::board::{Board, Mark, Picture, Standing};
-use crate::components::{self, Sentence, Tone, checkbox};
+use crate::components::{self, Sentence, Tone, checkbox, text_button, worker_failure};
 use crate::link::Link;
 use messages::Voice;
 use messages::board::{conflict, pair};
+use protocol::{Advice, Answer, Query, Request};
 use solver::queens::{Conflict, conflicts};
 use yew::prelude::*;
 
@@ -17,8 +20,39 @@ pub fn QueensTable(props: &TableProps) -> Html {
     let TableProps { app, outcome, on_move, .. } = props;
     let (link, voice, n) = (&app.link, app.voice, app.link.size.rows);
     let shade = app.settings.shade.unwrap_or_default();
-    let picture = picture(link, outcome, shade);
-    let sentence = sentence(voice, link, outcome);
+    let with_heat = app.settings.heat.unwrap_or_default();
+    let job = use_job(link.hints.then(|| {
+        let (givens, placed) = (link.puzzle_givens(), link.position.queens.clone());
+        Request::Solutions(Query::Advise { givens, placed, with_heat })
+    }));
+    let advice = match job.answer() {
+        Some(Answer::Advice(advice)) => advice,
+        _ => &Advice::default(),
+    };
+    // A hint holds only for the position that it was asked in.
+    let asked = use_state(|| None);
+    let now = (link.puzzle_givens(), link.position.queens.clone());
+    let stage = match &*asked {
+        Some((then, stage)) if link.hints && now.eq(then) => *stage,
+        _ => Stage::Unasked,
+    };
+    let hints = Hints { link, voice, advice, is_final: job.is_done, stage };
+    // Any move ends a hint, even one that is refused.
+    let (forward, set_asked) = (on_move.clone(), asked.setter());
+    let on_move = Callback::from(move |next| {
+        set_asked.set(None);
+        forward.emit(next);
+    });
+
+    let mut picture = picture(link, outcome, shade);
+    hints.draw(&mut picture, with_heat);
+    let sentence = hints.sentence().unwrap_or_else(|| sentence(voice, link, outcome));
+    let ask = Callback::from(move |stage| asked.set(Some((now.clone(), stage))));
+    let help = match link.hints {
+        false => Html::default(),
+        true if job.has_failed => worker_failure(voice),
+        true => help(&hints, with_heat, &ask, &on_move),
+    };
     let on_pick =
         on_move.reform(if *is_blocking { Move::ToggleBlocked } else { Move::ToggleQueen });
     let on_drag = on_move.reform(|(from, to)| Move::DragQueen(from, to));
@@ -34,9 +68,12 @@ pub fn QueensTable(props: &TableProps) -> Html {
             </>
         },
         sentence,
-        help: Html::default(),
+        help,
         options: html! {
             <>
+                if link.hints {
+                    { checkbox(text::heat(voice), with_heat, app.prefer(|settings| &mut settings.heat)) }
+                }
                 { checkbox(text::shade(voice), shade, app.prefer(|settings| &mut settings.shade)) }
                 { checkbox(text::strict(voice), strict, app.prefer(|settings| &mut settings.strict)) }
                 { checkbox(text::block_tool(voice), *is_blocking, (move |on| set_blocking.set(on)).into()) }
@@ -46,6 +83,25 @@ pub fn QueensTable(props: &TableProps) -> Html {
         can_continue: link.givens().is_ok(),
     }
     .draw(props)
+}
+
+fn help(hints: &Hints, with_heat: bool, ask: &Callback<Stage>, on_move: &Callback<Move>) -> Html {
+    let (label, next) = hints.next();
+    let is_solved = hints.link.givens().is_ok_and(|all| all.fixed().len() == usize::from(all.n()));
+    let ask = next.filter(|_| !is_solved).map(|next| ask.reform(move |()| next));
+    let take_back = hints.take_back().map(|advice| {
+        let queens = advice.queens.clone();
+        on_move.reform(move |()| Move::TakeBack(queens.clone()))
+    });
+    html! {
+        <>
+            { hints.outlook(with_heat) }
+            <div class="row fill">
+                { text_button(label, ask) }
+                { text_button(text::take_back(hints.voice), take_back) }
+            </div>
+        </>
+    }
 }
 
 fn picture(link: &Link, outcome: &Outcome, shade: bool) -> Picture {

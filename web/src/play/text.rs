@@ -12,6 +12,7 @@ pub fn outcome(voice: Voice, outcome: &Outcome) -> String {
         Outcome::Removed(square) => removed(voice, &pair(voice, square)),
         Outcome::Blocked(square) => blocked(voice, &pair(voice, square)),
         Outcome::Unblocked(square) => unblocked(voice, &pair(voice, square)),
+        Outcome::TookBack => took_back(voice).to_owned(),
         Outcome::Undone => undone(voice).to_owned(),
         Outcome::Redone => redone(voice).to_owned(),
         Outcome::Cleared => cleared(voice).to_owned(),
@@ -90,6 +91,41 @@ phrases! {
     not_a_column(typed, first, last):
         "**“{typed}” does not fit the array.** Each row takes one column number, from {first} to {last}.",
         "**“{typed}”填不进数组。**每行只填一个列号，范围是 {first} 到 {last}。";
+
+    heat: "Heat map: solutions through each square", "热力图：每格还有几个解";
+    counting: "Counting the solutions…", "正在统计解的个数……";
+    one_extends: "solution extends this position.", "个解包含当前局面。";
+    many_extend: "solutions extend this position.", "个解包含当前局面。";
+    uncounted:
+        "This position **can be finished**, but it is too large to count here. Place more queens to get a count.",
+        "这个局面**可以完成**，但规模太大，这里数不过来。再放几个皇后就能看到解的个数。";
+    heat_key: "Each free square shows how many use it.", "空格上的数字表示其中有几个解用到该格。";
+    heat_coming: "The heat map is on its way…", "热力图正在计算……";
+    heat_too_large: "The heat map needs a few more queens on the board.", "再放几个皇后才能算出热力图。";
+    thinking: "Looking for a way on…", "正在寻找出路……";
+    which_row: "Which row?", "哪一行？";
+    which_square: "Which square?", "哪一格？";
+    way_on: "**There is a way on:** every queen on the board can stay.", "**还有解：**棋盘上的皇后都不用动。";
+    look_at_row(row, squares):
+        "**Look at row {row}.** No empty row has less choice: {squares} not under attack.",
+        "**看看第 {row} 行。**它是可选位置最少的空行，安全的有 {squares}。";
+    try_square(square): "**Try {square}.** A solution goes on from there.", "**试试 {square}。**放在那里可以继续完成。";
+    way_unknown:
+        "**Not known:** no solution was found from here in the time allowed, and none was ruled out. Play on, or lift a few queens.",
+        "**暂时无法判断：**限定时间内没找到解，也没能证明无解。可以继续放，或先拿走几个皇后。";
+    no_way_on: "**It is impossible to finish from here.**", "**这个局面已经不可能完成。**";
+    take_back_fewest(queens, squares):
+        "The fewest to take back is **{queens}: {squares}**.",
+        "至少要拿回 **{queens}：{squares}**。";
+    take_back_enough(queens, squares):
+        "Taking back **{queens}** is enough, though fewer may do: {squares}.",
+        "拿回这 **{queens}**就有解（不一定是最少的）：{squares}。";
+    no_way_out_found: "No way out was found in the time allowed. Undo a few moves.", "限定时间内没找到退路，请撤销几步再试。";
+    unsolvable:
+        "This puzzle has no solution, wherever your queens go. Change the board.",
+        "无论皇后怎么放，这道题都无解。请改一改棋盘。";
+    take_back: "Take back", "拿回";
+    took_back: "Taken back, and the way is open again.", "已拿回，现在又有解了。";
 
     knight_task: "**Visit every square once**, moving as a knight.", "**让马按“日”字走遍棋盘**，每格恰好一次。";
     closed_task: "**Visit every square once**, and end one knight’s move from the start.", "**让马走遍棋盘**，每格恰好一次，最后还能一步跳回起点。";

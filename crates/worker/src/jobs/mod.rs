@@ -1,6 +1,7 @@
 //! Jobs that run to a result.
 
 mod costs;
+mod solutions;
 
 use protocol::{MAX_TREE_NODES, Reply, Request};
 use solver::knight::find_tour;
@@ -13,6 +14,11 @@ pub(crate) trait Job {
     /// Asked for about ten times a second.
     fn progress(&self) -> Option<Reply> {
         None
+    }
+
+    /// Turns to `request` if the tables that this job has built serve it too.
+    fn take_on(&mut self, _request: &Request) -> bool {
+        false
     }
 }
 
@@ -36,5 +42,6 @@ pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
         }
         Request::Costs { setups, budget } => Box::new(costs::Costs::new(setups, budget)),
         Request::FindTour(walk) => Box::new(move || Reply::Tour(find_tour(&walk))),
+        Request::Solutions(query) => solutions::start(query),
     })
 }

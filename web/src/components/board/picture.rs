@@ -180,6 +180,16 @@ impl Picture {
         }
     }
 
+    /// Writes `values`, which are in reading order, on the squares that show one, and tints those.
+    pub fn add_counts(&mut self, values: &[u64], is_shown: &dyn Fn(Square) -> bool) {
+        let mut shown = values.to_vec();
+        for (square, value) in self.size.squares().zip(&mut shown) {
+            self.cell(square).count = is_shown(square).then_some(*value);
+            *value = self.cell(square).count.unwrap_or(0);
+        }
+        self.add_heat(&shown);
+    }
+
     /// Tints each square by its share of the largest of `values`, which are in reading order.
     pub fn add_heat(&mut self, values: &[u64]) {
         let most = values.iter().copied().max().unwrap_or(0).max(1) as f64;

@@ -1,0 +1,92 @@
+use super::*;
+use protocol::{Advice, Batch, List, Request, Way};
+use solver::queens::{Givens, TakeBack, Tally};
+use solver::{Format, Size};
+
+fn finish(job: &mut dyn Job) -> Answer {
+    loop {
+        match job.work() {
+            Work::More => {}
+            Work::Done(Reply::Solutions(answer)) => return answer,
+            Work::Done(other) => panic!("not an answer: {other:?}"),
+        }
+    }
+}
+
+fn follow_up(job: &mut dyn Job, query: Query) -> Answer {
+    assert!(job.take_on(&Request::Solutions(query)));
+    finish(job)
+}
+
+fn board(n: u16) -> Givens {
+    Givens::none(n).unwrap()
+}
+
+fn advise(givens: Givens, placed: &[(u16, u16)]) -> Advice {
+    let placed = placed.iter().map(|&(row, col)| Square::new(row, col)).collect();
+    match finish(&mut *start(Query::Advise { givens, placed, with_heat: true })) {
+        Answer::Advice(advice) => advice,
+        other => panic!("not advice: {other:?}"),
+    }
+}
+
+#[test]
+fn advice_tells_a_way_on_from_a_dead_end_from_an_unsolvable_puzzle() {
+    let open = advise(board(8), &[(0, 0)]);
+    assert!(matches!(open.way, Some(Way::On(_))));
+    assert_eq!((open.total, &open.heat.unwrap()[8..16]), (Some(4), &[0, 0, 0, 0, 1, 1, 2, 0][..]));
+
+    let queens = vec![Square::new(1, 1)];
+    let clash = advise(board(8), &[(0, 0), (1, 1)]);
+    assert_eq!(clash.way, Some(Way::Back(Some(TakeBack { queens, fewest: true }))));
+    assert_eq!(clash.total, Some(0));
+
+    let cornered = Givens::new(4, &[Square::new(0, 0)], &[]).unwrap();
+    assert_eq!(advise(cornered, &[(1, 2)]).way, Some(Way::Unsolvable));
+}
+
+#[test]
+fn a_board_too_large_to_count_still_has_a_way_on() {
+    let advice = advise(board(32), &[(5, 5)]);
+    assert!(matches!(advice, Advice { way: Some(Way::On(_)), total: None, heat: None }));
+}
+
+#[test]
+fn batches_add_up_and_a_counter_serves_only_its_own_position() {
+    let query = |n, first, len| Query::Count { givens: board(n), batch: Batch { first, len } };
+    let mut job = start(query(13, 0, 0));
+    let Answer::Count { units, .. } = finish(&mut *job) else { panic!("not a count") };
+    let mut sum = Tally::default();
+    for (first, len) in [(2, units - 2), (0, 2)] {
+        if let Answer::Count { tally, .. } = follow_up(&mut *job, query(13, first, len)) {
+            sum = sum + tally;
+        }
+    }
+    assert_eq!((sum.total, sum.unique()), (73_712, 9233));
+    assert!(!job.take_on(&Request::Solutions(query(12, 0, 1))));
+}
+
+#[test]
+fn a_list_that_runs_out_says_how_long_it_is() {
+    for (first, found) in [(90, 2), (500, 0)] {
+        let query = Query::Boards { list: List::Solutions(board(8)), first, most: 10 };
+        let Answer::Boards { boards, passed } = finish(&mut *start(query)) else { panic!() };
+        assert_eq!((boards.len(), passed), (found, 92));
+    }
+}
+
+#[test]
+fn a_file_is_the_same_whether_or_not_its_worker_is_replaced_midway() {
+    let format = Format::LeetCode;
+    let query = |first| Query::Text { list: List::Solutions(board(12)), first, format };
+    let (mut job, mut file, mut wanted) = (start(query(0)), String::new(), Some(0));
+    while let Some(first) = wanted {
+        let answer = follow_up(&mut *job, query(first));
+        assert_eq!(answer, finish(&mut *start(query(first))));
+        let Answer::Text { text, next } = answer else { panic!("not text") };
+        file += &text;
+        wanted = next;
+    }
+    assert!(file.len() > 2 << 20);
+    assert_eq!(file.len() as u64, format.bytes(Size::square(12), 14_200));
+}
