@@ -3,9 +3,11 @@
 mod app;
 mod browser;
 mod components;
+mod host;
 mod link;
 mod play;
 mod practice;
+mod share;
 mod watch;
 
 fn main() {

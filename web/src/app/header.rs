@@ -3,11 +3,12 @@
 use super::{Action, App, text};
 use crate::components::board::PieceKind;
 use crate::components::{Icon, checkbox, field, icon, menu, segmented};
-use crate::link::{Link, Puzzle, Theme, View};
+use crate::link::{Link, Lock, Puzzle, Theme, View};
+use crate::share::Share;
 use messages::Lang;
 use yew::prelude::*;
 
-const VIEWS: &[View] = &[View::Play, View::Watch];
+pub const VIEWS: &[View] = &[View::Play, View::Watch];
 
 pub fn header(app: &App) -> Html {
     let voice = app.voice;
@@ -28,11 +29,14 @@ pub fn header(app: &App) -> Html {
                 <svg viewBox="0 0 100 100" aria-hidden="true"><path d={PieceKind::Queen.outline()} /></svg>
                 <b>{ text::app_name(voice) }</b>
             </span>
-            { segmented(text::puzzle_choice(voice), &puzzles, app.link.puzzle, &change_puzzle) }
-            <nav>{ for VIEWS.iter().map(|&view| tab(app, view)) }</nav>
+            { app.link.allows(Lock::Board).then(|| segmented(text::puzzle_choice(voice), &puzzles, app.link.puzzle, &change_puzzle)) }
+            if app.link.allows(Lock::View) {
+                <nav>{ for VIEWS.iter().map(|&view| tab(app, view)) }</nav>
+            }
             <span class="header-end">
                 <button class="quiet" lang={tag} onclick={change_lang}>{ name }</button>
                 { settings(app) }
+                <Share app={app.clone()} />
             </span>
         </header>
     }

@@ -4,15 +4,17 @@ mod course;
 mod header;
 mod state;
 mod store;
-mod text;
+pub mod text;
 
-pub use state::Action;
+pub use header::VIEWS;
+pub use state::{Action, State};
 pub use store::Storage;
 
 use crate::browser::address::{self, Address};
 use crate::browser::dom;
 use crate::browser::storage::LocalStorage;
 use crate::components::{Icon, icon_button, labelled_button};
+use crate::host::{self, Host, Remote};
 use crate::link::{Link, Settings, Value, View};
 use crate::play::Play;
 use crate::practice::Progress;
@@ -20,7 +22,6 @@ use crate::watch::Watch;
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
 use messages::{Lang, Voice};
-use state::State;
 use std::rc::Rc;
 use store::Store;
 use yew::prelude::*;
@@ -35,6 +36,7 @@ pub struct App {
     pub visit: u32,
     pub progress: Rc<Progress>,
     pub dispatch: Callback<Action>,
+    pub remote: Remote,
 }
 
 #[derive(PartialEq, Properties)]
@@ -69,26 +71,37 @@ impl App {
 
 pub struct Root {
     state: State,
+    host: Host,
     address: Address,
     browser_lang: Lang,
     dispatch: Callback<Action>,
     _listeners: Vec<EventListener>,
 }
 
+pub enum Message {
+    Page(Action),
+    Host(host::Input),
+}
+
 impl Component for Root {
-    type Message = Action;
+    type Message = Message;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let dispatch = context.link().callback(|action| action);
-        let visit = dispatch.clone();
+        let dispatch = context.link().callback(Message::Page);
+        let open = |fragment: &str, is_on| {
+            State::new(Store::new(Box::new(LocalStorage { is_on })), fragment)
+        };
+        let (host, state) = Host::start(context.link().callback(Message::Host), open);
+        let (visit, built_in) = (dispatch.clone(), host.built_in.clone());
         let mut listeners = crate::components::close_menus_on_leaving();
         listeners.push(EventListener::new(&window(), "hashchange", move |_| {
-            visit.emit(Action::Visit(address::fragment()));
+            visit.emit(Action::Visit(built_in.with(&address::fragment())));
         }));
         let is_chinese = window().navigator().language().is_some_and(|tag| tag.starts_with("zh"));
         Self {
-            state: State::new(Store::new(Box::new(LocalStorage)), &address::fragment()),
+            state,
+            host,
             address: Address::default(),
             browser_lang: if is_chinese { Lang::Zh } else { Lang::En },
             dispatch,
@@ -96,10 +109,15 @@ impl Component for Root {
         }
     }
 
-    fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        let action = match message {
+            Message::Page(action) => action,
+            Message::Host(input) => return self.host.hear(input, &mut self.state),
+        };
         let before = self.state.link.clone();
         let is_visit = matches!(action, Action::Visit(_));
         self.state.apply(action);
+        self.host.follow(&self.state);
         let link = &self.state.link;
         if is_visit {
             self.address.cancel();
@@ -114,6 +132,7 @@ impl Component for Root {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let app = self.app();
+        let instructions = &app.link.activity.instructions;
         let view = match app.link.view {
             View::Play => html! { <Play app={app.clone()} /> },
             View::Watch => html! { <Watch app={app.clone()} /> },
@@ -123,7 +142,11 @@ impl Component for Root {
             <div class={classes!("app", app.link.embed.then_some("embed"))}>
                 { (!app.link.embed).then(|| header::header(&app)) }
                 <main>
-                    <h1 class="unseen">{ text::page_title(app.voice, &app.link) }</h1>
+                    <h1 class={if app.link.activity.title.is_empty() { "unseen" } else { "title" }}>
+                        { text::page_title(app.voice, &app.link) }
+                    </h1>
+                    { (!instructions.is_empty()).then(|| html! { <p class="instructions">{ instructions }</p> }) }
+                    { self.host.notice(app.voice) }
                     { self.notices(app.voice) }
                     { self.state.home.as_ref().map(|home| way_back(&app, home.view)) }
                     { view }
@@ -151,6 +174,7 @@ impl Root {
             visit: self.state.visit,
             progress: self.state.progress(),
             dispatch: self.dispatch.clone(),
+            remote: self.host.remote.clone(),
         }
     }
 
@@ -161,7 +185,7 @@ impl Root {
                 <div class="notice" role="alert">
                     <div>
                         for notice in &self.state.notices {
-                            <p>{ text::notice(voice, notice) }</p>
+                            <p>{ text::notice(voice, notice, self.host.built_in.is_present()) }</p>
                         }
                     </div>
                     { icon_button(Icon::Close, text::dismiss(voice), Some(dismiss)) }
@@ -172,7 +196,11 @@ impl Root {
 }
 
 fn way_back(app: &App, view: View) -> Html {
-    let label = if view == View::Learn { text::back_to_lesson } else { text::back_to_exercise };
+    let label = match view {
+        View::Learn => text::back_to_lesson,
+        View::Practice => text::back_to_exercise,
+        _ => text::back_to_activity,
+    };
     let back = app.edit(move |link, ()| link.view = view);
     html! { <p class="way-back">{ labelled_button(Icon::Back, label(app.voice), Some(back)) }</p> }
 }

@@ -2,7 +2,9 @@
 
 use super::course::Course;
 use super::store::{Store, StoreError};
-use crate::link::{BadValue, Link, Position, Puzzle, Reader, Settings, Value, View};
+use crate::link::{
+    Activity, BadValue, Link, Lock, Position, Puzzle, Reader, Settings, Value, View,
+};
 use crate::practice::{self, Change, Progress, Score};
 use solver::Size;
 use std::rc::Rc;
@@ -19,7 +21,7 @@ pub struct State {
     pub notices: Vec<Notice>,
     /// In an embed, what the host asked for. The student's work is stored under it.
     activity: Option<String>,
-    /// The lesson or exercise that the student left in order to watch something.
+    /// The lesson, exercise or embed that the student left in order to watch something.
     pub home: Option<Rc<Link>>,
     course: Course,
     store: Store,
@@ -38,6 +40,8 @@ pub enum Action {
     /// Leaves a lesson or an exercise for a board that is not the student's own, so is not saved.
     Detour(Rc<Link>),
     Progress(Change),
+    /// Where a course platform says that the student stopped. It wins over the link and storage.
+    Resume(Rc<Link>),
     /// What [`State::progress_text`] gave a course platform. Empty text starts afresh.
     RestoreProgress(String),
     Dismiss,
@@ -63,9 +67,8 @@ impl State {
             store,
             reported: Vec::new(),
         };
-        let (mut settings, mut fragment) = (Settings::default(), fragment.to_owned());
-        state.load(SETTINGS_RECORD, &mut |reader| settings = Settings::read(reader));
-        state.saved_settings = settings;
+        let mut fragment = fragment.to_owned();
+        state.load_settings(SETTINGS_RECORD);
         if fragment.is_empty() {
             state.load(LAST_BOARD_RECORD, &mut |reader| fragment = Link::read(reader).write());
         }
@@ -102,6 +105,12 @@ impl State {
             {
                 self.link = Rc::new(Link { settings: link.settings, ..Link::clone(&home) });
             }
+            // An embed has no tabs to come back by, so its only other view is a detour.
+            Action::Open(link)
+                if self.link.embed && self.home.is_none() && link.view != self.link.view =>
+            {
+                self.begin_detour(link);
+            }
             Action::Open(link) => {
                 let has_moved = link.position != self.link.position;
                 self.link = link;
@@ -120,14 +129,15 @@ impl State {
                 let link = Rc::make_mut(&mut self.link);
                 link.settings = link.settings.updated(change);
                 // Storage is read again, since another tab may have changed other preferences.
-                let mut saved = self.saved_settings;
-                self.load(SETTINGS_RECORD, &mut |reader| saved = Settings::read(reader));
+                let (mut saved, record) = (self.saved_settings, self.settings_record());
+                self.load(&record, &mut |reader| saved = Settings::read(reader));
                 self.saved_settings = change.or(self.saved_settings);
-                self.report(
-                    self.store.save(SETTINGS_RECORD, &|writer| change.or(saved).write(writer)),
-                );
+                self.report(self.store.save(&record, &|writer| change.or(saved).write(writer)));
             }
-            Action::Detour(link) => self.home = Some(std::mem::replace(&mut self.link, link)),
+            Action::Detour(link) => self.begin_detour(link),
+            Action::Resume(link) => {
+                (self.link, self.home, self.visit) = (link, None, self.visit + 1)
+            }
             Action::Progress(change) => {
                 let result = self.course.change(&mut self.store, change);
                 self.report(result);
@@ -139,6 +149,13 @@ impl State {
             Action::Dismiss => self.notices.clear(),
         }
         self.open_progress();
+    }
+
+    fn begin_detour(&mut self, mut link: Rc<Link>) {
+        let Link { activity, embed, .. } = Rc::make_mut(&mut link);
+        activity.steps = Activity::EVERY_STEP;
+        activity.locks.extend(embed.then_some(Lock::View));
+        self.home = Some(std::mem::replace(&mut self.link, link));
     }
 
     fn open_progress(&mut self) {
@@ -157,18 +174,34 @@ impl State {
         let linked = Position::read(&mut reader, &link);
         self.notices.extend(reader.bad.into_iter().map(Notice::BadValue));
         self.activity = link.embed.then(|| fragment.to_owned());
-        let position = if link.embed {
-            self.saved_position(&link).or(linked)
-        } else {
-            let start = link.start;
-            let agrees = |saved: &Position| start.is_none() || saved.path.first() == start.as_ref();
-            linked.or_else(|| self.saved_position(&link).filter(agrees))
-        };
+        if link.embed {
+            self.load_settings(&self.settings_record());
+        }
         let at_start = Position { path: link.start.into_iter().collect(), ..Position::default() };
-        link.position = position.unwrap_or(at_start);
+        // An embed's position is its task, so work that builds on it does not disagree with it.
+        let may_resume = match &linked {
+            _ if link.embed && link.view != View::Play => false,
+            Some(linked) => link.embed && !linked.is_empty(),
+            None => true,
+        };
+        let given = linked.unwrap_or(at_start);
+        let saved = may_resume.then(|| self.saved_position(&link)).flatten();
+        link.position = saved.filter(|saved| saved.builds_on(&given)).unwrap_or(given);
         self.link = Rc::new(link);
         self.home = None;
         self.visit += 1;
+    }
+
+    /// An embed keeps its own, so that a choice made in one changes no other.
+    fn settings_record(&self) -> String {
+        let own = self.activity.as_ref().map(|activity| [SETTINGS_RECORD, ":", activity].concat());
+        own.unwrap_or_else(|| SETTINGS_RECORD.to_owned())
+    }
+
+    fn load_settings(&mut self, record: &str) {
+        let mut settings = Settings::default();
+        self.load(record, &mut |reader| settings = Settings::read(reader));
+        self.saved_settings = settings.or(self.saved_settings);
     }
 
     fn board_record(&self, link: &Link) -> String {

@@ -23,16 +23,23 @@ pub fn puzzle(voice: Voice, puzzle: Puzzle) -> &'static str {
 }
 
 pub fn page_title(voice: Voice, link: &Link) -> String {
+    if !link.activity.title.is_empty() {
+        return link.activity.title.clone();
+    }
     [view(voice, link.view), puzzle(voice, link.puzzle), app_name(voice)].join(" · ")
 }
 
-pub fn notice(voice: Voice, notice: &Notice) -> String {
+/// `is_built_in` says that the keys came from an exported file, where no link can be mended.
+pub fn notice(voice: Voice, notice: &Notice, is_built_in: bool) -> String {
     match notice {
-        Notice::BadValue(BadValue { key, value }) if value.is_empty() => cut_off(voice, key),
+        Notice::BadValue(BadValue { key, value }) if value.is_empty() && !is_built_in => {
+            cut_off(voice, key)
+        }
         Notice::BadValue(BadValue { key, value }) => {
             let mut shown: String = value.chars().take(40).collect();
             shown.extend((shown.len() < value.len()).then_some('…'));
             match *key {
+                _ if is_built_in => crate::host::text::bad_setting(voice, key, &shown),
                 "n" | "rows" | "cols" => bad_side(voice, key, &shown, &MAX_SIDE),
                 "set" | "exercise" => bad_exercise(voice, key, &shown, &crate::link::MAX_SET),
                 _ => bad_value(voice, key, &shown),
@@ -64,6 +71,7 @@ phrases! {
     theme_light: "Light", "浅色";
     theme_dark: "Dark", "深色";
     shortcuts: "Keyboard shortcuts in Watch", "在演示中使用快捷键";
+    back_to_activity: "Back to the activity", "返回活动";
     dismiss: "Dismiss", "知道了";
     cut_off(key):
         "The link has no value for “{key}”, so the default is used. It may have been cut off: try copying all of it again.",

@@ -17,6 +17,7 @@ pub enum Icon {
     Plus,
     Redo,
     Restart,
+    Share,
     Sliders,
     Undo,
     ZoomIn,
@@ -38,6 +39,7 @@ pub fn icon(icon: Icon) -> Html {
         Icon::Plus => "M12 6v12M6 12h12",
         Icon::Redo => "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",
         Icon::Restart => "M17 6l-7 6 7 6M6 6v12",
+        Icon::Share => "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
         Icon::Sliders => {
             "M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 100 6 3 3 0 000-6M9 14a3 3 0 100 6 3 3 0 000-6"
         }

@@ -38,6 +38,14 @@ impl Position {
         }
     }
 
+    /// Whether everything in `other` is still here.
+    pub fn builds_on(&self, other: &Self) -> bool {
+        let keeps = |own: &[Square], others: &[Square]| others.iter().all(|it| own.contains(it));
+        keeps(&self.queens, &other.queens)
+            && keeps(&self.blocked, &other.blocked)
+            && self.path.starts_with(&other.path)
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

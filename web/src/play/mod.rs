@@ -6,7 +6,7 @@ mod hints;
 mod history;
 mod knight;
 mod queens;
-mod text;
+pub mod text;
 mod typed;
 
 use crate::app::{App, ViewProps};

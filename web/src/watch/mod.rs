@@ -16,6 +16,9 @@ mod toolbar;
 mod transport;
 mod tree;
 
+pub use text::{algo as algo_name, pane as pane_name};
+pub use toolbar::choices;
+
 use crate::app::{App, ViewProps};
 use crate::browser::worker::{Channel, Signal};
 use crate::link::{Algo, Link};

@@ -1,7 +1,7 @@
 //! The player's words.
 
 use crate::components::{self, Sentence, Tone};
-use crate::link::Algo;
+use crate::link::{Algo, Pane};
 use messages::{Grouped, Voice, counted, phrases};
 use solver::queens::Algorithm;
 use solver::search::{Goal, Snapshot};
@@ -11,6 +11,15 @@ pub const PLACEMENTS: [&str; 3] = ["placement", "placements", "次落子"];
 
 /// About what a laptop does, and the figure that the sentences quote.
 const STEPS_A_SECOND: f64 = 1e8;
+
+pub fn pane(voice: Voice, pane: Pane) -> &'static str {
+    match pane {
+        Pane::Code => code(voice),
+        Pane::Stack => stack_tab(voice),
+        Pane::Tree => tree_tab(voice),
+        Pane::Map => super::knight::text::map(voice),
+    }
+}
 
 pub fn algo(voice: Voice, algo: Algo) -> &'static str {
     match algo {

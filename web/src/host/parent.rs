@@ -1,0 +1,104 @@
+//! The page around this frame: what it is told, in SPLICE's messages and in our own.
+
+use super::remote::Moment;
+use super::wire::{self, number};
+use super::work::{Grade, is_solved};
+use crate::link::{Link, Puzzle};
+use gloo_utils::{body, window};
+use js_sys::{Array, Math};
+use solver::Square;
+use std::cell::Cell;
+use wasm_bindgen::JsValue;
+use web_sys::Window;
+
+const API_VERSION: u64 = 1;
+
+pub struct Parent {
+    pub window: Window,
+    /// Starts every message's id. It is random, so two embeds never take each other's answers.
+    name: String,
+    sent: Cell<u32>,
+}
+
+impl Parent {
+    /// `None` for a page that is not in a frame.
+    pub fn find() -> Option<Self> {
+        let window = window().parent().ok()?.filter(|parent| *parent != window())?;
+        let name = format!("backtrack-lab-{}-", (Math::random() * 1e15) as u64);
+        Some(Self { window, name, sent: Cell::new(0) })
+    }
+
+    /// Gives the id of the question for saved work, whose answer may never come.
+    pub fn greet(&self) -> String {
+        let question = self.post("SPLICE.getState", &[]);
+        self.post(wire::READY, &[("version", number(API_VERSION))]);
+        question
+    }
+
+    pub fn has_sent(&self, id: &str) -> bool {
+        id.starts_with(&self.name)
+    }
+
+    pub fn tell_size(&self) {
+        let height = body().get_bounding_client_rect().height().ceil();
+        let width = window().inner_width().unwrap_or_default();
+        // A frame in a hidden tab has no size, and must not be shrunk to that.
+        if height > 0.0 {
+            self.post(wire::RESIZE, &[("height", height.into()), ("width", width)]);
+        }
+    }
+
+    pub fn tell_state(&self, link: &Link, saved: &str) {
+        let fields = [("link", link.write().into()), ("state", wire::state(saved))];
+        self.post("backtrack-lab.state", &fields);
+    }
+
+    pub fn report(&self, grade: Option<Grade>, saved: &str) {
+        let score = grade.map_or(0.0, Grade::fraction);
+        let fields = [("score", score.into()), ("state", wire::state(saved))];
+        self.post("SPLICE.reportScoreAndState", &fields);
+    }
+
+    pub fn tell_result(&self, grade: Grade) {
+        let fields = [
+            ("score", grade.fraction().into()),
+            ("earned", grade.score.earned.into()),
+            ("total", grade.score.total.into()),
+            ("finished", grade.score.is_finished.into()),
+            ("passed", grade.has_passed.map_or(JsValue::NULL, JsValue::from)),
+        ];
+        self.tell_event("result", &fields);
+    }
+
+    pub fn tell_move(&self, link: &Link) {
+        let is_queens = link.puzzle == Puzzle::Queens;
+        let pieces = if is_queens { link.queens() } else { link.position.path.clone() };
+        let pair = |square: &Square| Array::of2(&square.row.into(), &square.col.into());
+        let pieces: Array = pieces.iter().map(pair).collect();
+        self.tell_event("move", &[("pieces", pieces.into()), ("solved", is_solved(link).into())]);
+    }
+
+    pub fn tell_moment(&self, Moment { counters, is_playing, is_at_end }: Moment) {
+        let fields = [
+            ("step", number(counters.step)),
+            ("checks", number(counters.checks)),
+            ("placements", number(counters.placements)),
+            ("backtracks", number(counters.backtracks)),
+            ("solutions", number(counters.solutions)),
+            ("playing", is_playing.into()),
+            ("atEnd", is_at_end.into()),
+        ];
+        self.post(wire::PLAYBACK, &fields);
+    }
+
+    fn tell_event(&self, name: &str, fields: &[(&str, JsValue)]) {
+        self.post(&["backtrack-lab.", name].concat(), fields);
+        self.post("SPLICE.sendEvent", &[("name", name.into()), ("data", wire::object(fields))]);
+    }
+
+    fn post(&self, subject: &str, fields: &[(&str, JsValue)]) -> String {
+        let id = format!("{}{}", self.name, self.sent.replace(self.sent.get() + 1));
+        wire::post(&self.window, subject, &[&[("message_id", (&id).into())], fields].concat());
+        id
+    }
+}

@@ -1,0 +1,140 @@
+//! A student's work on one activity: its grade, and the text that a platform keeps of it.
+
+use crate::link::{Link, Lock, Position, Puzzle, Reader, View, Writer};
+use crate::practice::Score;
+use solver::queens::conflicts;
+use std::rc::Rc;
+
+const VERSION: u64 = 1;
+/// Parts the link's keys from the progress. A link always escapes it.
+const SEPARATOR: char = '|';
+
+#[derive(Clone)]
+pub struct Work {
+    /// The activity as it opened.
+    task: Rc<Link>,
+    /// Where the student last was in the task's own view.
+    pub link: Rc<Link>,
+    /// Play's puzzle was solved, or Watch's last step seen. Playing on does not take it back.
+    is_done: bool,
+    /// The answers in Learn or Practice, and their score.
+    progress: String,
+    score: Option<Score>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grade {
+    pub score: Score,
+    /// `None` without a pass mark.
+    pub has_passed: Option<bool>,
+}
+
+/// Saved work that is damaged, or from a newer release.
+#[derive(Debug, PartialEq)]
+pub struct Unreadable;
+
+impl Grade {
+    /// From 0 to 1.
+    pub fn fraction(self) -> f64 {
+        self.score.earned as f64 / self.score.total.max(1) as f64
+    }
+
+    /// An activity that was only opened has no marks yet, which a gradebook tells from 0.
+    pub fn has_marks(self) -> bool {
+        self.score.earned > 0 || self.score.is_finished
+    }
+}
+
+impl Work {
+    pub fn on(task: Rc<Link>) -> Self {
+        Self { link: task.clone(), task, is_done: false, progress: String::new(), score: None }
+    }
+
+    /// Whether an embed has led to another view. What happens there is no part of the work.
+    pub fn is_detour(&self, link: &Link) -> bool {
+        self.task.embed && link.view != self.task.view
+    }
+
+    pub fn move_to(&mut self, link: &Rc<Link>, progress: String, score: Option<Score>) {
+        (self.link, self.progress, self.score) = (link.clone(), progress, score);
+        self.is_done |= link.view == View::Play && same_board(link, &self.task) && is_solved(link);
+    }
+
+    pub fn reach_last_step(&mut self) {
+        self.is_done |= self.task.view == View::Watch && same_board(&self.link, &self.task);
+    }
+
+    /// `None` where there is nothing to mark.
+    pub fn grade(&self) -> Option<Grade> {
+        if matches!(self.task.view, View::Play | View::Watch) {
+            let score = Score { earned: self.is_done.into(), total: 1, is_finished: self.is_done };
+            return Some(Grade { score, has_passed: None });
+        }
+        let pass = (!self.task.set.is_empty()).then_some(self.task.pass);
+        self.score.map(|score| Grade { score, has_passed: pass.map(|pass| score.passes(pass)) })
+    }
+
+    pub fn write(&self) -> String {
+        let mut writer = Writer::default();
+        writer.put("v", &VERSION);
+        writer.put("done", &self.is_done);
+        let link = with_keys_of(&Link::new(self.link.puzzle), &self.link);
+        format!("{}&{}{SEPARATOR}{}", writer.finish(), link.write(), self.progress)
+    }
+
+    /// For a platform that has no room for the pieces.
+    pub fn write_without_position(&self) -> String {
+        let link = Rc::new(Link { position: Position::default(), ..Link::clone(&self.link) });
+        Self { link, ..self.clone() }.write()
+    }
+
+    /// Takes up saved work, and gives its progress. A board that the teacher has since replaced is
+    /// left behind.
+    pub fn restore<'a>(&mut self, saved: &'a str) -> Result<&'a str, Unreadable> {
+        let (keys, progress) = saved.split_once(SEPARATOR).ok_or(Unreadable)?;
+        let mut reader = Reader::new(keys);
+        let (version, is_done) = (reader.read("v"), reader.read("done"));
+        let mut link = Link::read(&mut reader);
+        link.position = Position::read(&mut reader, &link).unwrap_or_default();
+        if version != Some(VERSION) || !reader.bad.is_empty() {
+            return Err(Unreadable);
+        }
+        if self.could_lead_to(&link) {
+            self.link = Rc::new(with_keys_of(&self.task, &link));
+            self.is_done = is_done.unwrap_or_default();
+        }
+        Ok(progress)
+    }
+
+    fn could_lead_to(&self, link: &Link) -> bool {
+        let task = &self.task;
+        let search = |link: &Link| (link.algo, link.versus, link.order, link.goal);
+        let is_resized = (link.puzzle, link.size) != (task.puzzle, task.size);
+        !self.is_detour(link)
+            && (is_resized || link.fixed == task.fixed)
+            && (task.allows(Lock::Board) || same_board(link, task))
+            && (task.allows(Lock::Algo)
+                || link.puzzle != task.puzzle
+                || search(link) == search(task))
+    }
+}
+
+/// The student's `link`, with the keys that are the teacher's taken from `task`.
+fn with_keys_of(task: &Link, link: &Link) -> Link {
+    let Link { activity, settings, hints, embed, set, pass, .. } = task.clone();
+    Link { activity, settings, hints, embed, set, pass, ..link.clone() }
+}
+
+fn same_board(a: &Link, b: &Link) -> bool {
+    (a.puzzle, a.size, a.closed) == (b.puzzle, b.size, b.closed) && a.fixed == b.fixed
+}
+
+pub fn is_solved(link: &Link) -> bool {
+    let queens = link.queens();
+    match link.puzzle {
+        Puzzle::Queens => {
+            queens.len() == usize::from(link.size.rows) && conflicts(&queens).next().is_none()
+        }
+        Puzzle::Knight => link.walk().is_tour(),
+    }
+}

@@ -1,0 +1,213 @@
+//! The activity being composed, as the teacher left each field.
+
+use crate::link::{Activity, Link, Lock, Pane, Position, Puzzle, Settings, Value, View};
+use solver::Square;
+use solver::exercise::{Exercise, Kind, Level};
+use solver::knight::Walk;
+use solver::queens::conflicts;
+use solver::search::Target;
+
+const FIRST_SET: [(Kind, Level); 5] = [
+    (Kind::Clash, Level::Easy),
+    (Kind::Finish, Level::Easy),
+    (Kind::Trace, Level::Easy),
+    (Kind::Backup, Level::Medium),
+    (Kind::Array, Level::Medium),
+];
+
+#[derive(Clone)]
+pub struct Draft {
+    /// It keeps the choices of every view, so that trying another view loses none.
+    pub link: Link,
+    /// Whether students may not move the position's queens.
+    pub is_fixed: bool,
+    /// What was typed for each [`Field`] that is a number.
+    pub numbers: [String; 4],
+    /// Where the page is hosted.
+    pub address: String,
+    /// Whether the link opens the whole app.
+    pub has_header: bool,
+    pub seed: u32,
+}
+
+/// A field that can hold something unusable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    At,
+    From,
+    To,
+    Pass,
+    Position,
+}
+
+impl Draft {
+    /// Starts from what the page shows.
+    pub fn of(link: &Link, settings: Settings, address: String, seed: u32) -> Self {
+        // The teacher's aids go along, but students keep their own language and theme.
+        let settings = Settings { lang: None, theme: None, shortcuts: None, ..settings };
+        let mut link = Link { settings: link.settings.or(settings), ..link.clone() };
+        let is_fixed = !link.fixed.is_empty() && link.position.queens.is_empty();
+        if is_fixed {
+            link.position.queens = std::mem::take(&mut link.fixed);
+        }
+        let (steps, every) = (&link.activity.steps, Activity::EVERY_STEP);
+        let unless =
+            |step: &u64, default| if step == default { String::new() } else { step.write() };
+        let (from, to) = (unless(steps.start(), every.start()), unless(steps.end(), every.end()));
+        let numbers = [link.at.write(), from, to, link.pass.write()];
+        let mut draft = Self { link, is_fixed, numbers, address, has_header: false, seed };
+        if draft.link.set.is_empty() {
+            FIRST_SET.into_iter().for_each(|(kind, level)| draft.add(kind, level));
+        }
+        draft
+    }
+
+    /// Keeps what was written in an earlier draft, when the page has since moved on.
+    pub fn with_words_of(mut self, earlier: Self) -> Self {
+        let (activity, Activity { title, instructions, .. }) =
+            (&mut self.link.activity, earlier.link.activity);
+        if activity.title.is_empty() && activity.instructions.is_empty() {
+            (activity.title, activity.instructions) = (title, instructions);
+        }
+        Self { address: earlier.address, ..self }
+    }
+
+    pub fn add(&mut self, kind: Kind, level: Level) {
+        let method = self.link.set.last().map_or(self.link.method(), |last| last.method);
+        self.seed += 1;
+        self.link.set.push(Exercise { kind, level, seed: self.seed, method });
+    }
+
+    pub fn reseed(&mut self) {
+        for exercise in &mut self.link.set {
+            self.seed += 1;
+            exercise.seed = self.seed;
+        }
+    }
+
+    /// Takes a change that one of the page's own controls made.
+    pub fn open(&mut self, mut link: Link) {
+        if link.at != self.link.at || link.size != self.link.size {
+            self.numbers[Field::At as usize] = link.at.write();
+        }
+        if link.puzzle != self.link.puzzle {
+            let method = link.method();
+            link.set =
+                self.link.set.iter().map(|&exercise| Exercise { method, ..exercise }).collect();
+        }
+        self.link = link;
+    }
+
+    /// A click on the position's board: it takes away what is there, or else adds a piece.
+    pub fn pick(&mut self, square: Square) {
+        let link = &mut self.link;
+        let Position { queens, blocked, path } = &mut link.position;
+        if link.puzzle == Puzzle::Knight {
+            match path.iter().position(|&step| step == square) {
+                Some(index) => path.truncate(index),
+                None => path.push(square),
+            }
+            if Walk::new(link.size, false, path).is_err() {
+                path.pop();
+            }
+            link.start = path.first().copied();
+        } else if let Some(list) =
+            [&mut link.fixed, blocked, queens].into_iter().find(|list| list.contains(&square))
+        {
+            list.retain(|&other| other != square);
+        } else {
+            link.position.queens.push(square);
+        }
+        link.from_position = true;
+    }
+
+    pub fn locks(&self) -> &'static [Lock] {
+        match self.link.view {
+            View::Play => &[Lock::Board, Lock::Options, Lock::View],
+            View::Watch => &[Lock::Board, Lock::Algo, Lock::Options, Lock::View],
+            View::Learn | View::Practice => &[],
+            _ => &[Lock::Board, Lock::View],
+        }
+    }
+
+    /// The embed, with only the keys that its view reads. The error is the first unusable field.
+    pub fn activity(&self) -> Result<Link, Field> {
+        let draft = &self.link;
+        let mut link = Link { view: draft.view, embed: true, ..Link::new(draft.puzzle) };
+        let Activity { title, instructions, locks, .. } = &draft.activity;
+        link.activity.title = title.trim().to_owned();
+        link.activity.instructions = instructions.trim().to_owned();
+        link.activity.locks =
+            self.locks().iter().copied().filter(|lock| locks.contains(lock)).collect();
+        let Settings { lang, theme, one_based, code, .. } = draft.settings;
+        link.settings = Settings { lang, theme, one_based, ..Settings::default() };
+        match draft.view {
+            View::Learn => link.lesson = draft.lesson,
+            View::Practice => {
+                link.set = draft.set.clone();
+                let pass = self.number(Field::Pass, 0)?;
+                link.pass =
+                    u16::try_from(pass).ok().filter(|&pass| pass <= 100).ok_or(Field::Pass)?;
+            }
+            View::Play => {
+                self.put_position(&mut link)?;
+                link.hints = draft.hints;
+                // A locked option must not fall back on the student's own preference.
+                let unset = (!link.allows(Lock::Options)).then_some(false);
+                let Settings { strict, shade, onward, .. } = draft.settings;
+                match draft.puzzle {
+                    Puzzle::Queens => {
+                        (link.settings.strict, link.settings.shade) =
+                            (strict.or(unset), shade.or(unset))
+                    }
+                    Puzzle::Knight => link.settings.onward = onward.or(unset),
+                }
+            }
+            View::Watch => {
+                self.put_position(&mut link)?;
+                self.put_search(&mut link)?;
+                link.settings.code = code;
+            }
+            _ => (link.size, link.closed, link.start) = (draft.size, draft.closed, draft.start),
+        }
+        Ok(link)
+    }
+
+    fn put_position(&self, link: &mut Link) -> Result<(), Field> {
+        let draft = &self.link;
+        (link.size, link.closed, link.start) = (draft.size, draft.closed, draft.start);
+        let is_watch = draft.view == View::Watch;
+        link.fixed = draft.fixed.clone();
+        if is_watch && !draft.from_position {
+            return Ok(());
+        }
+        link.position = draft.position.clone();
+        link.from_position = is_watch && !link.position.is_empty();
+        if (is_watch || self.is_fixed) && conflicts(&link.queens()).next().is_some() {
+            return Err(Field::Position);
+        }
+        if self.is_fixed {
+            link.fixed.append(&mut link.position.queens);
+        }
+        Ok(())
+    }
+
+    fn put_search(&self, link: &mut Link) -> Result<(), Field> {
+        let draft = &self.link;
+        (link.algo, link.versus, link.order, link.goal) =
+            (draft.algo, draft.versus, draft.order, draft.goal);
+        link.activity.panes =
+            Pane::ALL.into_iter().filter(|pane| draft.activity.panes.contains(pane)).collect();
+        let at = self.numbers[Field::At as usize].trim();
+        link.at =
+            if at.is_empty() { Target::Step(0) } else { Target::parse(at).ok_or(Field::At)? };
+        let (from, to) = (self.number(Field::From, 0)?, self.number(Field::To, u64::MAX)?);
+        link.activity.steps = from..=to;
+        if from <= to { Ok(()) } else { Err(Field::To) }
+    }
+
+    fn number(&self, field: Field, blank: u64) -> Result<u64, Field> {
+        let text = self.numbers[field as usize].trim();
+        if text.is_empty() { Ok(blank) } else { u64::parse(text).ok_or(field) }
+    }
+}
