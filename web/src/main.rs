@@ -8,6 +8,7 @@ mod link;
 mod play;
 mod practice;
 mod share;
+mod solutions;
 mod watch;
 
 fn main() {

@@ -8,7 +8,7 @@ use crate::share::Share;
 use messages::Lang;
 use yew::prelude::*;
 
-pub const VIEWS: &[View] = &[View::Play, View::Watch];
+pub const VIEWS: &[View] = &[View::Play, View::Watch, View::Solutions];
 
 pub fn header(app: &App) -> Html {
     let voice = app.voice;

@@ -18,6 +18,7 @@ use crate::host::{self, Host, Remote};
 use crate::link::{Link, Settings, Value, View};
 use crate::play::Play;
 use crate::practice::Progress;
+use crate::solutions::Solutions;
 use crate::watch::Watch;
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
@@ -136,6 +137,7 @@ impl Component for Root {
         let view = match app.link.view {
             View::Play => html! { <Play app={app.clone()} /> },
             View::Watch => html! { <Watch app={app.clone()} /> },
+            View::Solutions => html! { <Solutions app={app.clone()} /> },
             View::Learn | View::Practice => Html::default(),
         };
         html! {

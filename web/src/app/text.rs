@@ -10,6 +10,7 @@ pub fn view(voice: Voice, view: View) -> &'static str {
     match view {
         View::Play => play(voice),
         View::Watch => watch(voice),
+        View::Solutions => solutions(voice),
         View::Learn => learn(voice),
         View::Practice => practice(voice),
     }
@@ -58,6 +59,7 @@ phrases! {
     knight: "Knight", "马踏棋盘";
     play: "Play", "动手";
     watch: "Watch", "演示";
+    solutions: "Solutions", "所有解";
     learn: "Learn", "学习";
     practice: "Practice", "练习";
     back_to_lesson: "Back to the lesson", "回到课文";

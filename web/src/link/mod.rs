@@ -3,6 +3,7 @@
 mod activity;
 mod exercise;
 mod fields;
+mod listing;
 mod position;
 mod settings;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod value;
 pub use activity::{Activity, Lock, Pane};
 pub use exercise::{DEFAULT_PASS, LESSONS, MAX_SET};
 pub use fields::{BadValue, Reader, Writer};
+pub use listing::Listing;
 pub use position::Position;
 pub use settings::{Settings, Theme};
 pub use value::Value;
@@ -44,6 +46,7 @@ pub struct Link {
     pub from_position: bool,
     /// Whether Play may give hints.
     pub hints: bool,
+    pub listing: Listing,
     /// Counted from 1.
     pub lesson: Option<u16>,
     /// The exercise on show in free practice.
@@ -68,6 +71,7 @@ pub enum View {
     #[default]
     Play,
     Watch,
+    Solutions,
     Learn,
     Practice,
 }
@@ -111,6 +115,7 @@ impl Link {
             position: Position::default(),
             from_position: false,
             hints: true,
+            listing: Listing::default(),
             lesson: None,
             exercise: None,
             set: Vec::new(),
@@ -146,6 +151,7 @@ impl Link {
         link.at = reader.read("at").unwrap_or(link.at);
         link.from_position = reader.read("continue").unwrap_or_default();
         link.hints = reader.read("hints").unwrap_or(link.hints);
+        link.listing = Listing::read(reader, &link);
         link.lesson = reader.read_if("lesson", |lesson| (1..=LESSONS).contains(lesson));
         link.exercise = link.read_exercises(reader, "exercise", 1).pop();
         link.set = link.read_exercises(reader, "set", MAX_SET);
@@ -178,6 +184,7 @@ impl Link {
         self.position.write(&mut writer);
         writer.put_unless("continue", &self.from_position, &false);
         writer.put_unless("hints", &self.hints, &default.hints);
+        self.listing.write(&mut writer);
         writer.put_unless("at", &self.at, &default.at);
         writer.put_some("lesson", &self.lesson);
         writer.put_some("exercise", &self.exercise);

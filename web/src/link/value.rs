@@ -35,6 +35,7 @@ named!(Puzzle { "queens" => Puzzle::Queens, "knight" => Puzzle::Knight });
 named!(View {
     "play" => View::Play,
     "watch" => View::Watch,
+    "solutions" => View::Solutions,
     "learn" => View::Learn,
     "practice" => View::Practice,
 });

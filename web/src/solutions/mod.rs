@@ -1,0 +1,308 @@
+//! Solutions: how many there are, and a gallery of every one.
+
+mod blocks;
+mod counts;
+mod drawing;
+mod gallery;
+mod handout;
+mod panels;
+mod picture_file;
+mod pool;
+mod progress;
+mod saving;
+mod schedule;
+mod scroll;
+mod source;
+mod text;
+
+use crate::app::{App, ViewProps};
+use crate::browser::dom::SizeWatcher;
+use crate::browser::job::Errand;
+use crate::link::{Link, Listing};
+use blocks::{BLOCK, Blocks};
+use counts::Counts;
+use handout::Handout;
+use messages::Grouped;
+use messages::board::pair;
+use saving::Saving;
+use scroll::{Layout, Scroll};
+use solver::Square;
+use solver::queens::Symmetry;
+use source::Source;
+use web_sys::Element;
+use yew::prelude::*;
+
+pub struct Solutions {
+    app: App,
+    send: Callback<Input>,
+    source: Source,
+    counts: Counts,
+    blocks: Blocks,
+    /// Whether the reader has stopped a long search for boards.
+    is_stopped: bool,
+    /// Which of the chosen family's boards is chosen.
+    member: usize,
+    /// Finds the chosen board's number in Watch.
+    numbering: Errand,
+    saving: Saving,
+    handout: Option<Handout>,
+    typed: String,
+    /// Why the last request could not be met.
+    complaint: Option<String>,
+    window: NodeRef,
+    window_size: [u32; 2],
+    layout: Layout,
+    scroll: Scroll,
+    /// Whether `scroll` has moved by itself, so that the element has to follow.
+    leads_bar: bool,
+    _resizes: Option<SizeWatcher>,
+}
+
+pub enum Input {
+    /// A counting worker has reported.
+    Counted,
+    /// Any other worker has.
+    Heard,
+    Resized,
+    Scrolled,
+    Key(KeyboardEvent),
+    /// An entry, from 0, and one of its members.
+    Pick(u64, usize),
+    Typed(String),
+    Go,
+    Square(Square),
+    Allow(bool),
+    Seek(bool),
+    Save(saving::Command),
+    SavePicture {
+        as_png: bool,
+    },
+    Print,
+}
+
+impl Component for Solutions {
+    type Message = Input;
+    type Properties = ViewProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let (app, send) = (context.props().app.clone(), context.link().callback(|input| input));
+        let heard = send.reform(|()| Input::Heard);
+        let mut view = Self {
+            source: Source::of(&app.link),
+            counts: Counts::new(send.reform(|()| Input::Counted)),
+            blocks: Blocks::new(heard.clone()),
+            is_stopped: false,
+            member: 0,
+            numbering: Errand::new(heard.clone()),
+            saving: Saving::new(heard),
+            handout: None,
+            typed: String::new(),
+            complaint: None,
+            window: NodeRef::default(),
+            window_size: [0; 2],
+            layout: Layout::new([0; 2], app.link.size, false, 0),
+            scroll: Scroll::default(),
+            leads_bar: false,
+            _resizes: None,
+            app,
+            send,
+        };
+        view.counts.advance(&view.source);
+        view.advance(true);
+        view
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &ViewProps) -> bool {
+        let before = std::mem::replace(&mut self.app, context.props().app.clone());
+        let source = Source::of(&self.app.link);
+        let is_new = source != self.source;
+        if is_new {
+            self.blocks.clear();
+            (self.source, self.handout, self.scroll) = (source, None, Scroll::default());
+        }
+        if is_new || before.visit != self.app.visit {
+            self.member = 0;
+        }
+        let has_moved = is_new || before.link.listing != self.app.link.listing;
+        (self.complaint, self.is_stopped) = (None, self.is_stopped && !has_moved);
+        self.counts.advance(&self.source);
+        self.advance(has_moved);
+        true
+    }
+
+    fn update(&mut self, _: &Context<Self>, input: Input) -> bool {
+        let reveals = matches!(input, Input::Pick(..) | Input::Go);
+        match input {
+            Input::Counted if !self.counts.advance(&self.source) => return false,
+            Input::Counted | Input::Heard => {}
+            Input::Resized => {
+                let Some(window) = self.window.cast::<Element>() else { return false };
+                self.window_size =
+                    [window.client_width(), window.client_height()].map(i32::unsigned_abs);
+            }
+            Input::Scrolled => {
+                let Some(window) = self.window.cast::<Element>().filter(|_| !self.leads_bar) else {
+                    return false;
+                };
+                let before = self.scroll.visible(self.layout);
+                self.scroll.follow(self.layout, window.scroll_top().into());
+                if self.scroll.visible(self.layout) == before {
+                    return false;
+                }
+            }
+            Input::Key(event) => {
+                if let Some((number, member)) =
+                    self.key_target(&event.key()).filter(|_| !event.alt_key())
+                {
+                    event.prevent_default();
+                    self.send.emit(Input::Pick(number, member));
+                }
+                return false;
+            }
+            Input::Pick(number, member) => self.pick(number, member),
+            Input::Typed(text) => self.typed = text,
+            Input::Go => self.go(),
+            Input::Square(square) => self.choose_square(square),
+            Input::Allow(is_allowed) => {
+                self.counts.allow(is_allowed);
+                self.counts.advance(&self.source);
+            }
+            Input::Seek(goes_on) => self.is_stopped = !goes_on,
+            Input::Save(command) => self.obey(command),
+            Input::SavePicture { as_png } => self.save_picture(as_png),
+            Input::Print => _ = gloo_utils::window().print(),
+        }
+        self.advance(reveals);
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let subject = text::subject(self.app.voice, &self.app.link, &self.source);
+        html! {
+            <div class={classes!("solutions", (self.len() == Some(0)).then_some("none"))}>
+                { self.toolbar() }
+                { self.summary() }
+                <section class="card shelf">{ self.gallery() }{ self.notices() }</section>
+                { self.detail() }
+                { self.chooser() }
+                { self.handout.as_ref().map(|handout| handout.draw(&subject)) }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        let Some(window) = self.window.cast::<Element>() else { return };
+        if is_first {
+            let send = self.send.clone();
+            self._resizes = SizeWatcher::new(&window, Box::new(move || send.emit(Input::Resized)));
+        }
+        let bar = self.scroll.bar as i32;
+        if std::mem::take(&mut self.leads_bar) && window.scroll_top() != bar {
+            window.set_scroll_top(bar);
+        }
+    }
+}
+
+impl Solutions {
+    /// The chosen entry, from 0.
+    fn chosen(&self) -> u64 {
+        self.app.link.listing.number - 1
+    }
+
+    fn chosen_board(&self) -> Option<(Symmetry, Vec<Square>)> {
+        self.source.members(self.blocks.get(self.chosen())?).into_iter().nth(self.member)
+    }
+
+    fn len(&self) -> Option<u64> {
+        self.counts.len(&self.source.list).or(self.blocks.end)
+    }
+
+    /// A list of unknown length grows as the reader nears its end.
+    fn shown_len(&self) -> u64 {
+        let reached = self.blocks.seen.max(self.chosen() + 1);
+        self.len().unwrap_or(reached.next_multiple_of(BLOCK))
+    }
+
+    /// Brings the layout and every worker up to date.
+    fn advance(&mut self, reveals_chosen: bool) {
+        self.fetch();
+        let list = &self.source.list;
+        let layout =
+            Layout::new(self.window_size, list.size(), self.source.is_families(), self.shown_len());
+        let before = std::mem::replace(&mut self.layout, layout);
+        if reveals_chosen
+            || (layout.columns, layout.row_height) != (before.columns, before.row_height)
+        {
+            self.scroll.reveal(layout, self.chosen());
+        } else if layout != before {
+            self.scroll.settle(layout);
+        }
+        self.leads_bar |= reveals_chosen || layout != before;
+        if self.leads_bar {
+            self.fetch();
+        }
+        let board = self.chosen_board();
+        self.numbering
+            .query(board.and_then(|(_, board)| self.source.numbering(&self.app.link, &board)));
+        self.saving.advance();
+        self.refresh_handout();
+    }
+
+    fn fetch(&mut self) {
+        let (entries, _) = self.scroll.visible(self.layout);
+        let (first, end) = (entries.start, entries.end);
+        let mut wanted = vec![
+            first,
+            (first + end) / 2,
+            end,
+            self.chosen(),
+            end + BLOCK / 2,
+            first.saturating_sub(BLOCK / 2),
+        ];
+        wanted.retain(|&number| !self.is_stopped && self.len().is_none_or(|len| number < len));
+        self.blocks.advance(&self.source.list, &wanted);
+    }
+
+    fn pick(&mut self, number: u64, member: usize) {
+        (self.member, self.complaint) = (member, None);
+        let mut link = Link::clone(&self.app.link);
+        link.listing.number = number + 1;
+        self.app.open(link);
+    }
+
+    fn go(&mut self) {
+        let last = self.len().unwrap_or(Listing::MAX_NUMBER);
+        let number = self.typed.trim().replace([',', '，'], "").parse::<u64>().ok();
+        match number.filter(|number| (1..=last).contains(number)) {
+            Some(number) => self.pick(number - 1, 0),
+            None if last == 0 => {
+                self.complaint = Some(text::nothing_to_go_to(self.app.voice).to_owned())
+            }
+            None => self.complaint = Some(text::no_such_number(self.app.voice, &Grouped(last))),
+        }
+    }
+
+    fn choose_square(&mut self, square: Square) {
+        let (mut link, voice) = (Link::clone(&self.app.link), self.app.voice);
+        if self.source.is_tours() {
+            (link.start, link.listing) = (Some(square), Listing::default());
+        } else if let Some(listing) = self.source.toggled(&link, square) {
+            link.listing = listing;
+        } else {
+            self.complaint = Some(text::cannot_filter(voice, &pair(voice, square)));
+            return;
+        }
+        self.app.open(link);
+    }
+
+    fn save_picture(&self, as_png: bool) {
+        let Some((_, board)) = self.chosen_board() else { return };
+        let svg = drawing::svg(&self.source.list, &board, true);
+        let name =
+            self.file_name(&format!("-{}", self.chosen() + 1), if as_png { "png" } else { "svg" });
+        match as_png {
+            true => _ = picture_file::save_png(name, &svg),
+            false => picture_file::save_svg(&name, &svg),
+        }
+    }
+}
