@@ -16,6 +16,8 @@ test("every move says how many solutions are left", async ({ page }) => {
   await expectStats(page, { completions: 0 });
   await button(page, "Undo").click();
   await expectStats(page, { completions: 1 });
+  await button(page, "See the solutions").click();
+  await expectStats(page, { total: 1 });
 });
 
 test("the heat map matches a plain search, around fixed queens and blocked squares", async ({ page }) => {

@@ -4,13 +4,14 @@ use super::array::Array;
 use super::game::{Move, Outcome, Refusal};
 use super::hints::{Hints, Stage};
 use super::{Table, TableProps, text};
+use crate::app::App;
 use crate::browser::job::use_job;
 use crate::components::board::{Board, Mark, Picture, Standing};
 use crate::components::{self, Sentence, Tone, checkbox, text_button, worker_failure};
-use crate::link::Link;
+use crate::link::{Link, Listing, Lock, View};
 use messages::Voice;
 use messages::board::{conflict, pair};
-use protocol::{Advice, Answer, Query, Request};
+use protocol::{Advice, Answer, Query, Request, Way};
 use solver::queens::{Conflict, conflicts};
 use yew::prelude::*;
 
@@ -51,7 +52,7 @@ pub fn QueensTable(props: &TableProps) -> Html {
     let help = match link.hints {
         false => Html::default(),
         true if job.has_failed => worker_failure(voice),
-        true => help(&hints, with_heat, &ask, &on_move),
+        true => help(app, &hints, with_heat, &ask, &on_move),
     };
     let on_pick =
         on_move.reform(if *is_blocking { Move::ToggleBlocked } else { Move::ToggleQueen });
@@ -85,23 +86,33 @@ pub fn QueensTable(props: &TableProps) -> Html {
     .draw(props)
 }
 
-fn help(hints: &Hints, with_heat: bool, ask: &Callback<Stage>, on_move: &Callback<Move>) -> Html {
-    let (label, next) = hints.next();
-    let is_solved = hints.link.givens().is_ok_and(|all| all.fixed().len() == usize::from(all.n()));
+fn help(
+    app: &App,
+    hints: &Hints,
+    with_heat: bool,
+    ask: &Callback<Stage>,
+    on_move: &Callback<Move>,
+) -> Html {
+    let (voice, (label, next)) = (app.voice, hints.next());
+    let is_solved = app.link.givens().is_ok_and(|all| all.fixed().len() == usize::from(all.n()));
     let ask = next.filter(|_| !is_solved).map(|next| ask.reform(move |()| next));
     let take_back = hints.take_back().map(|advice| {
         let queens = advice.queens.clone();
         on_move.reform(move |()| Move::TakeBack(queens.clone()))
     });
-    html! {
-        <>
-            { hints.outlook(with_heat) }
-            <div class="row fill">
-                { text_button(label, ask) }
-                { text_button(text::take_back(hints.voice), take_back) }
-            </div>
-        </>
-    }
+    let list = app.edit(|link, ()| {
+        link.listing = Listing { through: link.position.queens.clone(), ..Listing::default() };
+        link.view = View::Solutions;
+    });
+    let second = if take_back.is_none() && app.link.allows(Lock::View) {
+        text_button(
+            text::list_them(voice),
+            matches!(hints.advice.way, Some(Way::On(_))).then_some(list),
+        )
+    } else {
+        text_button(text::take_back(voice), take_back)
+    };
+    html! { <>{ hints.outlook(with_heat) }<div class="row fill">{ text_button(label, ask) }{ second }</div></> }
 }
 
 fn picture(link: &Link, outcome: &Outcome, shade: bool) -> Picture {

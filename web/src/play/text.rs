@@ -124,6 +124,7 @@ phrases! {
     unsolvable:
         "This puzzle has no solution, wherever your queens go. Change the board.",
         "无论皇后怎么放，这道题都无解。请改一改棋盘。";
+    list_them: "See the solutions", "查看这些解";
     take_back: "Take back", "拿回";
     took_back: "Taken back, and the way is open again.", "已拿回，现在又有解了。";
 

@@ -182,10 +182,10 @@ impl Component for Solutions {
             <div class={classes!("solutions", (self.len() == Some(0)).then_some("none"))}>
                 { self.toolbar() }
                 { self.summary() }
-                <section class="card shelf">{ self.gallery() }{ self.notices() }</section>
-                { self.detail() }
                 { self.chooser() }
-                { self.handout.as_ref().map(|handout| handout.draw(&subject)) }
+                <section class="card shelf">{ self.gallery() }{ self.notices() }</section>
+                { self.detail().unwrap_or_default() }
+                if let Some(handout) = &self.handout { { handout.draw(&subject) } }
             </div>
         }
     }

@@ -16,6 +16,9 @@ use protocol::{Answer, List};
 use solver::knight::NoTour;
 use yew::prelude::*;
 
+/// On a narrower page the filter would push the gallery out of sight, so it starts folded.
+const THREE_COLUMNS_WIDTH: i32 = 1080;
+
 impl Solutions {
     pub(super) fn toolbar(&self) -> Html {
         let (app, voice) = (&self.app, self.app.voice);
@@ -84,7 +87,7 @@ impl Solutions {
             <section class="card summary">
                 { for figures }
                 { status(&Tone::Plain.says(sentence), is_running) }
-                { counts.progress.controls(voice, &self.send.reform(Input::Allow)) }
+                { counts.progress.controls(voice, &self.send.reform(Input::Allow)).unwrap_or_default() }
             </section>
         }
     }
@@ -110,9 +113,9 @@ impl Solutions {
         html! {
             <div class="remarks">
                 if let Some(complaint) = complaint { <p class="notice" role="alert">{ complaint }</p> }
-                { has_failed.then(|| worker_failure(voice)) }
-                { seeking.or(stopped) }
-                { self.saving_line() }
+                if has_failed { { worker_failure(voice) } }
+                { seeking.or(stopped).unwrap_or_default() }
+                { self.saving_line().unwrap_or_default() }
             </div>
         }
     }
@@ -143,16 +146,20 @@ impl Solutions {
             (false, false) => (text::filter_title(voice), text::filter_key(voice)),
         };
         let how = if is_tours { text::start_how(voice) } else { text::filter_how(voice) };
+        let on_pick =
+            (!is_tours || link.allows(Lock::Board)).then(|| self.send.reform(Input::Square));
+        let note = messages::sentences(voice, &[if on_pick.is_some() { how } else { "" }, key]);
+        let is_beside = gloo_utils::document_element().client_width() >= THREE_COLUMNS_WIDTH;
         let clear = self.app.edit(|link, ()| link.listing = Listing::default());
         html! {
-            <section class="card chooser">
-                <h2>{ title }</h2>
-                <Board {picture} {voice} class="still" on_pick={self.send.reform(Input::Square)} />
-                <p class="note">{ messages::sentences(voice, &[how, key]) }</p>
+            <details class="card chooser" open={is_tours || is_beside}>
+                <summary><h2>{ title }</h2></summary>
+                <Board {picture} {voice} class="still" {on_pick} />
+                <p class="note">{ note }</p>
                 if !is_tours {
                     { text_button(text::clear_filter(voice), (!self.source.through.is_empty()).then_some(clear)) }
                 }
-            </section>
+            </details>
         }
     }
 

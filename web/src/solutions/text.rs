@@ -185,16 +185,16 @@ phrases! {
     search_stopped: "The search for more boards is stopped.", "已停止寻找更多的解。";
     go_on: "Go on", "继续";
 
-    filter_title: "Filter", "筛选";
+    filter_title: "Filter by a queen", "按皇后位置筛选";
     filter_how: "Pick a square to keep only the solutions with a queen there.", "点一个格子，只看那里有皇后的解。";
-    filter_key: "Its number says how many they are.", "格子上的数字就是这样的解的个数。";
+    filter_key: "Each number is how many there are.", "格子上的数字就是这样的解的个数。";
     clear_filter: "Clear the filter", "清除筛选";
     cannot_filter(square):
         "{square} cannot be a filter: it is blocked, or a fixed queen holds or attacks it. Pick another square.",
         "不能按 {square} 筛选：它是障碍格，或已被固定的皇后占据、攻击。请换一个格子。";
     start_title: "Start square", "起点";
     start_how: "Pick a square to see the tours that start there.", "点一个格子，查看从那里出发的路线。";
-    start_key: "Its number says how many they are.", "格子上的数字就是路线的条数。";
+    start_key: "Each number counts the tours from its square.", "格子上的数字就是路线的条数。";
     found_as(number): "The whole search finds it as **solution {number}**.", "它是完整搜索找到的**第 {number} 个解**。";
     watch_found: "Watch it being found", "看它是怎么找到的";
     open_in_play: "Open in Play", "在“动手”中打开";
