@@ -40,9 +40,14 @@ export async function memory(page) {
   const urls = page.workers().map((worker) => worker.url());
   for (const { targetId } of targetInfos.filter(({ type, url }) => type === "worker" && urls.includes(url))) {
     const { sessionId } = await session.send("Target.attachToTarget", { targetId, flatten: false });
-    const answer = new Promise((resolve) => session.once("Target.receivedMessageFromTarget", resolve));
+    const answer = new Promise((resolve) => {
+      session.on("Target.receivedMessageFromTarget", (event) => {
+        const reply = JSON.parse(event.message);
+        if (event.sessionId === sessionId && reply.id === 1) resolve(reply.result);
+      });
+    });
     await session.send("Target.sendMessageToTarget", { sessionId, message: '{"id":1,"method":"Runtime.getHeapUsage"}' });
-    bytes += heap(JSON.parse((await answer).message).result);
+    bytes += heap(await answer);
   }
   await session.detach();
   return bytes / 1e6;
