@@ -16,6 +16,7 @@ pub use remote::{Cue, Moment, Remote};
 use crate::app::{Action, State};
 use crate::browser::address;
 use crate::browser::dom::SizeWatcher;
+use crate::components::text_button;
 use crate::link::View;
 use built_in::BuiltIn;
 use gloo_events::EventListener;
@@ -61,6 +62,7 @@ pub enum Input {
     Request(Request),
     Moment(Moment),
     Commit,
+    Retry,
     Leave,
 }
 
@@ -120,6 +122,11 @@ impl Host {
             }
             Input::Moment(_) => {}
             Input::Commit => self.record(true),
+            Input::Retry => {
+                self.trouble = None;
+                self.report();
+                self.record(true);
+            }
             Input::Leave => self.session.take().into_iter().for_each(Session::finish),
         }
         self.trouble != trouble
@@ -127,7 +134,9 @@ impl Host {
 
     pub fn notice(&self, voice: Voice) -> Option<Html> {
         let trouble = self.trouble.as_ref()?;
-        Some(html! { <p class="notice" role="alert">{ trouble.say(voice) }</p> })
+        let retry = (*trouble == Trouble::NotSaved)
+            .then(|| text_button(text::retry(voice), Some(self.send.reform(|()| Input::Retry))));
+        Some(html! { <p class="notice" role="alert">{ trouble.say(voice) }{ retry }</p> })
     }
 
     /// Tells the host of whatever has changed.

@@ -1,1 +1,72 @@
+use super::built_in::{BuiltIn, build_in};
+use super::work::{Unreadable, Work};
+use crate::link::{Link, Reader};
+use std::rc::Rc;
 
+const ACTIVITY_V1: &str = include_str!("../../tests/fixtures/activity-v1.txt");
+const PLAY_V1: &str = include_str!("../../tests/fixtures/state-play-v1.txt");
+const SOLVED: &str = "n=4&queens=0,1;1,3;2,0;3,2";
+
+fn embed(keys: &str) -> Rc<Link> {
+    Rc::new(Link::read_whole(&mut Reader::new(&[keys, "&embed=1"].concat())))
+}
+
+fn worked(task: &str, links: &[&str]) -> Work {
+    let mut work = Work::on(embed(task));
+    links.iter().for_each(|link| work.move_to(&embed(link), "v=1&of=free".to_owned(), None));
+    work
+}
+
+fn percent(work: &Work) -> Option<u16> {
+    work.grade().map(|grade| grade.score.percent())
+}
+
+#[test]
+fn only_the_board_that_was_set_scores_and_the_score_stays() {
+    assert_eq!(percent(&worked("n=4", &["n=4&queens=0,0;1,1;2,2;3,3"])), Some(0));
+    assert_eq!(percent(&worked("n=4", &["n=1&queens=0,0"])), Some(0));
+    assert_eq!(percent(&worked("n=4&fixed=0,2", &[SOLVED])), Some(0));
+    assert_eq!(percent(&worked("n=4", &[SOLVED, "n=4"])), Some(100));
+    assert_eq!(percent(&worked("view=practice", &["view=practice"])), None);
+}
+
+#[test]
+fn saved_work_keeps_its_first_format_and_takes_the_teachers_keys_from_the_link() {
+    assert_eq!(
+        worked("n=4&title=Old", &[&[SOLVED, "&title=Old"].concat()]).write(),
+        PLAY_V1.trim()
+    );
+    let mut work = worked("n=4&title=New&hints=0", &[]);
+    assert_eq!(work.restore(PLAY_V1.trim()), Ok("v=1&of=free"));
+    assert_eq!(work.link, embed(&[SOLVED, "&title=New&hints=0"].concat()));
+    assert_eq!(percent(&work), Some(100));
+}
+
+#[test]
+fn work_on_a_board_that_the_teacher_replaced_is_left_behind() {
+    for task in ["n=5&lock=board", "n=4&fixed=0,2", "n=4&view=watch"] {
+        let mut work = worked(task, &[]);
+        assert!(work.restore(PLAY_V1).is_ok());
+        assert_eq!((&work.link, percent(&work)), (&embed(task), Some(0)), "{task}");
+    }
+}
+
+#[test]
+fn damaged_or_newer_work_is_refused() {
+    let cut_off = (0..PLAY_V1.find('|').unwrap()).map(|length| &PLAY_V1[..length]);
+    for saved in cut_off.chain(["v=2&n=4|", "v=1&n=4&queens=9,9|", "|"]) {
+        assert_eq!(worked("n=4", &[]).restore(saved), Err(Unreadable), "{saved}");
+    }
+}
+
+#[test]
+fn an_export_keeps_its_first_format_and_replaces_an_earlier_one() {
+    let keys = BuiltIn::read(ACTIVITY_V1).unwrap().with("");
+    let shell = include_str!("../../../index.html");
+    let earlier = build_in(shell, &embed("title=%3C/script%3E"), true);
+    let element = |keys: &str| format!("id=\"activity\">{keys}</script>");
+    assert_eq!(
+        build_in(&earlier, &embed(&keys), false),
+        shell.replace(&element(""), &element(ACTIVITY_V1.trim()))
+    );
+}

@@ -25,9 +25,10 @@ impl Trouble {
 }
 
 phrases! {
+    retry: "Try saving again", "重新保存";
     not_saved:
-        "Your score was not saved: the course platform did not accept it. You can carry on, and your next move will try again. If this notice stays, tell your teacher.",
-        "成绩未保存：课程平台没有接收。你可以继续做，下一步操作时会再试一次。如果这条提示一直不消失，请告诉老师。";
+        "Your score was not saved: the course platform did not accept it. You can carry on. If this notice stays, tell your teacher.",
+        "成绩未保存：课程平台没有接收。你可以继续做。如果这条提示一直不消失，请告诉老师。";
     no_platform:
         "Your score was not saved: there is no connection to the course platform. You can still practise here. To have it count, open the activity again from your course.",
         "成绩未保存：没有连上课程平台。你仍然可以在这里练习；要计入成绩，请从课程页面重新打开本活动。";

@@ -94,8 +94,7 @@ impl Work {
         let (keys, progress) = saved.split_once(SEPARATOR).ok_or(Unreadable)?;
         let mut reader = Reader::new(keys);
         let (version, is_done) = (reader.read("v"), reader.read("done"));
-        let mut link = Link::read(&mut reader);
-        link.position = Position::read(&mut reader, &link).unwrap_or_default();
+        let link = Link::read_whole(&mut reader);
         if version != Some(VERSION) || !reader.bad.is_empty() {
             return Err(Unreadable);
         }

@@ -162,6 +162,12 @@ impl Link {
         link
     }
 
+    /// Reads the position too.
+    pub fn read_whole(reader: &mut Reader) -> Self {
+        let link = Self::read(reader);
+        Self { position: Position::read(reader, &link).unwrap_or_default(), ..link }
+    }
+
     /// The fragment, without its `#`.
     pub fn write(&self) -> String {
         let default = Self::new(self.puzzle);

@@ -10,8 +10,7 @@ const KNIGHT: &str = "puzzle=knight&view=play&rows=5&cols=6&algo=custom&order=76
 
 fn parse(text: &str) -> (Link, Vec<&'static str>) {
     let mut reader = Reader::new(text);
-    let mut link = Link::read(&mut reader);
-    link.position = Position::read(&mut reader, &link).unwrap_or_default();
+    let link = Link::read_whole(&mut reader);
     (link, reader.bad.iter().map(|bad| bad.key).collect())
 }
 

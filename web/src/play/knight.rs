@@ -5,7 +5,7 @@ use super::{Table, TableProps, text, typed};
 use crate::browser::job::use_job;
 use crate::components::board::{Board, Mark, Picture, StrokeKind};
 use crate::components::{self, ReformSome, Sentence, Tone, checkbox, text_button, worker_failure};
-use crate::link::Link;
+use crate::link::{Link, Lock};
 use messages::Voice;
 use messages::board::{no_tour, pair};
 use protocol::{Reply, Request};
@@ -90,7 +90,7 @@ pub fn KnightTable(props: &TableProps) -> Html {
         },
         options: html! {
             <>
-                if app.link.hints {
+                if app.link.hints && app.link.allows(Lock::Options) {
                     { checkbox(text::onward(voice), show_onward, app.prefer(|settings| &mut settings.onward)) }
                 }
                 { typed_move(voice, &walk, entry, &on_move) }

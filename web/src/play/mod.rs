@@ -14,7 +14,7 @@ use crate::browser::dom;
 use crate::components::{
     Icon, ReformSome, Sentence, board_size, button, icon, labelled_button, rich, status,
 };
-use crate::link::{Link, Position, Puzzle, View};
+use crate::link::{Link, Lock, Position, Puzzle, View};
 use game::{Game, Move, Outcome};
 use solver::Size;
 use solver::search::Target;
@@ -147,7 +147,7 @@ impl Table {
                     </div>
                     { self.help }
                     <div class="options">{ self.options }</div>
-                    { button("primary", watch_label, self.can_continue.then_some(watch)) }
+                    { app.link.allows(Lock::View).then(|| button("primary", watch_label, self.can_continue.then_some(watch))) }
                     <p class="note keys">{ self.keys }</p>
                 </section>
             </>

@@ -71,14 +71,14 @@ pub fn QueensTable(props: &TableProps) -> Html {
         sentence,
         help,
         options: html! {
-            <>
+            if link.allows(Lock::Options) {
                 if link.hints {
                     { checkbox(text::heat(voice), with_heat, app.prefer(|settings| &mut settings.heat)) }
                 }
                 { checkbox(text::shade(voice), shade, app.prefer(|settings| &mut settings.shade)) }
                 { checkbox(text::strict(voice), strict, app.prefer(|settings| &mut settings.strict)) }
                 { checkbox(text::block_tool(voice), *is_blocking, (move |on| set_blocking.set(on)).into()) }
-            </>
+            }
         },
         keys: text::queens_keys(voice),
         can_continue: link.givens().is_ok(),

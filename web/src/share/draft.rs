@@ -154,11 +154,12 @@ impl Draft {
                 link.hints = draft.hints;
                 // A locked option must not fall back on the student's own preference.
                 let unset = (!link.allows(Lock::Options)).then_some(false);
-                let Settings { strict, shade, onward, .. } = draft.settings;
+                let Settings { strict, shade, onward, heat, .. } = draft.settings;
                 match draft.puzzle {
                     Puzzle::Queens => {
-                        (link.settings.strict, link.settings.shade) =
-                            (strict.or(unset), shade.or(unset))
+                        let aids = &mut link.settings;
+                        [aids.strict, aids.shade, aids.heat] =
+                            [strict, shade, heat].map(|aid| aid.or(unset));
                     }
                     Puzzle::Knight => link.settings.onward = onward.or(unset),
                 }

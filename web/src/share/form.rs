@@ -146,7 +146,13 @@ impl Form<'_> {
             Puzzle::Queens => aids.extend([
                 option(crate::play::text::shade(voice), |settings| &mut settings.shade),
                 option(crate::play::text::strict(voice), |settings| &mut settings.strict),
+                if link.hints {
+                    option(crate::play::text::heat(voice), |settings| &mut settings.heat)
+                } else {
+                    Html::default()
+                },
             ]),
+            Puzzle::Knight if !link.hints => {}
             Puzzle::Knight => {
                 aids.push(option(crate::play::text::onward(voice), |settings| &mut settings.onward))
             }

@@ -20,7 +20,8 @@ pub struct CodeProps {
     pub step: Option<(StepKind, bool)>,
     pub breaks: Vec<StepKind>,
     pub on_language: Callback<Language>,
-    pub on_break: Callback<StepKind>,
+    /// `None` where breakpoints are locked.
+    pub on_break: Option<Callback<StepKind>>,
 }
 
 #[component]
@@ -91,14 +92,14 @@ pub fn Code(props: &CodeProps) -> Html {
 /// `indent` is what all the lines on show share, as methods of a class do. It is left out.
 fn code_line(props: &CodeProps, line: &Line, number: u32, indent: usize) -> Html {
     let current = props.step.filter(|&(kind, _)| line.step == Some(kind));
-    let gutter = match line.step {
-        Some(kind) => html! {
+    let gutter = match line.step.zip(props.on_break.as_ref()) {
+        Some((kind, on_break)) => html! {
             <button
                 class="gutter"
                 aria-label={text::break_on_line(props.voice, &number)}
                 title={text::break_on_line(props.voice, &number)}
                 aria-pressed={props.breaks.contains(&kind).to_string()}
-                onclick={props.on_break.reform(move |_| kind)}
+                onclick={on_break.reform(move |_| kind)}
             >
                 { number }
             </button>

@@ -9,20 +9,20 @@ use super::{Message, Track, Watch, stack, text, toolbar, transport};
 use crate::app::App;
 use crate::components::board::{Board, StrokeKind};
 use crate::components::{Tone, button, checkbox, rich, segmented, status, toggle, worker_failure};
-use crate::link::Puzzle;
+use crate::link::{Link, Lock, Pane, Puzzle};
 use solver::queens::GivensError;
 use solver::search::Snapshot;
 use std::rc::Rc;
 use yew::html::Scope;
 use yew::prelude::*;
 
-/// On a narrow screen, the one pane on show. On a wide one the first three show together.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pane {
-    Code,
-    Stack,
-    Tree,
-    Map,
+/// The panes that the teacher left in. A narrow screen shows one, and a wide one all but the map.
+fn offered(link: &Link) -> Vec<Pane> {
+    let exists = |pane: &Pane| *pane != Pane::Map || link.puzzle == Puzzle::Knight;
+    Pane::ALL
+        .into_iter()
+        .filter(|pane| exists(pane) && link.activity.panes.contains(pane))
+        .collect()
 }
 
 impl Watch {
@@ -30,8 +30,14 @@ impl Watch {
         let voice = app.voice;
         let lanes: Vec<(&Track, &Rc<Snapshot>)> =
             self.shown.iter().zip(self.playback.lanes.iter().map(|lane| &lane.snapshot)).collect();
-        let has_map = app.link.puzzle == Puzzle::Knight && lanes.len() == 1;
-        let pane = if self.pane == Pane::Map && !has_map { Pane::Code } else { self.pane };
+        let offered = offered(&app.link);
+        let first = offered.first().copied().unwrap_or(Pane::Code);
+        let has_map = offered.contains(&Pane::Map) && lanes.len() == 1;
+        let is_offered =
+            if self.pane == Pane::Map { has_map } else { offered.contains(&self.pane) };
+        let pane = if is_offered { self.pane } else { first };
+        let columns =
+            offered.len() - usize::from(offered.contains(&Pane::Map) && first != Pane::Map);
         let (counters, panes) = match lanes[..] {
             [(track, snapshot)] => (
                 Some(toolbar::counters(voice, snapshot.counters, track.algo, "")),
@@ -40,8 +46,8 @@ impl Watch {
             [(first, _), (second, _)] => (None, self.costs(app, [first, second])),
             _ => (None, Html::default()),
         };
-        let other_pane = if pane == Pane::Map { Pane::Code } else { Pane::Map };
-        let map_toggle = has_map.then(|| {
+        let other_pane = if pane == Pane::Map { first } else { Pane::Map };
+        let map_toggle = (has_map && first != Pane::Map).then(|| {
             toggle(
                 "wide-only",
                 knight::text::map(voice).into(),
@@ -61,6 +67,7 @@ impl Watch {
         let class = classes!(
             "watch",
             (lanes.len() == 2).then_some("comparing"),
+            ["no-pane", "one-pane", "two-panes"].get(columns).copied().filter(|_| lanes.len() < 2),
             self.playback.is_fast().then_some("still"),
             ["shows-code", "shows-stack", "shows-tree", "shows-map"][pane as usize],
         );
@@ -140,7 +147,7 @@ impl Watch {
                     } else {
                         <p class="note board-key">for (class, name) in text::board_key(voice) { <span {class}>{ name }</span> }</p>
                     }
-                    { button("quiet", text::open_in_play(voice).into(), open_in_play) }
+                    { app.link.allows(Lock::View).then(|| button("quiet", text::open_in_play(voice).into(), open_in_play)) }
                 </div>
             </section>
         }
@@ -155,32 +162,32 @@ impl Watch {
         pane: Pane,
     ) -> Html {
         let (voice, setup) = (app.voice, &track.setup);
-        let mut tabs = vec![
-            (Pane::Code, text::code(voice).into()),
-            (Pane::Stack, text::stack_tab(voice).into()),
-            (Pane::Tree, text::tree_tab(voice).into()),
-        ];
-        tabs.extend(
-            (app.link.puzzle == Puzzle::Knight)
-                .then(|| (Pane::Map, knight::text::map(voice).into())),
-        );
+        let offered = offered(&app.link);
+        let tabs: Vec<_> =
+            offered.iter().map(|&pane| (pane, text::pane(voice, pane).into())).collect();
         html! {
             <>
                 <div class="pane-tabs">
-                    { segmented(text::panes(voice), &tabs, pane, &scope.callback(Message::Show)) }
-                    { toolbar::compare_button(app, "quiet") }
+                    { (tabs.len() > 1).then(|| segmented(text::panes(voice), &tabs, pane, &scope.callback(Message::Show))) }
+                    { app.link.allows(Lock::Algo).then(|| toolbar::compare_button(app, "quiet")) }
                 </div>
-                <Code
-                    {setup}
-                    {voice}
-                    language={app.settings.code.unwrap_or_default()}
-                    step={snapshot.event.map(|event| (event.kind(), event.fault().is_some()))}
-                    breaks={self.playback.breakpoints.kinds.clone()}
-                    on_language={&self.send.language}
-                    on_break={&self.send.break_on}
-                />
-                { stack::stack(&*subject(setup, voice), snapshot, voice, self.calls_shown, scope.callback(|()| Message::MoreCalls)) }
-                <Tree {setup} {snapshot} {voice} on_seek={&self.send.seek} />
+                if offered.contains(&Pane::Code) {
+                    <Code
+                        {setup}
+                        {voice}
+                        language={app.settings.code.unwrap_or_default()}
+                        step={snapshot.event.map(|event| (event.kind(), event.fault().is_some()))}
+                        breaks={self.playback.breakpoints.kinds.clone()}
+                        on_language={&self.send.language}
+                        on_break={app.link.allows(Lock::Options).then(|| self.send.break_on.clone())}
+                    />
+                }
+                if offered.contains(&Pane::Stack) {
+                    { stack::stack(&*subject(setup, voice), snapshot, voice, self.calls_shown, scope.callback(|()| Message::MoreCalls)) }
+                }
+                if offered.contains(&Pane::Tree) {
+                    <Tree {setup} {snapshot} {voice} on_seek={&self.send.seek} />
+                }
                 if pane == Pane::Map {
                     <StartMap app={app.clone()} />
                 }

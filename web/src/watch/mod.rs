@@ -3,10 +3,12 @@
 mod breakpoints;
 mod code;
 mod compare;
+mod cues;
 mod knight;
 mod layout;
 mod playback;
 mod queens;
+mod range;
 mod shortcuts;
 mod stack;
 mod subject;
@@ -21,11 +23,10 @@ pub use toolbar::choices;
 
 use crate::app::{App, ViewProps};
 use crate::browser::worker::{Channel, Signal};
-use crate::link::{Algo, Link};
+use crate::link::{Algo, Link, Lock, Pane};
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_utils::document;
-use layout::Pane;
 use playback::{Control, Playback};
 use protocol::{Command, Reply, Request};
 use solver::Square;
@@ -122,6 +123,7 @@ impl Component for Watch {
             _keys: keys,
         };
         watch.open(&context.props().app.link);
+        watch.take_cues(&context.props().app.remote);
         watch
     }
 
@@ -131,12 +133,14 @@ impl Component for Watch {
             self.playback.breakpoints = Breakpoints::default();
             (self.calls_shown, self.pointed) = (stack::CALLS_AT_A_TIME, None);
         }
-        if tracks(&app.link) != self.wanted {
+        if tracks(&app.link) != self.wanted || app.link.activity.steps != self.playback.steps {
             self.open(&app.link);
         } else if app.visit != old.app.visit {
             self.control(Control::Seek(app.link.at));
             self.has_moved = false;
         }
+        self.take_cues(&app.remote);
+        self.keep_ticking(context);
         true
     }
 
@@ -161,6 +165,7 @@ impl Component for Watch {
             Message::Pick(square) if self.picks_start(&app.link) => {
                 toolbar::restart(app, toolbar::set_start).emit(square)
             }
+            Message::Pick(_) if !app.link.allows(Lock::Options) => {}
             Message::Pick(square) => {
                 self.edit_breakpoints(&|set| breakpoints::toggle(&mut set.squares, square))
             }
@@ -173,10 +178,7 @@ impl Component for Watch {
             Message::Heat(is_on) => self.shows_heat = is_on,
             Message::Point(line) => self.pointed = line,
         }
-        if self.frame.is_none() && self.playback.wants_ticks() && !self.has_failed {
-            let tick = context.link().callback(Message::Tick);
-            self.frame = Some(request_animation_frame(move |now| tick.emit(now)));
-        }
+        self.keep_ticking(context);
         redraws
     }
 
@@ -188,8 +190,16 @@ impl Component for Watch {
 impl Watch {
     fn open(&mut self, link: &Link) {
         (self.wanted, self.has_moved, self.has_failed) = (tracks(link), false, false);
+        self.playback.steps = link.activity.steps.clone();
         let command = self.playback.open(&self.setups(), link.at);
         self.command(Some(command));
+    }
+
+    fn keep_ticking(&mut self, context: &Context<Self>) {
+        if self.frame.is_none() && self.playback.wants_ticks() && !self.has_failed {
+            let tick = context.link().callback(Message::Tick);
+            self.frame = Some(request_animation_frame(move |now| tick.emit(now)));
+        }
     }
 
     fn setups(&self) -> Vec<Rc<Setup>> {
@@ -229,7 +239,9 @@ impl Watch {
                     self.shown = self.wanted.clone();
                     self.playback.lanes.clear();
                 }
-                self.playback.receive(frame);
+                let command = self.playback.receive(frame);
+                self.command(command);
+                self.report(&app.remote);
                 let is_settled = !self.playback.is_playing && !self.playback.is_travelling();
                 if is_settled && std::mem::take(&mut self.has_moved) {
                     app.open(Link {
@@ -250,6 +262,9 @@ impl Watch {
     /// Before the knight's first step, picking a square chooses its start. Later it sets a breakpoint.
     fn picks_start(&self, link: &Link) -> bool {
         let has_no_path = self.wanted.iter().all(|track| track.setup.fixed().is_empty());
-        link.puzzle == crate::link::Puzzle::Knight && has_no_path && self.playback.position() == 0
+        link.puzzle == crate::link::Puzzle::Knight
+            && link.allows(Lock::Board)
+            && has_no_path
+            && self.playback.position() == 0
     }
 }

@@ -1,7 +1,9 @@
 //! The transport's state machine: controls and clock ticks go in, commands for the worker come out.
 
+use crate::link::Activity;
 use protocol::{Command, Frame, Reach, Travel};
 use solver::search::{Arrival, Breakpoints, Event, Motion, Setup, Snapshot, Target};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 /// Steps a second. `None` is as fast as possible.
@@ -53,6 +55,8 @@ pub struct Playback {
     pub is_playing: bool,
     pub speed: usize,
     pub breakpoints: Breakpoints,
+    /// The teacher's range. Its ends act as the search's.
+    pub steps: RangeInclusive<u64>,
     pub travel: Travel,
     pub is_indexing: bool,
     /// The latest move asked for.
@@ -71,6 +75,7 @@ impl Default for Playback {
             is_playing: false,
             speed: FIRST_SPEED,
             breakpoints: Breakpoints::default(),
+            steps: Activity::EVERY_STEP,
             travel: Travel::Arrived(Arrival::Reached),
             is_indexing: false,
             motion: Motion::Seek(Target::Step(0)),
@@ -86,6 +91,7 @@ impl Playback {
     /// Opens paused. The lanes on show stay until the first frame replaces them.
     pub fn open(&mut self, setups: &[Rc<Setup>], at: Target) -> Command {
         self.is_playing = false;
+        let at = self.confined(at);
         self.depart(Motion::Seek(at));
         Command::Open { setups: setups.iter().map(|setup| Setup::clone(setup)).collect(), at }
     }
@@ -102,7 +108,10 @@ impl Playback {
         command
     }
 
-    pub fn receive(&mut self, frame: Frame) {
+    pub fn receive(&mut self, frame: Frame) -> Option<Command> {
+        if let Some(edge) = self.edge_crossed_by(&frame) {
+            return Some(self.go(0, Motion::Seek(Target::Step(edge))));
+        }
         let shows = frame.travel != Travel::Retracing;
         let mut shown = std::mem::take(&mut self.lanes).into_iter();
         self.lanes.extend(frame.lanes.into_iter().map(|lane| {
@@ -121,6 +130,7 @@ impl Playback {
         if has_stopped || (!self.is_travelling() && self.is_at_end()) {
             self.is_playing = false;
         }
+        None
     }
 
     pub fn control(&mut self, control: Control) -> Option<Command> {
@@ -222,7 +232,8 @@ impl Playback {
     }
 
     pub fn is_at_end(&self) -> bool {
-        !self.lanes.is_empty() && self.lanes.iter().all(|lane| lane.snapshot.next.is_none())
+        let has_ended = self.lanes.iter().all(|lane| lane.snapshot.next.is_none());
+        !self.lanes.is_empty() && (has_ended || self.position() >= *self.steps.end())
     }
 
     /// The number of the latest solution before this step, or 0.
@@ -244,10 +255,14 @@ impl Playback {
     }
 
     fn forward(&self, until: u64) -> Motion {
+        let until = until.min(*self.steps.end());
         Motion::Forward { until, breakpoints: self.breakpoints.clone() }
     }
 
-    fn go(&mut self, lead: usize, motion: Motion) -> Command {
+    fn go(&mut self, lead: usize, mut motion: Motion) -> Command {
+        if let Motion::Seek(target) = &mut motion {
+            *target = self.confined(*target);
+        }
         self.depart(motion.clone());
         Command::Go { lead, motion }
     }

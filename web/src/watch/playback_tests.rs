@@ -31,7 +31,12 @@ impl Rig {
         let reach =
             Reach { indexed: self.timeline.indexed(), complete: false, estimate: None, profile };
         let lanes = vec![protocol::Lane { snapshot: self.timeline.snapshot(), reach }];
-        self.playback.receive(Frame { lanes, travel: Travel::Arrived(arrival), indexing: false });
+        let next = self.playback.receive(Frame {
+            lanes,
+            travel: Travel::Arrived(arrival),
+            indexing: false,
+        });
+        self.answer(next);
     }
 
     fn press(&mut self, control: Control) -> u64 {
@@ -93,4 +98,19 @@ fn a_breakpoint_pauses_playback() {
     rig.press(Control::Breakpoints(Breakpoints { depth: Some(2), ..Breakpoints::default() }));
     rig.press(Control::PlayOrPause);
     assert_eq!((rig.tick_for(5), rig.playback.is_playing), (6, false));
+}
+
+#[test]
+fn no_control_leaves_a_range_of_steps() {
+    let mut rig = Rig::new();
+    rig.playback.steps = 100..=120;
+    let forward = [Control::NextSolution, Control::NextBreakpoint, Control::Seek(Target::End)];
+    let back =
+        [Control::PreviousSolution, Control::PreviousBreakpoint, Control::Seek(Target::Check(1))];
+    for (back, forward) in back.into_iter().zip(forward) {
+        let presses = [back, Control::Back, forward, Control::Step, Control::Out];
+        assert_eq!(presses.map(|control| rig.press(control)), [100, 100, 120, 120, 120]);
+    }
+    assert_eq!(rig.press(Control::PlayOrPause), 100, "playing at the end starts again");
+    assert_eq!((rig.tick_for(9), rig.playback.is_playing), (120, false));
 }

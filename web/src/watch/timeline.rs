@@ -5,7 +5,7 @@ use super::text;
 use crate::components::{ReformSome, input_text};
 use messages::{Grouped, Voice};
 use protocol::Reach;
-use solver::search::{Span, Target};
+use solver::search::{Profile, Span, Target};
 use std::fmt::Write;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -13,6 +13,8 @@ use yew::prelude::*;
 pub fn timeline(playback: &Playback, voice: Voice, control: &Callback<Control>) -> Html {
     let extent =
         playback.lanes.iter().map(|lane| lane.reach.indexed.step).max().unwrap_or(0).max(1);
+    let extent = extent.min(*playback.steps.end());
+    let first = extent.min(*playback.steps.start());
     let position = playback.destination().min(extent);
     let oninput = control.reform_some(|event: InputEvent| {
         // Past 10²¹ a range input writes an exponent, but no search gets that far.
@@ -21,11 +23,11 @@ pub fn timeline(playback: &Playback, voice: Voice, control: &Callback<Control>) 
     html! {
         <div class="timeline">
             for lane in &playback.lanes {
-                <div><Shape reach={lane.reach.clone()} {extent} /></div>
+                <div><Shape reach={lane.reach.clone()} {first} {extent} /></div>
             }
             <input
                 type="range"
-                min="0"
+                min={first.to_string()}
                 max={extent.to_string()}
                 value={position.to_string()}
                 aria-label={text::timeline(voice)}
@@ -39,13 +41,16 @@ pub fn timeline(playback: &Playback, voice: Voice, control: &Callback<Control>) 
 #[derive(PartialEq, Properties)]
 struct ShapeProps {
     reach: Rc<Reach>,
-    /// The steps that the full width stands for.
+    /// The steps at the two edges.
+    first: u64,
     extent: u64,
 }
 
 #[component]
-fn Shape(ShapeProps { reach, extent }: &ShapeProps) -> Html {
-    let spans = &reach.profile.spans;
+fn Shape(ShapeProps { reach, first, extent }: &ShapeProps) -> Html {
+    let Profile { spans, width } = &reach.profile;
+    let index = |span: u64| span.min(spans.len() as u64) as usize;
+    let spans = &spans[index(first / width)..index(extent.div_ceil(*width))];
     let deepest = spans.iter().map(|span| span.deepest).max().unwrap_or(0).max(1);
     // Depths grow upward from y = 0, ten units each, and the solutions sit above the deepest.
     let top = u32::from(deepest) * 13;
@@ -60,7 +65,8 @@ fn Shape(ShapeProps { reach, extent }: &ShapeProps) -> Html {
     for (index, _) in spans.iter().enumerate().filter(|(_, span)| span.has_solution) {
         let _ = write!(solutions, "M{index}.5 -{}h0", top * 9 / 10);
     }
-    let share = (reach.indexed.step as f64 / *extent as f64 * 10_000.0) as u32;
+    let known = reach.indexed.step.min(*extent).saturating_sub(*first);
+    let share = (known as f64 / (extent - first).max(1) as f64 * 10_000.0) as u32;
     html! {
         <svg
             viewBox={format!("0 -{top} {} {top}", spans.len().max(1))}

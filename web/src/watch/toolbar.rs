@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::components::{
     Icon, board_choices, button, checkbox, field, icon, icon_button, menu, select, stat,
 };
-use crate::link::{Algo, Link, Puzzle};
+use crate::link::{Algo, Link, Lock, Puzzle};
 use messages::{Lang, Voice};
 use solver::Square;
 use solver::queens::Algorithm;
@@ -37,9 +37,14 @@ pub fn choices(app: &App) -> Html {
     // A lone start square is no position to continue from: the start menu already covers it.
     let has_position = !link.position.is_empty() && link.position.path.len() != 1;
     let has_start = link.puzzle == Puzzle::Knight && !(has_position && link.from_position);
+    let board = board_choices(app, if has_start { start_fields(app) } else { Html::default() });
+    if !link.allows(Lock::Algo) {
+        let name = link.versus.is_none().then(|| text::algo(voice, link.algo));
+        return html! { <>{ board }<b>{ name }</b></> };
+    }
     html! {
         <>
-            { board_choices(app, if has_start { start_fields(app) } else { Html::default() }) }
+            { board }
             { select(text::goal(voice), &goals, link.goal, &restart(app, |link, goal| link.goal = goal)) }
             { select(text::algorithm(voice), &algos, link.algo, &restart(app, |link, algo| link.algo = algo)) }
             { compare }

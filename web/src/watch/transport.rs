@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::components::{
     self, Icon, icon, icon_button, named_button, rich, select, stat, text_button,
 };
-use crate::link::Algo;
+use crate::link::{Algo, Lock};
 use messages::{Grouped, Voice};
 use protocol::Travel;
 use solver::queens::Algorithm;
@@ -18,7 +18,8 @@ pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>) ->
     let act = |action: Control, is_possible: bool| {
         is_possible.then(|| control.reform(move |()| action.clone()))
     };
-    let (can_rewind, can_advance) = (playback.position() > 0, !playback.is_at_end());
+    let (can_rewind, can_advance) =
+        (playback.position() > *playback.steps.start(), !playback.is_at_end());
     let worded = |name: &str, content: Html, action| named_button("", Some(name), content, action);
     let before = |symbol, label: &str| html! { <>{ icon(symbol) }<span>{ label }</span></> };
     let after = |label: &str, symbol| html! { <><span>{ label }</span>{ icon(symbol) }</> };
@@ -36,7 +37,8 @@ pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>) ->
             act(Control::Seek(Target::Solution(1)), true),
         )
     });
-    let previous_solution = act(Control::PreviousSolution, playback.previous_solution() > 0);
+    let previous_solution =
+        act(Control::PreviousSolution, can_rewind && playback.previous_solution() > 0);
     html! {
         <section class="transport" aria-label={text::transport(voice)}>
             { progress(voice, playback, control) }
@@ -62,7 +64,7 @@ pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>) ->
             </div>
             <div class="row transport-options">
                 { select(text::speed(voice), &speeds, playback.speed, &control.reform(Control::Speed)) }
-                { breakpoints::breakpoints(app, playback, control) }
+                { app.link.allows(Lock::Options).then(|| breakpoints::breakpoints(app, playback, control)) }
             </div>
         </section>
     }
@@ -71,6 +73,7 @@ pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>) ->
 fn position(voice: Voice, playback: &Playback) -> Option<Html> {
     let longest = playback.lanes.iter().map(|lane| lane.reach.indexed.step).max()?;
     let total = match playback.lanes.iter().all(|lane| lane.reach.complete) {
+        _ if longest >= *playback.steps.end() => Grouped(*playback.steps.end()).to_string(),
         true => Grouped(longest).to_string(),
         false if playback.is_indexing => text::indexing(voice, &Grouped(longest)),
         false => text::more_than(voice, &Grouped(longest)),
@@ -86,6 +89,8 @@ fn progress(voice: Voice, playback: &Playback, control: &Callback<Control>) -> O
         (Travel::Endless(steps), _) => (text::endless(voice, steps), true),
         _ if playback.is_on_long_move() => (under_way(voice, playback), false),
         (Travel::Arrived(Arrival::Breakpoint), _) => (text::at_breakpoint(voice).to_owned(), false),
+        // A range may reach past the search's end.
+        (_, Motion::Seek(Target::Step(step))) if step == playback.steps.end() => return None,
         (Travel::Arrived(Arrival::RanOut), Motion::Backward(_)) => {
             (text::no_earlier_hit(voice).to_owned(), false)
         }

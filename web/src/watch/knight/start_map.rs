@@ -5,7 +5,7 @@ use crate::app::ViewProps;
 use crate::browser::job::use_job;
 use crate::components::board::{Board, MAX_HEAT, Mark, Picture};
 use crate::components::{self, rich, select, worker_failure};
-use crate::link::Link;
+use crate::link::{Link, Lock};
 use crate::watch::toolbar::{restart, set_start};
 use messages::Grouped;
 use protocol::{CostState, Reply, Request};
@@ -59,7 +59,7 @@ pub fn StartMap(ViewProps { app }: &ViewProps) -> Html {
     };
     let budgets = BUDGETS.map(|budget| (budget, text::budget_of(voice, &Grouped(budget)).into()));
     let set_budget = budget.setter();
-    let on_pick = restart(app, set_start);
+    let on_pick = link.allows(Lock::Board).then(|| restart(app, set_start));
     html! {
         <section class="card pane map">
             <div class="pane-head">

@@ -1,0 +1,225 @@
+// Embeds in a host page of another origin: living together, SPLICE, and the message API.
+import { PHONE, button, cell, expect, expectPieces, expectStats, queensAt } from "./app.js";
+import { builtPage, fixture, test } from "./hosts.js";
+
+const SOLUTION = [1, 3, 0, 2];
+
+// Runs in the host page. It logs each frame's messages, and sizes the frame as it asks.
+function hostScript() {
+  globalThis.heard = [];
+  addEventListener("message", ({ source, data }) => {
+    const frame = [...document.querySelectorAll("iframe")].find((frame) => frame.contentWindow === source);
+    globalThis.heard.push({ frame: frame?.id, ...data });
+    if (data.subject === "lti.frameResize") frame.height = data.height;
+  });
+}
+
+/** `embeds` maps a frame's id to its fragment. The one called `boxed` is sandboxed. */
+async function openHost(page, serve, embeds) {
+  const app = await serve({ "/lab/index.html": builtPage() }, "localhost");
+  const frames = Object.entries(embeds).map(([id, fragment]) => {
+    const sandbox = id === "boxed" ? 'sandbox="allow-scripts"' : "";
+    const src = `${app}/lab/index.html#${fragment}&embed=1`;
+    return `<iframe id="${id}" title="${id}" src="${src}" ${sandbox} width="100%" style="border:0"></iframe>`;
+  });
+  const body = `<script>(${hostScript})()</script><input autofocus>${frames.join("")}`;
+  await page.goto(await serve({ "/": `<!doctype html><body style="max-width:600px;margin:0">${body}` }));
+  const embed = async (id) => {
+    const frame = page.frameLocator(`#${id}`);
+    const all = (subject) =>
+      page.evaluate(
+        ([id, subject]) => globalThis.heard.filter((message) => message.frame === id && message.subject === subject),
+        [id, subject],
+      );
+    const last = async (subject) => (await all(subject)).at(-1);
+    const hears = (subject, fields = {}) => expect.poll(() => last(subject), subject).toMatchObject(fields);
+    const send = (message) =>
+      page.evaluate(([id, message]) => document.getElementById(id).contentWindow.postMessage(message, "*"), [id, message]);
+    const answer = async (subject, fields) => {
+      await hears(subject);
+      await send({ subject: `${subject}.response`, message_id: (await last(subject)).message_id, ...fields });
+    };
+    // Messages arrive in order, so the answer to this one shows that all earlier ones were handled.
+    const settle = async () => {
+      const before = (await all("backtrack-lab.state")).length;
+      await send({ subject: "backtrack-lab.describe" });
+      await expect.poll(async () => (await all("backtrack-lab.state")).length).toBeGreaterThan(before);
+    };
+    await hears("backtrack-lab.ready", { version: 1 });
+    return { frame, all, last, hears, send, answer, settle };
+  };
+  return Object.fromEntries(await Promise.all(Object.keys(embeds).map(async (id) => [id, await embed(id)])));
+}
+
+async function place(frame, columns) {
+  for (const [row, col] of columns.entries()) await cell(frame, row, col).click();
+}
+
+/** The frame is exactly as large as its content, so it has no scrollbar and no blank space. */
+async function expectFit(frame) {
+  const slack = () =>
+    frame.locator("html").evaluate((root) => ({
+      sideways: root.scrollWidth - innerWidth,
+      down: root.scrollHeight - innerHeight,
+      blank: Math.trunc(innerHeight - document.body.getBoundingClientRect().height),
+    }));
+  await frame.owner().scrollIntoViewIfNeeded();
+  await expect.poll(slack).toEqual({ sideways: 0, down: 0, blank: 0 });
+}
+
+test("three embeds, one of them sandboxed, leave the host and each other alone", async ({ page, serve }) => {
+  const { play, twin, boxed } = await openHost(page, serve, {
+    play: "n=4",
+    twin: "n=4&id=twin",
+    boxed: "view=watch&n=8&at=solution:1",
+  });
+  const entries = await page.evaluate(() => history.length);
+  await expectStats(boxed.frame, { checks: 876, solutions: 1 });
+  await boxed.send({ subject: "backtrack-lab.seek", at: "solution:9" });
+  await expectStats(boxed.frame, { solutions: 9 });
+  await expect(page.locator("input")).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+
+  await place(play.frame, [1, 3]);
+  await play.frame.getByLabel("Shade attacked squares").check();
+  await button(play.frame, /Watch/).click();
+  await button(play.frame, "Back to the activity").click();
+  await button(boxed.frame, "Restart").click();
+  await expectStats(boxed.frame, { step: 0 });
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  for (const { frame } of [play, twin, boxed]) await expect(frame.getByRole("alert")).toHaveCount(0);
+
+  await page.reload();
+  await expectPieces(play.frame, queensAt([1, 3]));
+  await expect(play.frame.getByLabel("Shade attacked squares")).toBeChecked();
+  await expect(twin.frame.getByLabel("Shade attacked squares")).not.toBeChecked();
+  await expectPieces(twin.frame, []);
+});
+
+for (const view of ["learn&lesson=4", "play", "watch", "solutions", "check", "practice&set=trace:2:1"]) {
+  test(`view=${view} fits a column and a phone, and takes no focus`, async ({ page, serve }) => {
+    const embeds = await openHost(page, serve, { queens: `view=${view}`, boxed: `puzzle=knight&n=5&lang=zh&view=${view}` });
+    for (const viewport of [page.viewportSize(), PHONE]) {
+      await page.setViewportSize(viewport);
+      for (const { frame } of Object.values(embeds)) await expectFit(frame);
+    }
+    await expect(page.locator("input")).toBeFocused();
+  });
+}
+
+test("the wheel over an embed scrolls the host", async ({ page, serve }) => {
+  const { watch } = await openHost(page, serve, { watch: "view=watch", below: "view=watch" });
+  await expectFit(watch.frame);
+  await cell(watch.frame, 2, 2).hover();
+  const before = await page.evaluate(() => scrollY);
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
+});
+
+test("a SPLICE host hears the score, and its state wins over the link and the browser", async ({ page, serve }) => {
+  const { embed } = await openHost(page, serve, { embed: "n=4" });
+  await embed.answer("SPLICE.getState", { state: null });
+  await embed.settle();
+  expect(await embed.all("SPLICE.reportScoreAndState")).toEqual([]);
+  await place(embed.frame, SOLUTION);
+  await embed.hears("SPLICE.reportScoreAndState", { score: 1 });
+  await embed.hears("SPLICE.sendEvent", { name: "result", data: { score: 1, finished: true } });
+  const reports = await embed.all("SPLICE.reportScoreAndState");
+  expect(reports.map(({ score }) => score)).toEqual([0, 0, 0, 1]);
+
+  await page.reload();
+  await expectPieces(embed.frame, queensAt(SOLUTION));
+  await embed.answer("SPLICE.getState", { state: JSON.parse(JSON.stringify(reports[1].state)) });
+  await expectPieces(embed.frame, queensAt([1, 3]));
+  await embed.hears("backtrack-lab.result", { score: 0 });
+  expect(await embed.all("SPLICE.reportScoreAndState")).toEqual([]);
+});
+
+test("a SPLICE host that never answers costs nothing", async ({ page, serve }) => {
+  const { boxed } = await openHost(page, serve, { boxed: "n=4" });
+  await boxed.hears("SPLICE.getState", { message_id: expect.any(String) });
+  await place(boxed.frame, SOLUTION);
+  await boxed.hears("SPLICE.reportScoreAndState", { score: 1 });
+  await expect(boxed.frame.getByRole("alert")).toHaveCount(0);
+});
+
+test("a late answer wins, and replaces what was reported meanwhile", async ({ page, serve }) => {
+  const { boxed } = await openHost(page, serve, { boxed: "n=4" });
+  await place(boxed.frame, [0]);
+  await boxed.answer("SPLICE.getState", { state: { backtrackLab: fixture("state-play-v1.txt") } });
+  await expectPieces(boxed.frame, queensAt(SOLUTION));
+  await boxed.hears("SPLICE.reportScoreAndState", { score: 1 });
+});
+
+test("a SPLICE error is told, and goes once saving works", async ({ page, serve }) => {
+  const { boxed } = await openHost(page, serve, { boxed: "n=4" });
+  await place(boxed.frame, [1]);
+  await boxed.answer("SPLICE.reportScoreAndState", { error: { code: 500 } });
+  await expect(boxed.frame.getByRole("alert")).toContainText("Your score was not saved");
+  await cell(boxed.frame, 1, 3).click();
+  await boxed.answer("SPLICE.reportScoreAndState", {});
+  await expect(boxed.frame.getByRole("alert")).toHaveCount(0);
+});
+
+test("a newer release's state is reported, and handed back untouched", async ({ page, serve }) => {
+  const { boxed } = await openHost(page, serve, { boxed: "n=4" });
+  const state = { backtrackLab: "v=2&n=4|" };
+  await boxed.answer("SPLICE.getState", { state });
+  await expect(boxed.frame.getByRole("alert")).toContainText("newer version");
+  await place(boxed.frame, SOLUTION);
+  await boxed.hears("SPLICE.reportScoreAndState", { score: 1, state });
+});
+
+test("a host sets the state, drives playback, and hears moves and results", async ({ page, serve }) => {
+  const { boxed } = await openHost(page, serve, { boxed: "n=6" });
+  const order = (name, fields) => boxed.send({ subject: `backtrack-lab.${name}`, ...fields });
+  await order("open", { link: "n=4&queens=0,1;1,3;2,0" });
+  await cell(boxed.frame, 3, 2).click();
+  await boxed.hears("backtrack-lab.move", { pieces: [...SOLUTION.entries()], solved: true });
+  await boxed.hears("backtrack-lab.result", { score: 1, earned: 1, total: 1, finished: true, passed: null });
+  const { state } = await boxed.last("backtrack-lab.state");
+  await button(boxed.frame, "Clear").click();
+  await order("restore", { state });
+  await expectPieces(boxed.frame, queensAt(SOLUTION));
+
+  await order("open", { link: "#view=watch&n=8&to=3000" });
+  for (const name of ["step", "step", "step", "back"]) await order(name);
+  await boxed.hears("backtrack-lab.playback", { step: 2, playing: false });
+  await order("seek", { at: "solution:1" });
+  await boxed.hears("backtrack-lab.playback", { checks: 876, solutions: 1 });
+  await order("play");
+  await order("play");
+  await boxed.hears("backtrack-lab.playback", { playing: true });
+  await order("pause");
+  await boxed.hears("backtrack-lab.playback", { playing: false, atEnd: false });
+  await boxed.hears("backtrack-lab.result", { score: 0 });
+  await order("speed", { stepsPerSecond: 10_000 });
+  await order("play");
+  await boxed.hears("backtrack-lab.playback", { step: 3000, playing: false, atEnd: true });
+  await boxed.hears("backtrack-lab.result", { score: 1 });
+  await expect(boxed.frame.locator("header")).toHaveCount(0);
+});
+
+test("malformed and foreign messages are ignored", async ({ page, serve }) => {
+  const { embed, boxed } = await openHost(page, serve, { embed: "view=watch&n=4&at=5", boxed: "n=4" });
+  await expectStats(embed.frame, { step: 5 });
+  const state = { backtrackLab: fixture("state-play-v1.txt") };
+  const open = { subject: "backtrack-lab.open", link: "n=5" };
+  const junk = [
+    ...[null, undefined, 7, [], {}, JSON.stringify(open), { subject: 7 }, { subject: "backtrack-lab.explode" }],
+    ...[undefined, 5, {}].map((link) => ({ ...open, link })),
+    ...[-1, 1.5, NaN, Infinity, "solution:0", {}].map((at) => ({ subject: "backtrack-lab.seek", at })),
+    { subject: "backtrack-lab.restore", state: { other: "tool" } },
+    { subject: "SPLICE.getState.response", message_id: "someone else's", state, error: "no" },
+  ];
+  for (const message of junk) await embed.send(message);
+  // A neighbour is not the host, and an answer to a neighbour's question is not this embed's.
+  await boxed.frame.locator("html").evaluate((_, open) => parent.frames[0].postMessage(open, "*"), open);
+  const { message_id } = await embed.last("SPLICE.getState");
+  await boxed.send({ subject: "SPLICE.getState.response", message_id, state });
+  await boxed.settle();
+  await embed.send({ subject: "backtrack-lab.step" });
+  await expectStats(embed.frame, { step: 6 });
+  await expectPieces(boxed.frame, []);
+  await expect(embed.frame.getByRole("alert")).toHaveCount(0);
+});

@@ -1,0 +1,48 @@
+// What surrounds the page in a course: websites on loopback, and the Share dialog's downloads.
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { pageUrl } from "../browsers.js";
+import { button, expect, open, test as base } from "./app.js";
+
+export const builtPage = () => readFileSync(new URL(pageUrl), "utf8");
+export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8").trim();
+
+/** Ends a script, an attribute and an XML element, wherever it is not treated as text. */
+export const HOSTILE = `</script><img src=x onerror="alert('1')"> ]]></title> &amp; **八皇后** {title} 100%`;
+
+export const test = base.extend({
+  // `serve(files, hostname)` starts a website and gives its origin.
+  serve: async ({ context }, use) => {
+    const servers = [];
+    await use(async (files, hostname = "127.0.0.1") => {
+      const server = createServer((request, response) => {
+        const body = files[request.url];
+        response.writeHead(body ? 200 : 204, { "content-type": "text/html; charset=utf-8" }).end(body);
+      });
+      servers.push(server);
+      await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+      return `http://${hostname}:${server.address().port}`;
+    });
+    await Promise.all(context.pages().map((page) => page.close()));
+    for (const server of servers) server.close().closeAllConnections();
+  },
+});
+
+export async function openDialog(page, fragment) {
+  await open(page, fragment);
+  await button(page, /^(Share|分享)$/).click();
+  const dialog = page.getByRole("dialog");
+  const preview = dialog.frameLocator("iframe");
+  await expect(preview.locator("main")).toBeVisible();
+  return { dialog, preview };
+}
+
+export const input = (dialog, name) => dialog.getByLabel(name, { exact: true });
+
+/** Presses a download button, and gives the path of the saved file. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const path = test.info().outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
