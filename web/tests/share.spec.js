@@ -137,6 +137,9 @@ test("the dialog works by keyboard, copies, and keeps its draft when closed", as
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const { dialog } = await openDialog(page, "view=watch&n=4");
   await input(dialog, "Title").pressSequentially("no pun");
+  await input(dialog, "View").press("ArrowUp");
+  await expect(input(dialog, "Allow hints")).toBeVisible();
+  await expect(input(dialog, "View")).toBeFocused();
   await button(dialog, "Copy link").press("Enter");
   await expect(dialog.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/&title=no\+pun$/);

@@ -34,8 +34,14 @@ impl Form<'_> {
             }
             _ => vec![row(vec![board_size(&self.app)])],
         };
-        let parts = [self.subject(), self.words()].into_iter().chain(view);
-        parts.chain([self.locks(), self.reading()]).collect()
+        // Yew matches a list from its end, so only one of fixed length keeps the focus in place.
+        Html::from_iter([
+            self.subject(),
+            self.words(),
+            Html::from_iter(view),
+            self.locks(),
+            self.reading(),
+        ])
     }
 
     fn subject(&self) -> Html {
@@ -56,7 +62,7 @@ impl Form<'_> {
                 draft.open(draft.link.on_board(PUZZLES[index], Size::square(draft.link.size.rows)))
             }),
         );
-        row(if link.view == View::Learn { vec![view] } else { vec![view, puzzle] })
+        row(vec![view, if link.view == View::Learn { Html::default() } else { puzzle }])
     }
 
     fn words(&self) -> Html {
@@ -152,7 +158,7 @@ impl Form<'_> {
                     Html::default()
                 },
             ]),
-            Puzzle::Knight if !link.hints => {}
+            Puzzle::Knight if !link.hints => aids.push(Html::default()),
             Puzzle::Knight => {
                 aids.push(option(crate::play::text::onward(voice), |settings| &mut settings.onward))
             }

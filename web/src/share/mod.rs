@@ -99,7 +99,7 @@ impl Component for Share {
         html! {
             <>
                 { named_button("share-button", Some(label), content, Some(scope.callback(|()| Message::Open))) }
-                { dialog }
+                { dialog.unwrap_or_default() }
             </>
         }
     }
