@@ -1,6 +1,6 @@
 //! The activity being composed, as the teacher left each field.
 
-use crate::link::{Activity, Link, Lock, Pane, Position, Puzzle, Settings, Value, View};
+use crate::link::{Activity, Link, Listing, Lock, Pane, Position, Puzzle, Settings, Value, View};
 use solver::Square;
 use solver::exercise::{Exercise, Kind, Level};
 use solver::knight::Walk;
@@ -118,7 +118,7 @@ impl Draft {
         } else {
             link.position.queens.push(square);
         }
-        link.from_position = true;
+        (link.from_position, link.listing) = (true, Listing::default());
     }
 
     pub fn locks(&self) -> &'static [Lock] {
@@ -168,6 +168,11 @@ impl Draft {
                 self.put_position(&mut link)?;
                 self.put_search(&mut link)?;
                 link.settings.code = code;
+            }
+            View::Solutions => {
+                self.put_position(&mut link)?;
+                link.position.queens.clear();
+                link.listing = draft.listing.clone();
             }
             _ => (link.size, link.closed, link.start) = (draft.size, draft.closed, draft.start),
         }

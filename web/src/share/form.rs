@@ -32,7 +32,7 @@ impl Form<'_> {
                     self.panes(),
                 ]
             }
-            _ => vec![row(vec![board_size(&self.app)])],
+            _ => vec![row(vec![board_size(&self.app)]), self.complaint(&[Field::Position])],
         };
         // Yew matches a list from its end, so only one of fixed length keeps the focus in place.
         Html::from_iter([

@@ -20,6 +20,7 @@ fn an_activity_that_is_shared_again_is_unchanged() {
         "puzzle=knight&view=watch&rows=5&cols=6&algo=edges&start=0,1&path=0,1;2,2&continue=1\
             &at=check:4&embed=1&lang=zh&from=2&to=9&panes=&lock=board;view",
         "puzzle=queens&view=practice&n=8&set=trace:2:7:swap&pass=80&embed=1",
+        "puzzle=queens&view=solutions&n=9&fixed=0,1&through=2,5&families=1&number=2&embed=1",
         "puzzle=queens&view=learn&n=8&lesson=3&embed=1",
     ] {
         assert_eq!(keys(&draft(link)).as_deref(), Ok(link));
