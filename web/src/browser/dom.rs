@@ -23,8 +23,10 @@ pub fn find(within: &Element, selector: &str) -> Option<Element> {
     within.query_selector(selector).ok()?
 }
 
+/// Setting one restyles the whole page, even to the value that it has.
 pub fn set_root_attribute(name: &str, value: &str) {
-    if let Some(root) = document().document_element() {
+    let root = gloo_utils::document_element();
+    if root.get_attribute(name).as_deref() != Some(value) {
         root.set_attribute(name, value).ok();
     }
 }

@@ -126,7 +126,7 @@ fn code_line(props: &CodeProps, line: &Line, number: u32, indent: usize) -> Html
         <div class={tone} aria-current={current.map(|_| "step")}>
             { gutter }
             <code>{ for line.tokens.iter().enumerate().map(token) }</code>
-            { verdict.map(|verdict| html! { <em>{ verdict }</em> }) }
+            { verdict.map(|verdict| html! { <em>{ verdict }</em> }).unwrap_or_default() }
         </div>
     }
 }

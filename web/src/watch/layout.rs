@@ -79,10 +79,10 @@ impl Watch {
             <div {class}>
                 <div class="toolbar">
                     { toolbar::choices(app) }
-                    { map_toggle }
-                    { counters }
-                    { clash }
-                    { self.has_failed.then(|| worker_failure(voice)) }
+                    { map_toggle.unwrap_or_default() }
+                    { counters.unwrap_or_default() }
+                    { clash.unwrap_or_default() }
+                    { self.has_failed.then(|| worker_failure(voice)).unwrap_or_default() }
                 </div>
                 <div class="stages">{ for stages }</div>
                 { transport::transport(app, &self.playback, &self.send.control) }

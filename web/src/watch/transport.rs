@@ -60,7 +60,7 @@ pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>) ->
             </div>
             <div class="scrubber">
                 { timeline::timeline(playback, voice, control) }
-                { position(voice, playback) }
+                { position(voice, playback).unwrap_or_default() }
             </div>
             <div class="row transport-options">
                 { select(text::speed(voice), &speeds, playback.speed, &control.reform(Control::Speed)) }

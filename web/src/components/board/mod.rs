@@ -163,7 +163,7 @@ impl Component for Board {
                         </div>
                     </div>
                 </div>
-                { zoom }
+                { zoom.unwrap_or_default() }
             </div>
         }
     }
