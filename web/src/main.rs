@@ -4,6 +4,7 @@ mod app;
 mod browser;
 mod components;
 mod host;
+mod learn;
 mod link;
 mod play;
 mod practice;

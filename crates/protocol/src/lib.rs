@@ -11,8 +11,9 @@ pub use watch::{Command, Frame, Lane, Reach, Travel};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use solver::exercise::{Exercise, Task};
 use solver::knight::{Finding, Walk};
-use solver::search::{Counters, Setup, TreeNode};
+use solver::search::{Counters, Setup, Snapshot, Target, TreeNode};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
@@ -27,6 +28,9 @@ pub enum Request {
         budget: u64,
     },
     FindTour(Walk),
+    Exercise(Exercise),
+    /// One moment of a search that is short enough to run again from its start.
+    Moment(Setup, Target),
     Solutions(Query),
 }
 
@@ -37,6 +41,8 @@ pub enum Reply {
     /// One for each search begun so far, in the order asked.
     Costs(Vec<Cost>),
     Tour(Finding),
+    Task(Task),
+    Moment(Snapshot),
     Solutions(Answer),
 }
 

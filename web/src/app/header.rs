@@ -8,7 +8,7 @@ use crate::share::Share;
 use messages::Lang;
 use yew::prelude::*;
 
-pub const VIEWS: &[View] = &[View::Play, View::Watch, View::Solutions];
+pub const VIEWS: &[View] = &[View::Learn, View::Play, View::Watch, View::Solutions, View::Practice];
 
 pub fn header(app: &App) -> Html {
     let voice = app.voice;
@@ -23,13 +23,16 @@ pub fn header(app: &App) -> Html {
         Lang::Zh => (Lang::En, "en", "English"),
     };
     let change_lang = app.prefer(|settings| &mut settings.lang).reform(move |_| other);
+    // Each exercise of a set has its own puzzle.
+    let is_set = app.link.view == View::Practice && !app.link.set.is_empty();
+    let has_puzzle_choice = app.link.allows(Lock::Board) && !is_set;
     html! {
         <header>
             <span class="brand">
                 <svg viewBox="0 0 100 100" aria-hidden="true"><path d={PieceKind::Queen.outline()} /></svg>
                 <b>{ text::app_name(voice) }</b>
             </span>
-            { app.link.allows(Lock::Board).then(|| segmented(text::puzzle_choice(voice), &puzzles, app.link.puzzle, &change_puzzle)) }
+            { has_puzzle_choice.then(|| segmented(text::puzzle_choice(voice), &puzzles, app.link.puzzle, &change_puzzle)) }
             if app.link.allows(Lock::View) {
                 <nav>{ for VIEWS.iter().map(|&view| tab(app, view)) }</nav>
             }

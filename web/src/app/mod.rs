@@ -5,6 +5,7 @@ mod header;
 mod state;
 mod store;
 pub mod text;
+mod way_back;
 
 pub use header::VIEWS;
 pub use state::{Action, State};
@@ -13,7 +14,7 @@ pub use store::Storage;
 use crate::browser::address::{self, Address};
 use crate::browser::dom;
 use crate::browser::storage::LocalStorage;
-use crate::components::{Icon, icon_button, labelled_button};
+use crate::components::{Icon, icon_button};
 use crate::host::{self, Host, Remote};
 use crate::link::{Link, Settings, Value, View};
 use crate::play::Play;
@@ -57,6 +58,15 @@ impl App {
             let mut link = Link::clone(&app.link);
             edit(&mut link, value);
             app.open(link);
+        })
+    }
+
+    /// A callback that opens `link` with a way back to the element whose id is `origin`.
+    pub fn detour(&self, link: Link, origin: String) -> Callback<()> {
+        let link = Rc::new(link);
+        self.dispatch.reform(move |()| {
+            dom::focus_soon(way_back::ID.to_owned());
+            Action::Detour(link.clone(), origin.clone())
         })
     }
 
@@ -138,7 +148,8 @@ impl Component for Root {
             View::Play => html! { <Play app={app.clone()} /> },
             View::Watch => html! { <Watch app={app.clone()} /> },
             View::Solutions => html! { <Solutions app={app.clone()} /> },
-            View::Learn | View::Practice => Html::default(),
+            View::Learn => crate::learn::learn(&app),
+            View::Practice => crate::practice::practice(&app),
         };
         html! {
             <div class={classes!("app", app.link.embed.then_some("embed"))}>
@@ -150,7 +161,7 @@ impl Component for Root {
                     { (!instructions.is_empty()).then(|| html! { <p class="instructions">{ instructions }</p> }).unwrap_or_default() }
                     { self.host.notice(app.voice) }
                     { self.notices(app.voice) }
-                    { self.state.home.as_ref().map(|home| way_back(&app, home.view)).unwrap_or_default() }
+                    { self.state.home.as_ref().map(|home| way_back::way_back(&app, home.view, &self.state.origin)).unwrap_or_default() }
                     { view }
                 </main>
             </div>
@@ -195,14 +206,4 @@ impl Root {
             }
         })
     }
-}
-
-fn way_back(app: &App, view: View) -> Html {
-    let label = match view {
-        View::Learn => text::back_to_lesson,
-        View::Practice => text::back_to_exercise,
-        _ => text::back_to_activity,
-    };
-    let back = app.edit(move |link, ()| link.view = view);
-    html! { <p class="way-back">{ labelled_button(Icon::Back, label(app.voice), Some(back)) }</p> }
 }

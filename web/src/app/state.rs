@@ -23,6 +23,7 @@ pub struct State {
     activity: Option<String>,
     /// The lesson, exercise or embed that the student left in order to watch something.
     pub home: Option<Rc<Link>>,
+    pub origin: String,
     course: Course,
     store: Store,
     reported: Vec<StoreError>,
@@ -38,7 +39,8 @@ pub enum Action {
     /// Sets the preferences that are `Some`.
     Prefer(Settings),
     /// Leaves a lesson or an exercise for a board that is not the student's own, so is not saved.
-    Detour(Rc<Link>),
+    /// The text is the id of the element to come back to.
+    Detour(Rc<Link>, String),
     Progress(Change),
     /// Where a course platform says that the student stopped. It wins over the link and storage.
     Resume(Rc<Link>),
@@ -63,6 +65,7 @@ impl State {
             notices: Vec::new(),
             activity: None,
             home: None,
+            origin: String::new(),
             course: Course::default(),
             store,
             reported: Vec::new(),
@@ -134,7 +137,10 @@ impl State {
                 self.saved_settings = change.or(self.saved_settings);
                 self.report(self.store.save(&record, &|writer| change.or(saved).write(writer)));
             }
-            Action::Detour(link) => self.begin_detour(link),
+            Action::Detour(link, origin) => {
+                self.origin = origin;
+                self.begin_detour(link);
+            }
             Action::Resume(link) => {
                 (self.link, self.home, self.visit) = (link, None, self.visit + 1)
             }

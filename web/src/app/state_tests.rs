@@ -107,3 +107,6 @@ fn preferences_are_saved_but_stay_out_of_links_that_lack_them() {
         (Some(Lang::En), Some(true), Some(true))
     );
 }
+
+#[path = "course_tests.rs"]
+mod course;

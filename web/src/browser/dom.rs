@@ -1,5 +1,6 @@
 //! Small DOM helpers.
 
+use gloo_timers::callback::Timeout;
 use gloo_utils::document;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, ResizeObserver};
@@ -17,6 +18,11 @@ pub fn focus(element: Option<Element>) {
     if let Some(element) = element {
         element.unchecked_into::<HtmlElement>().focus().ok();
     }
+}
+
+/// Focuses the element with this id once the page has been redrawn.
+pub fn focus_soon(id: String) {
+    Timeout::new(0, move || focus(document().get_element_by_id(&id))).forget();
 }
 
 pub fn find(within: &Element, selector: &str) -> Option<Element> {

@@ -6,6 +6,7 @@ mod callback;
 mod controls;
 mod icon;
 mod prose;
+mod rose;
 pub mod text;
 
 pub use board_size::{board_choices, board_size};
@@ -13,3 +14,4 @@ pub use callback::ReformSome;
 pub use controls::*;
 pub use icon::{Icon, icon};
 pub use prose::{Sentence, Tone, rich, stat, status, worker_failure};
+pub use rose::rose;

@@ -1,13 +1,28 @@
 //! How an exercise is spelled: `kind:level:seed:algo`.
 
-use super::{Algo, Link, Reader, Value};
+use super::{Algo, Link, Puzzle, Reader, Value, View};
 use solver::exercise::{Exercise, Kind, Level, Method};
 use solver::knight::{MoveOrder, Order};
+use solver::search::{Problem, Setup, Target};
 
 /// The most exercises in a set. Their answers must fit a platform's saved state.
 pub const MAX_SET: usize = 30;
 pub const DEFAULT_PASS: u16 = 60;
 pub const LESSONS: u16 = 8;
+const FIRST_KNIGHT_LESSON: u16 = 7;
+
+/// The puzzle of a link that names only a lesson or an exercise.
+pub(super) fn implied_puzzle(reader: &Reader) -> Puzzle {
+    let exercise = reader.text("exercise").and_then(Exercise::parse);
+    let lesson = reader.text("lesson").and_then(u16::parse).map(Puzzle::of_lesson);
+    exercise.map(|exercise| Algo::of(exercise.method).puzzle()).or(lesson).unwrap_or_default()
+}
+
+impl Puzzle {
+    pub fn of_lesson(number: u16) -> Self {
+        if (FIRST_KNIGHT_LESSON..=LESSONS).contains(&number) { Self::Knight } else { Self::Queens }
+    }
+}
 
 impl Algo {
     /// `order` is the one that `custom` stands for.
@@ -19,6 +34,10 @@ impl Algo {
             Self::Edges => Order::Edges,
             Self::Custom => Order::Custom(order),
         })
+    }
+
+    pub fn puzzle(self) -> Puzzle {
+        if matches!(self, Self::Queens(_)) { Puzzle::Queens } else { Puzzle::Knight }
     }
 
     pub fn of(method: Method) -> Self {
@@ -36,6 +55,32 @@ impl Link {
     /// The link's puzzle and algorithm, as an exercise names them.
     pub fn method(&self) -> Method {
         self.algo.method(self.order)
+    }
+
+    /// An embed that names a lesson shows no other.
+    pub fn sole_lesson(&self) -> Option<u16> {
+        self.lesson.filter(|_| self.embed)
+    }
+
+    /// Watch, open on `setup`. The lesson or set stays in the link, so that its tab leads back.
+    pub fn watching(&self, setup: &Setup, at: Target) -> Self {
+        let (method, fixed, path) = match &setup.problem {
+            Problem::Queens(givens, algorithm) => {
+                (Method::Queens(*algorithm), givens.fixed(), &[][..])
+            }
+            Problem::Knight(walk, order) => (Method::Knight(*order), &[][..], walk.path()),
+        };
+        let algo = Algo::of(method);
+        let mut link = self.on_board(algo.puzzle(), setup.size());
+        (link.view, link.algo, link.versus, link.closed) = (View::Watch, algo, None, false);
+        (link.goal, link.at, link.fixed) = (setup.goal, at, fixed.to_vec());
+        (link.start, link.from_position) = (path.first().copied(), path.len() > 1);
+        link.position.path = path.to_vec();
+        (link.lesson, link.set, link.pass) = (self.lesson, self.set.clone(), self.pass);
+        if let Method::Knight(Order::Custom(order)) = method {
+            link.order = order;
+        }
+        link
     }
 
     /// An exercise that names no algorithm takes the link's.

@@ -128,7 +128,7 @@ impl Link {
 
     /// Reads everything but the position, which storage may have to supply.
     pub fn read(reader: &mut Reader) -> Self {
-        let mut link = Self::new(reader.read("puzzle").unwrap_or_default());
+        let mut link = Self::new(reader.read("puzzle").unwrap_or(exercise::implied_puzzle(reader)));
         link.view = reader.read("view").unwrap_or_default();
         let mut side = |key| reader.read_if(key, |side: &u16| (1..=MAX_SIDE).contains(side));
         let n = side("n").unwrap_or(DEFAULT_SIDE);

@@ -104,7 +104,7 @@ pub fn KnightTable(props: &TableProps) -> Html {
 
 /// Picking an earlier step goes back to it, and picking the knight takes its move back. Dragging
 /// or typing always means a move, so there a visited square is refused.
-fn pick(walk: &Walk, square: Square) -> Move {
+pub fn pick(walk: &Walk, square: Square) -> Move {
     match walk.step_at(square) {
         Some(step) if Some(square) == walk.head() => Move::BackTo(step - 1),
         Some(step) => Move::BackTo(step),
@@ -133,7 +133,7 @@ fn typed_move(voice: Voice, walk: &Walk, entry: NodeRef, on_move: &Callback<Move
     }
 }
 
-fn picture(walk: &Walk, outcome: &Outcome, show_onward: bool) -> Picture {
+pub fn picture(walk: &Walk, outcome: &Outcome, show_onward: bool) -> Picture {
     let mut picture = Picture::of_path(walk.size(), walk.path());
     let Some(head) = walk.head() else {
         return picture;
@@ -155,7 +155,7 @@ fn picture(walk: &Walk, outcome: &Outcome, show_onward: bool) -> Picture {
     picture
 }
 
-fn sentence(voice: Voice, link: &Link, outcome: &Outcome) -> Sentence {
+pub fn sentence(voice: Voice, link: &Link, outcome: &Outcome) -> Sentence {
     let walk = link.walk();
     let step = walk.path().len();
     let lead = match outcome {

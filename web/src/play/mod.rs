@@ -6,8 +6,11 @@ mod hints;
 mod history;
 mod knight;
 mod queens;
+mod sandbox;
 pub mod text;
 mod typed;
+
+pub use sandbox::Sandbox;
 
 use crate::app::{App, ViewProps};
 use crate::browser::dom;

@@ -115,7 +115,7 @@ fn help(
     html! { <>{ hints.outlook(with_heat) }<div class="row fill">{ text_button(label, ask) }{ second }</div></> }
 }
 
-fn picture(link: &Link, outcome: &Outcome, shade: bool) -> Picture {
+pub fn picture(link: &Link, outcome: &Outcome, shade: bool) -> Picture {
     let queens = link.queens();
     let mut picture = Picture::of_queens(link.size.rows, &queens);
     picture
@@ -136,7 +136,7 @@ fn picture(link: &Link, outcome: &Outcome, shade: bool) -> Picture {
     picture
 }
 
-fn sentence(voice: Voice, link: &Link, outcome: &Outcome) -> Sentence {
+pub fn sentence(voice: Voice, link: &Link, outcome: &Outcome) -> Sentence {
     let (queens, n) = (link.queens(), link.size.rows);
     let lead = match outcome {
         Outcome::Refused(refusal) => return text::refusal(voice, link, refusal),

@@ -81,7 +81,7 @@ impl Progress {
 
     /// A set has a score, and so have the lessons. An embedded lesson counts alone.
     pub fn score(&self, link: &Link) -> Option<Score> {
-        let range = match (link.view, link.lesson.filter(|_| link.embed)) {
+        let range = match (link.view, link.sole_lesson()) {
             (View::Learn, Some(lesson)) => usize::from(lesson) - 1..lesson.into(),
             (View::Learn, None) => 0..LESSONS.into(),
             _ if link.set.is_empty() => return None,

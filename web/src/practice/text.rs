@@ -1,7 +1,8 @@
 //! Practice's words.
 
+use crate::app::text::{knight, queens};
 use messages::{Voice, phrases};
-use solver::exercise::{Kind, Level};
+use solver::exercise::{Exercise, Kind, Level};
 
 pub fn kind(voice: Voice, kind: Kind) -> &'static str {
     match kind {
@@ -22,6 +23,15 @@ pub fn level(voice: Voice, level: Level) -> &'static str {
     }
 }
 
+pub fn title(voice: Voice, exercise: Exercise) -> String {
+    let puzzle = if exercise.method.is_knight() { knight(voice) } else { queens(voice) };
+    [kind(voice, exercise.kind), puzzle, level(voice, exercise.level)].join(" · ")
+}
+
+pub fn cell(voice: Voice, index: u16) -> String {
+    format!("q[{}]", voice.index(index))
+}
+
 phrases! {
     finish: "Finish the board", "补全棋盘";
     clash: "Find the clash", "找出冲突";
@@ -32,4 +42,36 @@ phrases! {
     easy: "Easy", "入门";
     medium: "Medium", "进阶";
     hard: "Hard", "挑战";
+    kind_choice: "Kind of exercise", "题型";
+    level_choice: "Level", "难度";
+    right_so_far: "Right: ", "答对：";
+    another: "Another one", "再来一题";
+
+    preparing: "Preparing the exercise…", "正在出题……";
+    the_array: "The array q", "数组 q";
+    keys: "Keyboard: arrows move on the board, Enter or Space picks a square.", "键盘：方向键在棋盘上移动，回车或空格选中格子。";
+    submit: "Submit", "提交";
+    give_up: "Give up", "放弃，看答案";
+    undo: "Undo", "撤销";
+    reset: "Reset", "复原";
+    watch_it: "Watch it", "看演示";
+    board_shows: "The board shows", "棋盘显示";
+    your_answer: "Your answer", "你的答案";
+    right_answer: "Right answer", "正确答案";
+
+    exercises: "Exercises", "题目";
+    exercise: "Exercise ", "题目 ";
+    was_right: "right", "答对";
+    was_wrong: "wrong", "答错";
+    pass_mark(pass): "Pass mark {pass}%", "及格线 {pass}%";
+    next_exercise: "Next exercise", "下一题";
+    see_result: "See the result", "查看成绩";
+    result: "Result", "成绩";
+    passed: "**Passed.**", "**通过了。**";
+    not_passed: "**Not passed yet.**", "**还没有通过。**";
+    summary(earned, total, pass):
+        "You got {earned} of {total} right, and the pass mark is {pass}%.",
+        "共 {total} 题，答对 {earned} 题，及格线是 {pass}%。";
+    review: "Pick an exercise to see its explanation again.", "点一道题可以重看它的讲解。";
+    restart: "Clear my answers and start again", "清除作答，重新开始";
 }

@@ -12,14 +12,18 @@ mod range;
 mod shortcuts;
 mod stack;
 mod subject;
-mod text;
+pub mod text;
 mod timeline;
 mod toolbar;
 mod transport;
 mod tree;
 
+pub use knight::move_order;
+pub use stack::{CALLS_AT_A_TIME, stack};
+pub use subject::subject;
 pub use text::{algo as algo_name, pane as pane_name};
-pub use toolbar::choices;
+pub use toolbar::{choices, counters};
+pub use tree::Tree;
 
 use crate::app::{App, ViewProps};
 use crate::browser::worker::{Channel, Signal};

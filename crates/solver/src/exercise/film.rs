@@ -18,18 +18,28 @@ pub(super) struct Move {
     pub(super) is_lift: bool,
     /// Whether it completes a solution.
     pub(super) solves: bool,
+    /// Whether the search goes on to try another square in its place.
+    pub(super) has_rival: bool,
 }
 
 impl Film {
     pub(super) fn of(method: Method, size: Size, pieces: &[Square]) -> Option<Self> {
         let setup = method.setup(size, pieces, Goal::All)?;
         let (mut run, mut moves) = (Run::new(&setup), Vec::<Move>::new());
+        // Indices into `moves`: the placements in force, and the one just taken back.
+        let (mut standing, mut lifted) = (Vec::new(), None);
         while let Some(event) = run.step() {
             let step = run.counters().step;
             match event {
                 Event::Place(square) | Event::Backtrack(square) => {
                     let is_lift = matches!(event, Event::Backtrack(_));
-                    moves.push(Move { square, step, is_lift, solves: false });
+                    if is_lift {
+                        lifted = standing.pop();
+                    } else {
+                        lifted.take().into_iter().for_each(|at: usize| moves[at].has_rival = true);
+                        standing.push(moves.len());
+                    }
+                    moves.push(Move { square, step, is_lift, solves: false, has_rival: false });
                 }
                 Event::Solution => moves.last_mut()?.solves = true,
                 Event::Check(..) | Event::CheckBoard(_) => {}

@@ -94,7 +94,7 @@ impl Exercise {
             (Method::Knight(_), _) | (Method::BRUTE, Kind::Next) => [5, 5, 6],
             (Method::BRUTE, _) => [4, 4, 5],
             (_, Kind::Next) => [5, 7, 8],
-            _ => [5, 6, 8],
+            _ => [6, 7, 8],
         });
         let mut fixed = Vec::new();
         if self.method.is_knight() {
@@ -145,7 +145,16 @@ impl Exercise {
         let scene = ahead.get(..length)?;
         let turns_round = scene.windows(2).any(|pair| pair[0].is_lift && !pair[1].is_lift);
         let may_solve = self.kind == Kind::Trace && self.level != Level::Easy;
-        (turns_round && (may_solve || !scene.iter().any(|made| made.solves))).then_some(length)
+        // A run of backtracks, or of forced moves, would not ask for the order at all.
+        let placements = scene.iter().filter(|made| !made.is_lift).count();
+        let has_choice = scene.iter().any(|made| made.has_rival);
+        let is_telling = match self.kind {
+            Kind::Trace => has_choice && 2 * placements >= length,
+            Kind::Array => has_choice,
+            _ => true,
+        };
+        let solves = scene.iter().any(|made| made.solves);
+        (turns_round && is_telling && (may_solve || !solves)).then_some(length)
     }
 }
 

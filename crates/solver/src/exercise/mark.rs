@@ -65,9 +65,7 @@ impl Task {
                 let kept = self.given.len() + 1 - moves.len();
                 vec![self.given[kept - usize::from(self.exercise.method.is_knight())]]
             }
-            Kind::Next | Kind::Array => {
-                self.answer_for(&self.entries(&toggled(self.given.clone(), moves)))
-            }
+            Kind::Next | Kind::Array => self.answer_for(&self.entries(&self.after(moves))),
         }
     }
 
@@ -96,7 +94,7 @@ impl Task {
             }
             // With the other queens fixed, the search comes to the guilty square and rejects it.
             Kind::Clash => {
-                let others = toggled(self.given.clone(), &right[1..]);
+                let others = self.after(&right[1..]);
                 Some((Method::SCAN.setup(size, &others, Goal::First)?, u64::from(right[1].col) + 1))
             }
             kind => {

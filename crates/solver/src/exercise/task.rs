@@ -69,7 +69,12 @@ impl Task {
         }
     }
 
-    /// The search's moves, each with whether it is a backtrack.
+    /// The pieces after some placements and backtracks.
+    pub fn after(&self, moves: &[Square]) -> Vec<Square> {
+        toggled(self.given.clone(), moves)
+    }
+
+    /// Moves from the given position, each with whether it is a backtrack.
     pub fn story(&self, moves: &[Square]) -> Vec<(Square, bool)> {
         let mut board = self.given.clone();
         moves.iter().map(|&square| (square, toggle(&mut board, square))).collect()

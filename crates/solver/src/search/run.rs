@@ -2,7 +2,7 @@
 
 use super::stop::Stop;
 use super::trail::Trail;
-use super::{Counters, Detail, Event, Goal, Level, Search, Target};
+use super::{Counters, Detail, Event, Goal, Level, Search, Setup, Target};
 use crate::Square;
 use serde::{Deserialize, Serialize};
 
@@ -65,6 +65,13 @@ impl Run {
     pub fn of(search: impl Search, goal: Goal) -> Self {
         let solutions_wanted = if goal == Goal::First { 1 } else { u64::MAX };
         Self { trail: Trail::default(), machine: Box::new(search), solutions_wanted, ended: false }
+    }
+
+    /// Runs `setup` from its start to `target`, all in one go.
+    pub fn at(setup: &Setup, target: Target) -> Self {
+        let mut run = Self::new(setup);
+        while !target.is_reached(&run.trail) && run.step().is_some() {}
+        run
     }
 
     pub fn counters(&self) -> Counters {

@@ -41,6 +41,10 @@ pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
             Box::new(move || Reply::Tree(whole_tree(Run::new(&setup), MAX_TREE_NODES)))
         }
         Request::Costs { setups, budget } => Box::new(costs::Costs::new(setups, budget)),
+        Request::Exercise(exercise) => Box::new(move || Reply::Task(exercise.generate())),
+        Request::Moment(setup, at) => {
+            Box::new(move || Reply::Moment(Run::at(&setup, at).snapshot()))
+        }
         Request::FindTour(walk) => Box::new(move || Reply::Tour(find_tour(&walk))),
         Request::Solutions(query) => solutions::start(query),
     })

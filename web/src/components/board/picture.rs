@@ -42,6 +42,8 @@ pub enum Mark {
     /// The knight can move here.
     Legal,
     Hint,
+    /// Chosen as an answer.
+    Picked,
     /// Cut off, or the square of a refused move.
     Trouble,
     /// Just reset by a backtrack.

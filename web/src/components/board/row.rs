@@ -59,6 +59,7 @@ fn mark_class(mark: Mark) -> &'static str {
         Mark::Explored => "explored",
         Mark::Legal => "legal",
         Mark::Hint => "hint",
+        Mark::Picked => "picked",
         Mark::Trouble => "trouble",
         Mark::Reset => "reset",
     }

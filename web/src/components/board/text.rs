@@ -31,6 +31,7 @@ pub fn describe(voice: Voice, square: Square, cell: Cell, piece: Option<Piece>) 
             Mark::NoTour => no_tour(voice),
             Mark::OverBudget => over_budget(voice),
             Mark::Hint => hint(voice),
+            Mark::Picked => picked(voice),
             Mark::Trouble => out_of_reach(voice),
         });
     }
@@ -56,6 +57,7 @@ phrases! {
     explored: "explored", "已搜索";
     legal: "legal move", "可以走";
     hint: "hint", "提示";
+    picked: "picked", "已选";
     out_of_reach: "out of reach", "跳不到";
     no_tour: "no tour", "无解";
     over_budget: "over budget", "超过上限";

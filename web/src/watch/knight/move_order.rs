@@ -2,7 +2,7 @@
 
 use super::text;
 use crate::app::App;
-use crate::components::{Icon, icon_button, menu};
+use crate::components::{Icon, icon_button, menu, rose};
 use solver::knight::{MOVES, MoveOrder};
 use solver::search::Target;
 use yew::prelude::*;
@@ -28,13 +28,9 @@ pub fn move_order(app: &App) -> Html {
             </li>
         }
     };
-    let rank = |(index, place): (u8, usize)| {
-        let (down, across) = MOVES[usize::from(index)];
-        html! { <b style={format!("grid-area:{}/{}", down + 3, across + 3)}>{ place }</b> }
-    };
     let body = html! {
         <div class="move-order">
-            <div class="rose" aria-hidden="true"><i />{ for indices.into_iter().zip(1..).map(rank) }</div>
+            { rose(indices.map(|index| MOVES[usize::from(index)])) }
             <ul>{ for MOVES.iter().zip(0..).map(entry) }</ul>
         </div>
     };

@@ -20,12 +20,14 @@ pub struct TreeProps {
     pub snapshot: Rc<Snapshot>,
     pub voice: Voice,
     pub on_seek: Callback<u64>,
+    #[prop_or_default]
+    pub opens_whole: bool,
 }
 
 #[component]
 pub fn Tree(props: &TreeProps) -> Html {
     let voice = props.voice;
-    let wants_whole = use_state(|| false);
+    let wants_whole = use_state(|| props.opens_whole);
     let job = use_job(wants_whole.then(|| Request::Tree(Setup::clone(&props.setup))));
     let is_too_large = matches!(job.reply.as_deref(), Some(Reply::Tree(None)));
     let whole = job.reply.filter(|_| !is_too_large);

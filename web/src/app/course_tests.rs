@@ -1,0 +1,156 @@
+use super::*;
+use crate::link::MAX_SET;
+use crate::practice::Attempt;
+use solver::exercise::{Exercise, MAX_ANSWER};
+
+const SET: &str = "view=practice&set=clash:1:1;trace:2:17:warnsdorff;next:3:5:swap";
+const FIXTURE: &str = include_str!("fixtures/progress-v1.txt");
+
+fn attempt(text: &str) -> Attempt {
+    Attempt::parse(text).unwrap()
+}
+
+fn answer(state: &mut State, index: usize, text: &str) {
+    state.apply(Action::Progress(Change::Answer(index, attempt(text))));
+}
+
+fn score(earned: usize, total: usize, is_finished: bool) -> Option<Score> {
+    Some(Score { earned, total, is_finished })
+}
+
+fn records() -> impl Iterator<Item = (&'static str, &'static str)> {
+    FIXTURE.lines().map(|line| line.split_once(' ').unwrap())
+}
+
+fn exercise() -> Exercise {
+    Exercise::parse("trace:2:17:warnsdorff").unwrap()
+}
+
+#[test]
+fn the_first_format_is_written_as_it_was_released() {
+    let memory = Memory::default();
+    let mut state = memory.open(SET);
+    for (index, text) in ["r0213", "w", "o44"].into_iter().enumerate() {
+        answer(&mut state, index, text);
+    }
+    state.apply(Action::Progress(Change::Show(2)));
+    answer(&mut memory.open("view=learn"), 1, "r0213");
+    let free = Change::AnswerFree(exercise(), attempt("r0213"));
+    memory.open("view=practice").apply(Action::Progress(free));
+    let items = memory.items.borrow();
+    let written: String = items.iter().map(|(key, value)| format!("{key} {value}\n")).collect();
+    assert_eq!(written, FIXTURE);
+}
+
+#[test]
+fn the_first_format_is_still_read() {
+    let memory = Memory::default();
+    records().for_each(|(key, value)| assert!(memory.set(key, value)));
+    let state = memory.open(SET);
+    assert_eq!((state.score(), state.progress().at), (score(1, 3, false), 2));
+    assert_eq!(state.progress().attempt(0).answer, [Square::new(0, 2), Square::new(1, 3)]);
+    assert_eq!(memory.open("view=learn").score(), score(1, 8, false));
+    assert_eq!(memory.open("view=practice").progress().tally(exercise()), [1, 1]);
+    for other in [format!("{SET}&embed=1"), SET.replace("17", "18")] {
+        assert_eq!(memory.open(&other).score(), score(0, 3, false));
+    }
+}
+
+#[test]
+fn damaged_or_newer_progress_is_reported_and_left_untouched() {
+    let key = records().next().unwrap().0;
+    for record in ["v=2&answers=r02", "v=1&answers=r021", "v=1&answers=x", "v=1&answers=中", "{]"]
+    {
+        let memory = Memory::default();
+        memory.set(key, record);
+        let mut state = memory.open(SET);
+        answer(&mut state, 0, "r");
+        answer(&mut state, 1, "r");
+        assert_eq!(state.notices, [Notice::Storage(StoreError::Unreadable)]);
+        assert_eq!((memory.get(key).as_deref(), state.score()), (Some(record), score(2, 3, false)));
+    }
+}
+
+#[test]
+fn two_tabs_keep_each_others_answers_and_the_first_mark_stands() {
+    let memory = Memory::default();
+    let (mut first, mut second) = (memory.open(SET), memory.open(SET));
+    answer(&mut first, 0, "w");
+    answer(&mut second, 1, "r");
+    answer(&mut second, 0, "r");
+    answer(&mut first, 2, "r");
+    assert_eq!(memory.open(SET).score(), score(2, 3, true));
+}
+
+#[test]
+fn without_storage_progress_outlives_a_detour_and_other_views() {
+    let mut state = Memory { is_blocked: true, ..Memory::default() }.open(SET);
+    answer(&mut state, 0, "r");
+    let home = state.link.clone();
+    let (setup, _) = exercise().generate().replay(&[]).unwrap();
+    let watch = Rc::new(home.watching(&setup, solver::search::Target::Step(1)));
+    assert_eq!(watch.setup(watch.algo), setup);
+    state.apply(Action::Detour(watch.clone(), String::new()));
+    assert_eq!(state.score(), score(1, 3, false));
+    state.apply(Action::Open(Rc::new(Link { view: View::Practice, ..Link::clone(&watch) })));
+    assert_eq!(state.link, home);
+    state.apply(Action::Visit("view=learn".to_owned()));
+    state.apply(Action::Visit(SET.to_owned()));
+    assert_eq!(state.score(), score(1, 3, false));
+}
+
+#[test]
+fn a_platforms_state_wins_if_it_belongs_to_the_set() {
+    let mut elsewhere = Memory::default().open(SET);
+    answer(&mut elsewhere, 2, "r");
+    let mut state = Memory::default().open(SET);
+    answer(&mut state, 0, "w");
+    state.apply(Action::RestoreProgress(elsewhere.progress_text()));
+    assert_eq!(state.progress(), elsewhere.progress());
+
+    let mut changed = Memory::default().open(&SET.replace("17", "18"));
+    changed.apply(Action::RestoreProgress(elsewhere.progress_text()));
+    assert_eq!((changed.score(), changed.notices.len()), (score(0, 3, false), 0));
+
+    state.apply(Action::RestoreProgress("v=2&answers=new".to_owned()));
+    answer(&mut state, 0, "r");
+    assert_eq!(state.notices, [Notice::PlatformState]);
+    assert_eq!(
+        (state.progress_text(), state.score()),
+        ("v=2&answers=new".into(), score(2, 3, false))
+    );
+}
+
+#[test]
+fn the_longest_progress_fits_a_platform() {
+    let set = |count| format!("view=practice&set={}", vec!["next:3:1"; count].join(";"));
+    let mut state = Memory::default().open(&set(MAX_SET));
+    (0..MAX_SET)
+        .for_each(|index| answer(&mut state, index, &format!("w{}", "55".repeat(MAX_ANSWER))));
+    assert!(state.progress_text().len() < 2000 && state.score() == score(0, MAX_SET, true));
+    assert_eq!(Memory::default().open(&set(MAX_SET + 1)).notices.len(), 1);
+}
+
+#[test]
+fn an_exercise_without_an_algorithm_takes_the_links_and_a_bad_one_is_named() {
+    let link = Memory::default()
+        .open("puzzle=knight&algo=custom&order=76543210&set=trace:1:5;clash:3:0:bits&pass=80")
+        .link;
+    assert!(link.write().ends_with("&set=trace:1:5:76543210;clash:3:0:bits&pass=80"));
+    for bad in [
+        "set=trace:4:1",
+        "set=trace:1",
+        "set=sudoku:1:1",
+        "set=trace:1:4294967296",
+        "set=",
+        "pass=101",
+        "lesson=9",
+        "exercise=next:1:1:custom",
+    ] {
+        let notices = Memory::default().open(bad).notices;
+        assert!(
+            matches!(&notices[..], [Notice::BadValue(BadValue { key, .. })] if bad.starts_with(key)),
+            "{bad}"
+        );
+    }
+}

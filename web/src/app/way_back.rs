@@ -1,0 +1,28 @@
+//! The button that ends a detour from a lesson or an exercise.
+
+use super::{App, text};
+use crate::browser::dom;
+use crate::components::{Icon, icon};
+use crate::link::View;
+use yew::prelude::*;
+
+pub const ID: &str = "way-back";
+
+/// The focus goes back to the element whose id is `origin`, and the page scrolls with it.
+pub fn way_back(app: &App, view: View, origin: &str) -> Html {
+    let label = match view {
+        View::Learn => text::back_to_lesson,
+        View::Practice => text::back_to_exercise,
+        _ => text::back_to_activity,
+    };
+    let origin = origin.to_owned();
+    let onclick = app.edit(move |link, _: MouseEvent| {
+        dom::focus_soon(origin.clone());
+        link.view = view;
+    });
+    html! {
+        <p class="way-back">
+            <button id={ID} type="button" {onclick}>{ icon(Icon::Back) }{ label(app.voice) }</button>
+        </p>
+    }
+}

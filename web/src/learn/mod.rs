@@ -1,0 +1,135 @@
+//! Learn: short lessons around live boards, each ending in an exercise.
+
+mod lesson;
+mod stepper;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use crate::app::{Action, App};
+use crate::browser::dom;
+use crate::components::{button, rich, text_button, toggle};
+use crate::link::{LESSONS, Link, Lock, Puzzle, Reader, View};
+use crate::play::Sandbox;
+use crate::practice::{Card, Change, focus_exercise, mark};
+use lesson::{Block, Lesson, read_link};
+use solver::exercise::Exercise;
+use std::rc::Rc;
+use stepper::Stepper;
+use yew::prelude::*;
+
+const TITLE_ID: &str = "lesson-title";
+
+pub fn learn(app: &App) -> Html {
+    let (voice, number) = (app.voice, current(app));
+    let lesson = Lesson::new(number, voice.lang);
+    // A course page that names a lesson has its own way to the others.
+    let is_alone = app.link.sole_lesson().is_some();
+    let entry = |other: u16| {
+        let is_done = app.progress.attempt(usize::from(other) - 1).is_right.filter(|&right| right);
+        let title = Lesson::new(other, voice.lang).title;
+        let label =
+            html! { <><b>{ other }</b><span>{ " " }{ title }</span>{ mark(voice, is_done) }</> };
+        toggle("", label, other == number, open(app, other))
+    };
+    let block = |(index, block): (usize, &Block)| {
+        let link = |fragment| Rc::new(read_link(&mut Reader::new(fragment)));
+        let id = format!("figure-{index}");
+        match *block {
+            Block::Paragraph(text) => html! { <p>{ prose(text) }</p> },
+            Block::Code(code) => html! { <pre tabindex="0"><code>{ code }</code></pre> },
+            Block::Board(fragment) => {
+                html! { <div class="card figure"><Sandbox {voice} link={link(fragment)} /></div> }
+            }
+            Block::Search(fragment, pane) => {
+                html! { <Stepper app={app.clone()} link={link(fragment)} {id} {pane} /> }
+            }
+            Block::Exercise(exercise) => your_turn(app, number, exercise),
+        }
+    };
+    // The key makes each lesson's boards start afresh.
+    let article = html! {
+        <article class="lesson" key={number}>
+            <h2 id={TITLE_ID} tabindex="-1"><small>{ text::lesson(voice, &number) }</small>{ " " }{ lesson.title }</h2>
+            { for lesson.blocks.iter().enumerate().map(block) }
+            if !is_alone {
+                <div class="row turn-page">
+                    { text_button(text::previous(voice), (number > 1).then(|| open(app, number - 1))) }
+                    { text_button(text::next(voice), (number < LESSONS).then(|| open(app, number + 1))) }
+                </div>
+            }
+        </article>
+    };
+    html! {
+        <div class="learn">
+            if !is_alone {
+                <div class="stops contents" role="group" aria-label={text::lessons(voice)}>{ for (1..=LESSONS).map(entry) }</div>
+            }
+            <div>{ for [article] }</div>
+        </div>
+    }
+}
+
+/// The link's lesson, else the one last opened, else the puzzle's first.
+fn current(app: &App) -> u16 {
+    let fits = |&number: &u16| Puzzle::of_lesson(number) == app.link.puzzle;
+    let last_opened = (1..=LESSONS).nth(app.progress.at);
+    app.link.lesson.or(last_opened.filter(fits)).or_else(|| (1..=LESSONS).find(fits)).unwrap_or(1)
+}
+
+fn open(app: &App, number: u16) -> Callback<()> {
+    let (puzzle, dispatch) = (Puzzle::of_lesson(number), app.dispatch.clone());
+    app.edit(move |link, ()| {
+        dom::focus_soon(TITLE_ID.to_owned());
+        dispatch.emit(Action::Progress(Change::Show(usize::from(number) - 1)));
+        if link.puzzle != puzzle {
+            *link = link.on_board(puzzle, Link::new(puzzle).size);
+        }
+        // An embed of the whole course must not turn into an embed of one lesson.
+        link.lesson = (!link.embed).then_some(number);
+    })
+}
+
+fn your_turn(app: &App, number: u16, exercise: Exercise) -> Html {
+    let (voice, index) = (app.voice, usize::from(number) - 1);
+    let (attempt, change) = (app.progress.attempt(index), app.dispatch.reform(Action::Progress));
+    let retry = change.reform(move |()| {
+        focus_exercise();
+        Change::Retry(index)
+    });
+    let practise = app.edit(move |link: &mut Link, ()| {
+        let another = Exercise { seed: exercise.seed + 1, ..exercise };
+        (link.view, link.exercise, link.set) = (View::Practice, Some(another), Vec::new());
+    });
+    let (label, action) = match attempt.is_right {
+        Some(true) if number < LESSONS && app.link.sole_lesson().is_none() => {
+            (text::next(voice), Some(open(app, number + 1)))
+        }
+        Some(true) if app.link.allows(Lock::View) && !app.link.embed => {
+            (text::practise(voice), Some(practise))
+        }
+        Some(true) => (text::done(voice), None),
+        _ => (text::try_again(voice), Some(retry)),
+    };
+    html! {
+        <>
+            <h2>{ text::your_turn(voice) }</h2>
+            <Card
+                app={app.clone()}
+                {exercise}
+                {attempt}
+                on_change={change.reform(move |attempt| Change::Answer(index, attempt))}
+                onward={button("primary", label.into(), action)}
+            />
+        </>
+    }
+}
+
+/// A paragraph with its `**stress**` and its code between backticks.
+fn prose(text: &str) -> Html {
+    let part = |(index, part): (usize, &str)| match index % 2 {
+        0 => rich(part),
+        _ => html! { <code>{ part }</code> },
+    };
+    text.split('`').enumerate().map(part).collect()
+}

@@ -1,0 +1,224 @@
+//! One exercise: its question, its board, and what is said of the answer.
+
+use super::progress::Attempt;
+use super::{feedback, picture, question, text};
+use crate::app::App;
+use crate::browser::dom;
+use crate::browser::job::use_job;
+use crate::components::board::Board;
+use crate::components::{
+    Icon, button, labelled_button, segmented, select, status, text_button, worker_failure,
+};
+use messages::Voice;
+use protocol::{Reply, Request};
+use solver::Square;
+use solver::exercise::{Exercise, Kind, Refusal, Task};
+use solver::search::Target;
+use yew::prelude::*;
+
+const ID: &str = "exercise";
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct CardProps {
+    pub app: App,
+    pub exercise: Exercise,
+    pub attempt: Attempt,
+    pub on_change: Callback<Attempt>,
+    /// The button that takes the place of Submit once the answer is handed in.
+    pub onward: Html,
+}
+
+/// What is on show besides the attempt, until the attempt changes.
+#[derive(Clone, Copy, PartialEq)]
+enum Aside {
+    Nothing,
+    Refused(Refusal),
+    /// The right answer, or the student's own.
+    Answer {
+        is_right: bool,
+    },
+}
+
+/// For a button that is about to give way to another exercise.
+pub fn focus_exercise() {
+    dom::focus_soon(ID.to_owned());
+}
+
+#[component]
+pub fn Card(props: &CardProps) -> Html {
+    let (voice, exercise) = (props.app.voice, props.exercise);
+    let job = use_job(Some(Request::Exercise(exercise)));
+    let noted = use_state(|| None::<(Exercise, Attempt, Aside)>);
+    let body = match job.reply.as_deref() {
+        Some(Reply::Task(task)) => {
+            let is_current = |note: &&(_, _, _)| note.0 == exercise && note.1 == props.attempt;
+            let aside = noted.as_ref().filter(is_current).map_or(Aside::Nothing, |note| note.2);
+            let attempt = props.attempt.clone();
+            let set_aside = move |aside| noted.set(Some((exercise, attempt.clone(), aside)));
+            let answer = Some(&props.attempt.answer[..]).filter(|answer| task.fits(answer));
+            let answer = answer.unwrap_or_default();
+            Sheet { props, voice, task, answer, aside, set_aside: set_aside.into() }.draw()
+        }
+        _ if job.has_failed => worker_failure(voice),
+        _ => html! { <p class="note">{ text::preparing(voice) }</p> },
+    };
+    html! {
+        <section id={ID} class="card exercise" tabindex="-1" aria-label={text::title(voice, exercise)}>
+            { body }
+        </section>
+    }
+}
+
+struct Sheet<'a> {
+    props: &'a CardProps,
+    voice: Voice,
+    task: &'a Task,
+    answer: &'a [Square],
+    aside: Aside,
+    set_aside: Callback<Aside>,
+}
+
+impl Sheet<'_> {
+    fn draw(&self) -> Html {
+        let Self { props, voice, task, answer, aside, .. } = *self;
+        let is_open = props.attempt.is_right.is_none();
+        let picture = match is_open {
+            true => picture::working(task, answer, props.app.link.hints),
+            false => picture::marked(task, answer, self.shows_right()),
+        };
+        let sentence = match aside {
+            _ if !is_open => feedback::verdict(voice, task, answer),
+            Aside::Refused(refusal) => feedback::refusal(voice, task, refusal),
+            _ => feedback::so_far(voice, task, answer),
+        };
+        let on_pick = is_open.then(|| self.picker());
+        let is_won = task.exercise.kind == Kind::Finish && props.attempt.is_right == Some(true);
+        let [main, other, tools] = if is_open { self.answering() } else { self.reviewing() };
+        html! {
+            <div>
+                { question::question(voice, task) }
+                <div class="stage">
+                    <Board
+                        {picture}
+                        {voice}
+                        class={classes!(is_won.then_some("won"))}
+                        on_pick={on_pick.clone().filter(|_| !task.is_typed())}
+                    />
+                    { self.array(on_pick.filter(|_| task.is_typed())) }
+                </div>
+                <div class="answer">
+                    { status(&sentence, false) }
+                    <div class="row fill">{ main }{ other }</div>
+                    <div class="row fill">{ tools }</div>
+                    if is_open && !task.is_typed() {
+                        <p class="note keys">{ text::keys(voice) }</p>
+                    }
+                </div>
+            </div>
+        }
+    }
+
+    /// A student who gives up at once has no answer to look at.
+    fn shows_right(&self) -> bool {
+        match self.aside {
+            Aside::Answer { is_right } => is_right,
+            _ => self.answer.is_empty(),
+        }
+    }
+
+    fn picker(&self) -> Callback<Square> {
+        let (task, answer) = (self.task.clone(), self.answer.to_vec());
+        let (on_change, set_aside) = (self.props.on_change.clone(), self.set_aside.clone());
+        Callback::from(move |square| match task.pick(&answer, square) {
+            Ok(answer) => {
+                set_aside.emit(Aside::Nothing);
+                on_change.emit(Attempt { answer, is_right: None });
+            }
+            Err(refusal) => set_aside.emit(Aside::Refused(refusal)),
+        })
+    }
+
+    fn change_to(&self, answer: &[Square], is_right: Option<bool>) -> Callback<()> {
+        let attempt = Attempt { answer: answer.to_vec(), is_right };
+        self.props.on_change.reform(move |()| attempt.clone())
+    }
+
+    /// The buttons of both states stand in the same places, so the focus stays when they change.
+    fn answering(&self) -> [Html; 3] {
+        let Self { voice, task, answer, .. } = *self;
+        let hand_in = self.change_to(answer, Some(task.mistake(answer).is_none()));
+        let submit = task.is_complete(answer).then(|| hand_in.clone());
+        let undo = answer.split_last().map(|(_, before)| self.change_to(before, None));
+        let reset = undo.as_ref().map(|_| self.change_to(&[], None));
+        let tools = html! {
+            <>
+                if matches!(task.exercise.kind, Kind::Finish | Kind::Trace) {
+                    { labelled_button(Icon::Undo, text::undo(voice), undo) }
+                }
+                { labelled_button(Icon::Restart, text::reset(voice), reset) }
+            </>
+        };
+        let submit = button("primary", text::submit(voice).into(), submit);
+        [submit, text_button(text::give_up(voice), Some(hand_in)), tools]
+    }
+
+    fn reviewing(&self) -> [Html; 3] {
+        let Self { props, voice, task, answer, .. } = *self;
+        let watch = task.replay(answer).map(|(setup, step)| {
+            props.app.detour(props.app.link.watching(&setup, Target::Step(step)), ID.to_owned())
+        });
+        let sides =
+            [(false, text::your_answer(voice).into()), (true, text::right_answer(voice).into())];
+        let show = self.set_aside.reform(|is_right| Aside::Answer { is_right });
+        let compare = match task.mistake(answer) {
+            Some(_) => segmented(text::board_shows(voice), &sides, self.shows_right(), &show),
+            None => Html::default(),
+        };
+        [props.onward.clone(), labelled_button(Icon::Play, text::watch_it(voice), watch), compare]
+    }
+
+    /// The queens' array, where the question is about it. With `on_pick` it can be edited.
+    fn array(&self, on_pick: Option<Callback<Square>>) -> Option<Html> {
+        let Self { props, voice, task, answer, .. } = *self;
+        let (method, n) = (task.exercise.method, task.size.rows);
+        if method.is_knight() || !task.exercise.kind.follows_search() {
+            return None;
+        }
+        let shown = match props.attempt.is_right {
+            Some(_) => picture::shown_answer(task, answer, self.shows_right()),
+            None => answer.to_vec(),
+        };
+        let mut entries = task.board(&shown);
+        if matches!(task.exercise.kind, Kind::Trace | Kind::Backup) {
+            entries = method.array(task.size, &entries);
+        }
+        // The value `n` stands for an empty cell.
+        let label =
+            |value| if value == n { "–".to_owned() } else { voice.index(value).to_string() };
+        let values: Vec<(u16, AttrValue)> =
+            (0..=n).map(|value| (value, label(value).into())).collect();
+        let cell = |index: u16| {
+            let entry = entries.iter().map(|&at| method.upright(at)).find(|at| at.row == index);
+            let (name, value) = (text::cell(voice, index), entry.map_or(n, |entry| entry.col));
+            let content = match &on_pick {
+                // Picking the entry that is there empties its cell.
+                Some(pick) => {
+                    let square = move |to| Square::new(index, if to == n { value } else { to });
+                    select(
+                        &name,
+                        &values,
+                        value,
+                        &pick.reform(move |to| method.upright(square(to))),
+                    )
+                }
+                None => html! { <b>{ label(value) }</b> },
+            };
+            html! { <div><span>{ name }</span>{ content }</div> }
+        };
+        Some(html! {
+            <div class="array" role="group" aria-label={text::the_array(voice)} style={format!("--cols:{n}")}>
+                { for (0..n).map(cell) }
+            </div>
+        })
+    }
+}

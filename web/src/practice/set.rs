@@ -1,0 +1,96 @@
+//! A teacher's set: each exercise is handed in once, in any order, and a result follows.
+
+use super::{Card, Change, Score, focus_exercise, text};
+use crate::app::{Action, App};
+use crate::components::{Tone, button, stat, status, text_button, toggle};
+use messages::Voice;
+use yew::prelude::*;
+
+/// The toolbar, and what goes under it.
+pub fn draw(app: &App) -> (Html, Html) {
+    let (voice, set, progress) = (app.voice, &app.link.set, &app.progress);
+    let Some(score) = progress.score(&app.link) else { return Default::default() };
+    let at = progress.at.min(set.len() - usize::from(!score.is_finished));
+    let change = app.dispatch.reform(Action::Progress);
+    let stop = |index: usize| {
+        let label = match set.get(index) {
+            Some(_) => html! {
+                <>
+                    <span class="unseen">{ text::exercise(voice) }</span>
+                    { index + 1 }
+                    { mark(voice, progress.attempt(index).is_right) }
+                </>
+            },
+            None => text::result(voice).into(),
+        };
+        toggle("", label, index == at, change.reform(move |()| Change::Show(index)))
+    };
+    let toolbar = html! {
+        <>
+            <div class="stops" role="group" aria-label={text::exercises(voice)}>
+                { for (0..set.len() + usize::from(score.is_finished)).map(stop) }
+            </div>
+            <p class="tally">
+                { text::right_so_far(voice) }{ stat("right", score.earned as u64) }{ " / " }{ set.len() }
+                { " · " }{ text::pass_mark(voice, &app.link.pass) }
+            </p>
+        </>
+    };
+    let go = change.reform(|change| {
+        focus_exercise();
+        change
+    });
+    let Some(&exercise) = set.get(at) else { return (toolbar, result(app, score, &go)) };
+    let open =
+        (at..set.len()).chain(0..at).find(|&index| progress.attempt(index).is_right.is_none());
+    let label = if open.is_some() { text::next_exercise(voice) } else { text::see_result(voice) };
+    let next = open.unwrap_or(set.len());
+    let card = html! {
+        <Card
+            app={app.clone()}
+            {exercise}
+            attempt={progress.attempt(at)}
+            on_change={change.reform(move |attempt| Change::Answer(at, attempt))}
+            onward={button("primary", label.into(), Some(go.reform(move |()| Change::Show(next))))}
+        />
+    };
+    (toolbar, card)
+}
+
+/// A tick or a cross, with its meaning for a screen reader.
+pub fn mark(voice: Voice, is_right: Option<bool>) -> Html {
+    let (class, outline, name) = match is_right {
+        Some(true) => ("icon right", "M4 13l5 5L20 7", text::was_right(voice)),
+        Some(false) => ("icon wrong", "M6 6l12 12M18 6L6 18", text::was_wrong(voice)),
+        None => return Html::default(),
+    };
+    html! { <svg {class} viewBox="0 0 24 24" role="img" aria-label={name}><path d={outline} /></svg> }
+}
+
+fn result(app: &App, score: Score, go: &Callback<Change>) -> Html {
+    let (voice, pass) = (app.voice, app.link.pass);
+    let verdict = match score.passes(pass) {
+        true => Tone::Success.says(text::passed(voice)),
+        false => Tone::Plain.says(text::not_passed(voice)),
+    };
+    let summary = text::summary(voice, &score.earned, &score.total, &pass);
+    let line = |index: usize| {
+        let exercise = app.link.set[index];
+        let label = html! {
+            <>
+                { mark(voice, app.progress.attempt(index).is_right) }
+                { index + 1 }{ ". " }{ text::title(voice, exercise) }
+            </>
+        };
+        button("", label, Some(go.reform(move |()| Change::Show(index))))
+    };
+    html! {
+        <section id="exercise" class="card result" tabindex="-1" aria-label={text::result(voice)}>
+            <h2>{ stat("score", score.percent().into()) }{ "%" }</h2>
+            { status(&verdict.then(voice, &summary), false) }
+            <p class="note">{ text::review(voice) }</p>
+            <div class="review">{ for (0..score.total).map(line) }</div>
+            { text_button(text::restart(voice), Some(go.reform(|()| Change::Restart))) }
+        </section>
+    }
+}
