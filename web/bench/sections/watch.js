@@ -67,9 +67,10 @@ async function playback({ open, report }, label, link, otherBoard) {
     await page.waitForTimeout(2000);
     pauses.push(
       await page.evaluate(() => {
-        const [button, address] = [document.querySelector(".main-buttons .primary"), location.hash];
+        const [button, tab] = [".main-buttons .primary", "nav [aria-current]"].map((selector) => document.querySelector(selector));
         // The link is told the step once the worker has stopped there.
-        return globalThis.timeUntil(() => button.click(), () => !document.querySelector(".still") && location.hash !== address);
+        const link = tab.href;
+        return globalThis.timeUntil(() => button.click(), () => tab.href !== link);
       }),
     );
   }

@@ -11,7 +11,7 @@ pub use header::VIEWS;
 pub use state::{Action, State};
 pub use store::Storage;
 
-use crate::browser::address::{self, Address};
+use crate::browser::address::{self, Address, Change};
 use crate::browser::dom;
 use crate::browser::storage::LocalStorage;
 use crate::components::{Icon, icon_button};
@@ -136,7 +136,14 @@ impl Component for Root {
             // A frame shares its host's Back button, and must not add to it.
             let is_top = window().parent().ok().flatten().is_none_or(|parent| parent == window());
             let is_new_page = (link.puzzle, link.view) != (before.puzzle, before.view);
-            self.address.show(link.write(), is_new_page && is_top);
+            let change = if is_new_page && is_top {
+                Change::Page
+            } else if **link == (Link { at: link.at, ..Link::clone(&before) }) {
+                Change::Step
+            } else {
+                Change::Work
+            };
+            self.address.show(link.write(), change);
         }
         true
     }

@@ -15,6 +15,15 @@ pub fn fragment() -> String {
     hash.trim_start_matches('#').to_owned()
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    /// Gets its own entry for Back.
+    Page,
+    Work,
+    /// Only Watch's step. Scrubbing makes many, and each costs the browser as much as a frame.
+    Step,
+}
+
 #[derive(Default)]
 pub struct Address {
     /// When the changes made so far will have been paid off.
@@ -23,13 +32,17 @@ pub struct Address {
 }
 
 impl Address {
-    /// Shows `fragment`, as a new entry for Back if `is_new_page`.
-    pub fn show(&mut self, fragment: String, is_new_page: bool) {
+    pub fn show(&mut self, fragment: String, change: Change) {
         self.cancel();
         let now = Date::now();
-        if is_new_page || self.busy_until < now + BURST_MS {
+        let is_due = match change {
+            Change::Page => true,
+            Change::Work => self.busy_until < now + BURST_MS,
+            Change::Step => self.busy_until < now + 3.0 * SPACING_MS,
+        };
+        if is_due {
             self.busy_until = self.busy_until.max(now) + SPACING_MS;
-            write(&fragment, is_new_page);
+            write(&fragment, change == Change::Page);
         } else {
             self.delayed = Some(Timeout::new(SPACING_MS as u32, move || write(&fragment, false)));
         }

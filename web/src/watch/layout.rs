@@ -68,7 +68,7 @@ impl Watch {
             "watch",
             (lanes.len() == 2).then_some("comparing"),
             ["no-pane", "one-pane", "two-panes"].get(columns).copied().filter(|_| lanes.len() < 2),
-            self.playback.is_fast().then_some("still"),
+            (self.playback.is_fast() || self.playback.has_jumped).then_some("still"),
             ["shows-code", "shows-stack", "shows-tree", "shows-map"][pane as usize],
         );
         let stages = lanes

@@ -150,7 +150,15 @@ impl Component for Watch {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let app = &context.props().app;
-        let redraws = !matches!(message, Message::Tick(_) | Message::Key(_));
+        let redraws = match &message {
+            Message::Tick(_) | Message::Key(_) => false,
+            // A move is drawn when its frame comes.
+            Message::Control(Control::PlayOrPause | Control::Speed(_) | Control::Breakpoints(_)) => {
+                true
+            }
+            Message::Control(_) => false,
+            _ => true,
+        };
         match message {
             Message::Control(control) => self.control(control),
             Message::Key(event) => {

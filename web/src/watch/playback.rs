@@ -61,6 +61,8 @@ pub struct Playback {
     pub is_indexing: bool,
     /// The latest move asked for.
     pub motion: Motion,
+    /// Whether the latest move was more than one step, so that sliding pieces would mean nothing.
+    pub has_jumped: bool,
     awaits_frame: bool,
     frames_under_way: u32,
     last_tick: Option<f64>,
@@ -79,6 +81,7 @@ impl Default for Playback {
             travel: Travel::Arrived(Arrival::Reached),
             is_indexing: false,
             motion: Motion::Seek(Target::Step(0)),
+            has_jumped: false,
             awaits_frame: false,
             frames_under_way: 0,
             last_tick: None,
@@ -113,6 +116,7 @@ impl Playback {
             return Some(self.go(0, Motion::Seek(Target::Step(edge))));
         }
         let shows = frame.travel != Travel::Retracing;
+        let before = self.position();
         let mut shown = std::mem::take(&mut self.lanes).into_iter();
         self.lanes.extend(frame.lanes.into_iter().map(|lane| {
             Lane {
@@ -125,6 +129,9 @@ impl Playback {
         }));
         (self.travel, self.is_indexing, self.awaits_frame) = (frame.travel, frame.indexing, false);
         self.frames_under_way += 1;
+        if self.position() != before {
+            self.has_jumped = self.position().abs_diff(before) > 1;
+        }
         let has_stopped =
             matches!(self.travel, Travel::Arrived(Arrival::Breakpoint | Arrival::RanOut));
         if has_stopped || (!self.is_travelling() && self.is_at_end()) {

@@ -1,5 +1,7 @@
 // Seeded random clicks, keys, link changes and resizes, for the test and the benchmark.
-import { seeded } from "./probes.js";
+import { expect } from "@playwright/test";
+import { seeded } from "../probes.js";
+import { count } from "./queens.js";
 
 const VIEWS = ["learn", "play", "watch", "solutions", "check", "practice"];
 const KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "n", "p", "o", "u", "]", "[", "+", "3", "Control+z"];
@@ -57,4 +59,32 @@ export async function monkey(page, seed) {
       if (point) await page.mouse.click(...point);
     }
   };
+}
+
+/** Runs in the page: the numbers on show, and the boards that they belong to. */
+function readPage() {
+  const numbers = [...document.querySelectorAll("[data-stat][data-value]")].map(({ dataset }) => [dataset.stat, Number(dataset.value)]);
+  const squares = (board, selector) =>
+    [...(document.querySelector(board)?.querySelectorAll(selector) ?? [])].map(({ dataset }) => [Number(dataset.row), Number(dataset.col)]);
+  return {
+    isBlank: !document.querySelector("main > :nth-child(2)"),
+    link: document.querySelector("nav [aria-current]")?.hash.slice(1),
+    shown: Object.fromEntries(numbers),
+    queens: squares(".play [role=grid]", "[data-piece]"),
+    blocked: squares(".play [role=grid]", ".blocked"),
+    steps: squares(".watch [role=grid]", "[data-step]:not([data-step='0'])").length,
+  };
+}
+
+/** Each number on show agrees with the board on show, by an oracle of the test's own. */
+export async function expectFreshResults(page) {
+  const { isBlank, link, shown, queens, blocked, steps } = await page.evaluate(readPage);
+  expect(isBlank, link).toBe(false);
+  const keys = new URLSearchParams(link);
+  const n = Number(keys.get("n"));
+  if (keys.get("puzzle") === "queens" && n <= 9) {
+    if (keys.get("view") === "play" && "completions" in shown) expect(shown.completions, link).toBe(count({ n, fixed: queens, blocked }));
+    if ("total" in shown && !keys.has("fixed")) expect(shown.total, link).toBe(count({ n }));
+  }
+  if (keys.get("view") === "watch" && steps > 0 && !/continue|replay/.test(link)) expect(steps, link).toBe(shown.placements - shown.backtracks);
 }

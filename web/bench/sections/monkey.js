@@ -1,0 +1,29 @@
+// 10,000 random actions: errors, stale results, and memory at the same quiet moment after each thousand.
+import { expectFreshResults, monkey } from "../../tests/monkey.js";
+import { exposeMemory, memory } from "../../probes.js";
+
+const ROUNDS = 10;
+const ACTIONS_A_ROUND = 1000;
+
+export default async function randomActions({ open, report }) {
+  const page = await open("", exposeMemory);
+  const faults = [];
+  const note = ({ message }) => console.log(faults[faults.push(`${page.url()}\n${message}`) - 1]);
+  page.on("pageerror", note);
+  page.on("console", (message) => message.type() === "error" && note({ message: message.text() }));
+  const act = await monkey(page, Number(process.env.SEED ?? 3));
+  const samples = [];
+  while (samples.length < ROUNDS && faults.length === 0) {
+    for (let action = 0; action < ACTIONS_A_ROUND && faults.length === 0; action++) {
+      await act();
+      await expectFreshResults(page).catch(note);
+    }
+    await page.keyboard.press("Escape");
+    await page.evaluate(() => (location.hash = "view=play&n=4&hints=0"));
+    await page.waitForTimeout(1000);
+    await page.requestGC();
+    samples.push(await memory(page));
+  }
+  report("errors and stale results", faults.length, "", { atMost: 0 });
+  samples.forEach((sample, round) => report(`memory after ${(round + 1) * ACTIONS_A_ROUND} actions`, sample, "MB"));
+}
