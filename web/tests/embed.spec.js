@@ -16,7 +16,7 @@ function hostScript() {
 
 /** `embeds` maps a frame's id to its fragment. The one called `boxed` is sandboxed. */
 async function openHost(page, serve, embeds) {
-  const app = await serve({ "/lab/index.html": builtPage() }, "localhost");
+  const app = await serve({ "/lab/index.html": builtPage() });
   const frames = Object.entries(embeds).map(([id, fragment]) => {
     const sandbox = id === "boxed" ? 'sandbox="allow-scripts"' : "";
     const src = `${app}/lab/index.html#${fragment}&embed=1`;
@@ -186,7 +186,8 @@ test("a host sets the state, drives playback, and hears moves and results", asyn
   for (const name of ["step", "step", "step", "back"]) await order(name);
   await boxed.hears("backtrack-lab.playback", { step: 2, playing: false });
   await order("seek", { at: "solution:1" });
-  await boxed.hears("backtrack-lab.playback", { checks: 876, solutions: 1 });
+  await order("back");
+  await boxed.hears("backtrack-lab.playback", { checks: 876, solutions: 0 });
   await order("play");
   await order("play");
   await boxed.hears("backtrack-lab.playback", { playing: true });

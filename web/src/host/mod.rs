@@ -144,6 +144,7 @@ impl Host {
         let is_new_task = std::mem::replace(&mut self.visit, state.visit) != state.visit;
         if is_new_task {
             (self.work, self.moment) = (Work::on(state.link.clone()), None);
+            self.remote.drop_steps();
         }
         let has_moved = state.link.position != self.work.link.position;
         if state.home.is_some() || self.work.is_detour(&state.link) {

@@ -2,6 +2,7 @@
 
 use solver::search::{Counters, Target};
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 use yew::Callback;
 
@@ -16,6 +17,12 @@ pub enum Cue {
     Speed(u64),
 }
 
+impl Cue {
+    fn is_step(self) -> bool {
+        matches!(self, Self::Step | Self::Back)
+    }
+}
+
 /// Where the player stands.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Moment {
@@ -25,12 +32,12 @@ pub struct Moment {
     pub is_at_end: bool,
 }
 
-/// Cues queue up, since several may arrive between two drawings.
+/// Cues queue up, since a step can be taken only once the move before it has arrived.
 #[derive(Clone, Default, PartialEq)]
 pub struct Remote {
     /// Makes each new cue a change of the player's properties.
     sent: u32,
-    cues: Rc<RefCell<Vec<Cue>>>,
+    cues: Rc<RefCell<VecDeque<Cue>>>,
     pub report: Callback<Moment>,
 }
 
@@ -41,10 +48,18 @@ impl Remote {
 
     pub(super) fn send(&mut self, cue: Cue) {
         self.sent += 1;
-        self.cues.borrow_mut().push(cue);
+        if matches!(cue, Cue::Seek(_)) {
+            self.drop_steps();
+        }
+        self.cues.borrow_mut().push_back(cue);
     }
 
-    pub fn take_cues(&self) -> Vec<Cue> {
-        self.cues.take()
+    /// For when the player is sent elsewhere, and would otherwise wait for a move that it has left.
+    pub(super) fn drop_steps(&self) {
+        self.cues.borrow_mut().retain(|cue| !cue.is_step());
+    }
+
+    pub fn next_cue(&self, has_arrived: bool) -> Option<Cue> {
+        self.cues.borrow_mut().pop_front_if(|cue| has_arrived || !cue.is_step())
     }
 }

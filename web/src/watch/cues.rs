@@ -7,7 +7,9 @@ use protocol::Travel;
 
 impl Watch {
     pub(super) fn take_cues(&mut self, remote: &Remote) {
-        for cue in remote.take_cues() {
+        while let Some(cue) =
+            remote.next_cue(self.playback.is_playing || !self.playback.is_travelling())
+        {
             self.control(match cue {
                 Cue::Play | Cue::Pause if self.playback.is_playing == (cue == Cue::Play) => {
                     continue;

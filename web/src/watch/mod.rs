@@ -254,6 +254,7 @@ impl Watch {
                 let command = self.playback.receive(frame);
                 self.command(command);
                 self.report(&app.remote);
+                self.take_cues(&app.remote);
                 let is_settled = !self.playback.is_playing && !self.playback.is_travelling();
                 if is_settled && std::mem::take(&mut self.has_moved) {
                     app.open(Link {
