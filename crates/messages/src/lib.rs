@@ -3,6 +3,7 @@
 //! `**` marks the part of a sentence to stress. The page draws it bold; [`plain`] drops it.
 
 pub mod board;
+pub mod homework;
 
 use std::fmt;
 

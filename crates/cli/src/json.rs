@@ -1,0 +1,54 @@
+//! One line of JSON for a file. Fields are only ever added.
+
+use crate::args::shape_name;
+use homework::{Checked, Filter, Obstacle, Puzzle, Status};
+use messages::homework as say;
+use messages::{Voice, plain};
+use serde_json::{Value, json};
+
+const VERSION: u32 = 1;
+const FAULTS_LISTED: usize = 20;
+
+pub(crate) fn line(voice: Voice, file: &str, outcome: &Result<Checked, String>) -> Value {
+    let unopened = Checked::refused(Obstacle::Empty);
+    let checked = outcome.as_ref().unwrap_or(&unopened);
+    let report = checked.report();
+    let reading = report.reading;
+    let summary = outcome.as_ref().err().cloned().unwrap_or_else(|| plain(&say::headline(voice, report)));
+    let is_refused = report.obstacle.is_some() && report.question().is_none();
+    let causes = report.causes.iter().map(|cause| json!({"id": cause.bug.id(), "certain": cause.certain}));
+    let faults = checked.boards(Filter::Faulty, 0, FAULTS_LISTED).into_iter().map(|board| {
+        json!({"board": board.number, "line": board.line, "message": plain(&say::board_verdict(voice, &board))})
+    });
+    let findings = report.findings.iter().map(|&finding| {
+        json!({"fault": finding.is_fault(), "message": plain(&say::finding(voice, finding, report))})
+    });
+    json!({
+        "version": VERSION,
+        "file": file,
+        "status": match report.status() {
+            Status::Right => "right",
+            Status::Wrong => "wrong",
+            Status::Undecided => "undecided",
+        },
+        "puzzle": (!is_refused).then_some(match reading.puzzle {
+            Puzzle::Queens => "queens",
+            Puzzle::Knight => "knight",
+        }),
+        "size": reading.size.map(|size| [size.rows, size.cols]),
+        "boards": report.boards,
+        "valid": report.valid,
+        "distinct_valid": report.distinct_valid,
+        "claimed": report.claimed,
+        "causes": causes.collect::<Value>(),
+        "question": report.question().map(|_| &summary),
+        "error": is_refused.then_some(&summary),
+        "summary": summary,
+        "shape": shape_name(reading.shape).filter(|_| say::has_reading(report)),
+        "reading": say::has_reading(report).then(|| say::reading(voice, report)),
+        "findings": findings.collect::<Value>(),
+        "faults": faults.collect::<Value>(),
+        "unread_count": report.unread_count,
+        "unread_lines": report.unread.iter().map(|excerpt| excerpt.line).collect::<Value>(),
+    })
+}

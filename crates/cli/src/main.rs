@@ -1,0 +1,86 @@
+//! The homework checker as a command, for graders.
+
+mod args;
+mod json;
+mod readable;
+
+use args::{Check, Command};
+use clap::Parser;
+use homework::{Checked, MAX_BYTES, Options, Status};
+use messages::homework::{csv, table_head, table_row};
+use messages::{Voice, phrases};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let Command::Check(check) = Command::parse();
+    match run(&check, &mut io::stdout().lock()) {
+        Ok(Status::Right) => ExitCode::SUCCESS,
+        Ok(Status::Wrong) => ExitCode::from(1),
+        Ok(Status::Undecided) => ExitCode::from(2),
+        Err(error) => {
+            if error.kind() != io::ErrorKind::BrokenPipe {
+                eprintln!("{}", cannot_write(check.voice(), &error));
+            }
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Checks every file, whatever becomes of the others, and gives the worst status.
+fn run(check: &Check, out: &mut dyn Write) -> io::Result<Status> {
+    let (options, voice) = (check.options(), check.voice());
+    let mut worst = Status::Right;
+    let mut table = vec![table_head(voice)];
+    for (index, path) in check.files.iter().enumerate() {
+        let name = path.to_string_lossy();
+        let outcome = check_file(path, &options).map_err(|error| cannot_read(voice, &error));
+        worst = worst.max(outcome.as_ref().map_or(Status::Undecided, |checked| checked.report().status()));
+        if check.json {
+            writeln!(out, "{}", json::line(voice, &name, &outcome))?;
+        } else if check.csv {
+            table.push(row(voice, &name, &outcome));
+        } else {
+            let gap = if index > 0 { "\n" } else { "" };
+            writeln!(out, "{gap}{}", readable::report(voice, &name, &outcome))?;
+        }
+    }
+    if check.csv {
+        out.write_all(csv(&table).as_bytes())?;
+    }
+    out.flush()?;
+    Ok(worst)
+}
+
+fn row(voice: Voice, name: &str, outcome: &Result<Checked, String>) -> [String; 10] {
+    match outcome {
+        Ok(checked) => table_row(voice, name, checked.report()),
+        Err(error) => {
+            let mut row = table_row(voice, name, &homework::Report::refused(homework::Obstacle::Empty));
+            row[9].clone_from(error);
+            row
+        }
+    }
+}
+
+fn check_file(path: &Path, options: &Options) -> io::Result<Checked> {
+    let source: Box<dyn Read> = match path.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ => Box::new(File::open(path)?),
+    };
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES {
+        return Ok(Checked::refused(homework::Obstacle::TooLong));
+    }
+    let label = homework::encoding_of(&bytes);
+    let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap_or(encoding_rs::UTF_8);
+    Ok(homework::check(&encoding.decode(&bytes).0, options))
+}
+
+phrases! {
+    cannot_read(error): "The file cannot be read: {error}. Check its name and permissions.", "无法读取文件：{error}。请检查文件名和权限。";
+    cannot_write(error): "The result cannot be written: {error}.", "无法输出结果：{error}。";
+}

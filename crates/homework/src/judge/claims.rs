@@ -1,0 +1,147 @@
+//! Totals that the text states, with or without boards.
+
+use crate::scan::{Figure, Role, Sheet};
+use crate::totals::{Space, published};
+use crate::{Checked, Finding, Obstacle, Options, Puzzle, Question, Shape, Total, Wanted, cause};
+use solver::Size;
+
+/// More counts than this are no table of totals.
+const MOST_COUNTS: usize = 64;
+
+/// The figure that states the total of a list of boards.
+pub(super) fn pick(sheet: &Sheet, checked: &Checked, space: Space, options: &Options) -> Option<Figure> {
+    let figures = || sheet.figures.iter().copied().filter(|_| !options.ignore_claim);
+    let listed = checked.boards.len() as u64;
+    let with = |role: Role| figures().filter(move |figure| figure.role == role);
+    // "count = 1", "count = 2", … numbers the boards.
+    let is_serial = |role: Role| listed > 1 && with(role).map(|figure| figure.value).eq(1..=listed);
+    let last = |role: Role| with(role).next_back().filter(|_| !is_serial(role));
+    if let Some(stated) = last(Role::Total).or(last(Role::Distinct)) {
+        return Some(stated);
+    }
+    let (top, bottom) = (checked.boards.get(0).line, checked.boards.get(checked.boards.len() - 1).line);
+    let is_outside = |figure: &Figure| match figure.role {
+        Role::Bare if figure.line < top => figure.value != space.size.rows.into() && !is_serial(Role::Bare),
+        Role::Bare => figure.line > bottom && !is_serial(Role::Bare),
+        role => role == Role::Vague,
+    };
+    let outside: Vec<Figure> = figures().filter(is_outside).take(MOST_COUNTS).collect();
+    let total = if outside.is_empty() { None } else { space.total().map(|total| total.count) };
+    let fits = |figure: &&Figure| Some(figure.value) == total || (figure.value == listed && listed > 1);
+    let is_footer = |figure: &&Figure| {
+        space.puzzle == Puzzle::Queens && figure.role == Role::Bare && figure.line > bottom
+    };
+    outside.iter().find(fits).or(outside.iter().find(is_footer)).copied()
+}
+
+pub(super) fn judge(checked: &mut Checked, claim: Figure, space: Space) {
+    let report = &mut checked.report;
+    let (claimed, size) = (claim.value, space.size);
+    report.claimed = Some(claimed);
+    report.reading.claim_line = Some(claim.line);
+    // "Found 1 solution" counts what was printed, where the task was to stop early.
+    let stops_early = match space.task.wanted {
+        Wanted::One | Wanted::First(_) => true,
+        Wanted::Unstated => claimed == 1,
+        _ => false,
+    };
+    let is_right = |total: &Total| total.count == claimed;
+    let is_unique = space.task.wanted == Wanted::Unique;
+    let total = if is_unique { space.unique_total() } else { space.total() };
+    let may_be_unique = claim.role == Role::Distinct
+        || report.findings.iter().any(|finding| matches!(finding, Finding::CompleteUnique(_)));
+    let other = || match () {
+        _ if is_unique => space.total().filter(|_| report.boards > 0),
+        _ if may_be_unique => space.unique_total(),
+        _ => None,
+    };
+    let finding = match (total.filter(is_right).or_else(|| other().filter(is_right)), total) {
+        (Some(Total { published, .. }), _) => Finding::ClaimRight { size, claimed, published },
+        _ if stops_early && claimed == report.boards.into() => return,
+        (_, Some(total)) => Finding::ClaimWrong { size, claimed, total },
+        _ => Finding::ClaimUnchecked { claimed },
+    };
+    report.findings.push(finding);
+}
+
+/// Where sizes are mixed, each total belongs to the size named before it.
+pub(super) fn judge_each(checked: &mut Checked, sheet: &Sheet, options: &Options) {
+    let task = checked.task.clone();
+    let totals = sheet.figures.iter().filter(|figure| figure.role == Role::Total && !options.ignore_claim);
+    for &claim in totals.take(MOST_COUNTS) {
+        if let Some(size) = size_before(sheet, claim.line) {
+            let puzzle = checked.report.reading.puzzle;
+            judge(checked, claim, Space { puzzle, size, task: &task, start: task.start, bug: None });
+        }
+    }
+}
+
+fn size_before(sheet: &Sheet, line: u32) -> Option<Size> {
+    sheet.sizes.iter().rfind(|&&(at, _)| at <= line).map(|&(_, size)| size)
+}
+
+/// A text with no boards.
+pub(super) fn judge_counts(checked: &mut Checked, sheet: &Sheet, options: &Options) -> Result<(), Obstacle> {
+    let puzzle = options.puzzle.or(sheet.mentions).unwrap_or_default();
+    let drawn = checked.report.reading.size;
+    let reading = &mut checked.report.reading;
+    (reading.puzzle, reading.shape) = (puzzle, Shape::Counts);
+    let with = |wanted: &dyn Fn(Role) -> bool| -> Vec<Figure> {
+        sheet.figures.iter().copied().filter(|figure| wanted(figure.role)).collect()
+    };
+    let mut counts = with(&|role| !matches!(role, Role::Vague | Role::Bare));
+    let mut echoed = None;
+    if counts.is_empty() {
+        counts = with(&|role| role == Role::Bare);
+        // The n that was typed in, and then its count.
+        if let [n @ Figure { value: 4..=20, .. }, count] = counts[..]
+            && puzzle == Puzzle::Queens
+            && options.count_sizes.len() < 2
+            && (published(n.value as u16) == Some(count.value) && count.value > 20
+                || options.size.or(drawn) == Some(Size::square(n.value as u16))
+                || cause::size_of_broken_total(count.value) == Some(n.value as u16))
+        {
+            echoed = Some(Size::square(n.value as u16));
+            counts = vec![count];
+        }
+    }
+    if let ([], [line]) = (&counts[..], &sheet.empty_lists[..]) {
+        counts.push(Figure { line: *line, value: 0, role: Role::Denial });
+    }
+    if counts.is_empty() || counts.len() > MOST_COUNTS || options.ignore_claim {
+        return Err(Obstacle::NothingFound);
+    }
+    let task = checked.task.clone();
+    for (index, &claim) in counts.iter().enumerate() {
+        let is_alone = counts.len() == 1;
+        let own = size_before(sheet, claim.line).filter(|_| is_alone || claim.role != Role::Bare || sheet.sizes.len() > 1);
+        // A total that only a broken search gives is wrong for every n, so there is no need to ask.
+        let telltale = || cause::size_of_broken_total(claim.value).filter(|_| is_alone && puzzle == Puzzle::Queens);
+        let named = options.count_sizes.get(index).copied().map(Size::square);
+        let stated = named.or(options.size.filter(|_| is_alone)).or(drawn).or(own).or(options.size).or(echoed).or(sheet.sizes.first().filter(|_| is_alone).map(|&(_, size)| size));
+        let Some(size) = stated.or_else(|| telltale().map(Size::square)) else {
+            checked.report.claimed = is_alone.then_some(claim.value);
+            return Err(Obstacle::Question(if is_alone { Question::Size } else { Question::CountSizes(counts.len() as u32) }));
+        };
+        let reading = &mut checked.report.reading;
+        reading.mixed_sizes |= reading.size.is_some_and(|other| other != size);
+        reading.size = reading.size.filter(|other| other.area() > size.area()).or(Some(size));
+        checked.check_task(size)?;
+        let space = Space { puzzle, size, task: &task, start: task.start, bug: None };
+        if puzzle == Puzzle::Knight && claim.value == 0 {
+            let none = Finding::ClaimRight { size, claimed: 0, published: false };
+            let has_tour = checked.has_tour(sheet, size, task.start)?;
+            checked.report.claimed = Some(0);
+            checked.report.findings.push(if has_tour { Finding::SolutionExists } else { none });
+            continue;
+        }
+        if puzzle == Puzzle::Knight && task.start.is_none() && space.total().is_some_and(|total| total.count > claim.value) {
+            return Err(Obstacle::Question(Question::Start));
+        }
+        judge(checked, claim, space);
+        if checked.report.causes.is_empty() && checked.report.findings.last().is_some_and(Finding::is_fault) {
+            checked.report.causes = cause::of_total(space, claim.value, stated.is_some());
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! What the student says: the task, and any choice of reading that overrules detection.
+
+use serde::{Deserialize, Serialize};
+use solver::{Size, Square};
+
+/// `None` leaves a choice to detection.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub puzzle: Option<Puzzle>,
+    pub size: Option<Size>,
+    pub shape: Option<Shape>,
+    pub one_based: Option<bool>,
+    /// Whether a list's index, or a pair's first number, is the column.
+    pub column_first: Option<bool>,
+    /// The glyph that stands for a queen.
+    pub queen: Option<char>,
+    /// Whether each line starts with a number that is not part of the answer.
+    pub serials: Option<bool>,
+    /// Whether a line that counts 1, 2, 3, … is a heading.
+    pub ruler: Option<bool>,
+    pub first_grid: Option<FirstGrid>,
+    /// Whether to pass over what looks like a stated total.
+    pub ignore_claim: bool,
+    /// For a text of bare counts, the n of each.
+    pub count_sizes: Vec<u16>,
+    pub task: Task,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Puzzle {
+    #[default]
+    Queens,
+    Knight,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shape {
+    /// One position for each row.
+    Lists,
+    Pairs,
+    /// `a1 b3`
+    Algebraic,
+    /// A picture of the board.
+    Grids,
+    /// A step number on each square.
+    StepGrids,
+    /// A path of `row * columns + column`.
+    SquareIds,
+    /// Totals and no boards.
+    #[default]
+    Counts,
+    /// `place` and `remove` lines.
+    Log,
+}
+
+/// What the marks of a first, partly filled grid are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FirstGrid {
+    Answer,
+    Fixed,
+    Blocked,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Task {
+    pub wanted: Wanted,
+    pub fixed: Vec<Square>,
+    pub blocked: Vec<Square>,
+    pub start: Option<Square>,
+    /// Whether a tour has to end one move from its start.
+    pub closed: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Wanted {
+    #[default]
+    Unstated,
+    One,
+    First(u32),
+    All,
+    /// All, up to rotation and reflection.
+    Unique,
+    Count,
+}
+
+impl Options {
+    pub(crate) fn allows(&self, puzzle: Puzzle, shape: Shape) -> bool {
+        self.puzzle.is_none_or(|chosen| chosen == puzzle)
+            && self.shape.is_none_or(|chosen| chosen == shape)
+    }
+}
+
+impl Task {
+    pub(crate) fn has_givens(&self) -> bool {
+        !self.fixed.is_empty() || !self.blocked.is_empty()
+    }
+}

@@ -1,0 +1,318 @@
+//! The typed facts of a verdict. A report stays small however long the text is.
+
+use crate::{FirstGrid, Puzzle, Shape};
+use serde::{Deserialize, Serialize};
+use solver::queens::{Conflict, Line};
+use solver::{Size, Square};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    /// Why there is no verdict.
+    pub obstacle: Option<Obstacle>,
+    pub reading: Reading,
+    pub boards: u32,
+    pub valid: u32,
+    pub distinct_valid: u32,
+    /// The total that the text itself states.
+    pub claimed: Option<u64>,
+    pub findings: Vec<Finding>,
+    /// The first few solutions that the text lacks.
+    pub missing: Vec<Drawing>,
+    /// The simplest first. Empty when nothing is wrong.
+    pub causes: Vec<Cause>,
+    /// The first few lines that look like data and were not understood.
+    pub unread: Vec<Excerpt>,
+    pub unread_count: u32,
+}
+
+/// From the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Right,
+    Wrong,
+    /// Unreadable, in whole or in part, or waiting for an answer.
+    Undecided,
+}
+
+impl Report {
+    pub fn status(&self) -> Status {
+        let unchecked = |finding: &Finding| matches!(finding, Finding::ClaimUnchecked { .. });
+        if self.obstacle.is_some() {
+            Status::Undecided
+        } else if self.valid < self.boards || self.findings.iter().any(Finding::is_fault) {
+            Status::Wrong
+        } else if self.unread_count > 0 || (self.boards == 0 && self.findings.iter().any(unchecked))
+        {
+            Status::Undecided
+        } else {
+            Status::Right
+        }
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        match self.obstacle {
+            Some(Obstacle::Question(question)) => Some(question),
+            _ => None,
+        }
+    }
+
+    pub fn refused(obstacle: Obstacle) -> Self {
+        Self { obstacle: Some(obstacle), ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Obstacle {
+    Empty,
+    /// More than [`crate::MAX_BYTES`].
+    TooLong,
+    Binary,
+    /// A side of more than [`crate::MAX_SIDE`].
+    TooLarge,
+    /// A log of a board with a side of more than [`solver::MAX_SIDE`].
+    TooLargeToReplay,
+    NothingFound,
+    /// The task's squares are off the board, or its queens attack each other.
+    BadTask,
+    Question(Question),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Question {
+    Puzzle,
+    Size,
+    /// A path of square ids, or a step grid on one line?
+    PathOrGrid,
+    /// Which of two glyphs is the queen?
+    Queen(char, char),
+    /// Are these marks queens, fixed queens or blocked squares?
+    Marks(char),
+    /// Which n is each of this many counts for?
+    CountSizes(u32),
+    Start,
+}
+
+/// How the text was read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    pub puzzle: Puzzle,
+    /// The largest, where sizes are mixed.
+    pub size: Option<Size>,
+    pub mixed_sizes: bool,
+    pub shape: Shape,
+    /// Choices that do not arise in this text are `None`.
+    pub one_based: Option<bool>,
+    pub column_first: Option<bool>,
+    pub queen: Option<char>,
+    pub serials: Option<bool>,
+    pub ruler: Option<bool>,
+    pub first_grid: Option<FirstGrid>,
+    /// Boards that were also printed in a second shape, and count once.
+    pub printed_twice: u32,
+    /// The text could be read another way, but only this one makes everything valid.
+    pub by_validity: bool,
+    /// The line of the stated total.
+    pub claim_line: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Total {
+    pub count: u64,
+    /// Taken from the literature and not computed here.
+    pub published: bool,
+}
+
+/// A fact about the answer as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Finding {
+    Complete(Total),
+    /// Every tour from this square.
+    CompleteFrom(Square, Total),
+    /// One of each class under rotation and reflection.
+    CompleteUnique(Total),
+    /// Some of the solutions, where no more were asked for.
+    Partial { listed: u32, total: Total },
+    Missing { count: u64, total: Total },
+    /// All were asked for, and there are too many to count.
+    TotalUnknown,
+    Repeats { count: u32, line: u32, first_line: u32 },
+    /// Rotations or reflections of an earlier board.
+    Twins { count: u32, line: u32, first_line: u32 },
+    WrongNumber { listed: u32, wanted: u64 },
+    /// Right solutions, but not the first ones of any usual search.
+    NotTheFirst,
+    ClaimRight { size: Size, claimed: u64, published: bool },
+    ClaimWrong { size: Size, claimed: u64, total: Total },
+    ClaimUnchecked { claimed: u64 },
+    /// The text says that there is no solution, and there is one.
+    SolutionExists,
+    NoClaim,
+    /// A log, with this many moves and full boards.
+    Log { moves: u32, solutions: u32 },
+    Slip { line: u32, slip: Slip },
+}
+
+impl Finding {
+    pub fn is_fault(&self) -> bool {
+        matches!(
+            self,
+            Self::Missing { .. }
+                | Self::Repeats { .. }
+                | Self::Twins { .. }
+                | Self::WrongNumber { .. }
+                | Self::NotTheFirst
+                | Self::ClaimWrong { .. }
+                | Self::SolutionExists
+                | Self::NoClaim
+                | Self::Slip { .. }
+        )
+    }
+}
+
+/// The first thing that a logged search does wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Slip {
+    Illegal(Fault),
+    /// The search went on while this piece was still on the board.
+    MissingUndo(Square),
+    /// No piece stands on the square that was cleared.
+    NothingToRemove(Square),
+    /// This square was safe and never tried.
+    Skipped(Square),
+}
+
+/// The first thing wrong with one board. Steps are numbered as the text numbers them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fault {
+    Blank,
+    /// The piece at this place in the answer, from 1.
+    OffBoard(u32),
+    Clash(Conflict),
+    SameSquare(Square),
+    TooFew(u32),
+    TooMany(u32),
+    OnBlocked(Square),
+    FixedMissing(Square),
+    Jump { step: u32, from: Square, to: Square },
+    Revisit { step: u32, square: Square },
+    StepMissing(u32),
+    StepTwice { step: u32, a: Square, b: Square },
+    Unfinished { visited: u32, last: Square },
+    WrongStart(Square),
+    NotClosed { first: Square, last: Square },
+}
+
+impl Fault {
+    /// The squares to mark on the drawing.
+    pub fn squares(self) -> Vec<Square> {
+        match self {
+            Self::Clash(Conflict { a, b, .. })
+            | Self::Jump { from: a, to: b, .. }
+            | Self::StepTwice { a, b, .. }
+            | Self::NotClosed { first: a, last: b } => vec![a, b],
+            Self::SameSquare(square)
+            | Self::OnBlocked(square)
+            | Self::FixedMissing(square)
+            | Self::Revisit { square, .. }
+            | Self::Unfinished { last: square, .. }
+            | Self::WrongStart(square) => vec![square],
+            _ => Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cause {
+    pub bug: Bug,
+    /// This broken search, and no other, reproduces the output.
+    pub certain: bool,
+    pub evidence: Evidence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Bug {
+    NoColumnCheck,
+    NoDiagonalCheck,
+    /// The diagonal that goes untested, unless only a total shows the bug.
+    OneDiagonalMissing(Option<Line>),
+    AdjacentDiagonalOnly,
+    NoUndo,
+    StoredWithoutCopy,
+    MirrorDuplicates,
+    GlobalState,
+    OffByOnePrint,
+    StartRevisited,
+    GreedyDeadEnd,
+    WrongMoveTable,
+    ImpossibleStart,
+}
+
+impl Bug {
+    /// The name that graders' scripts match on.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::NoColumnCheck => "no-column-check",
+            Self::NoDiagonalCheck => "no-diagonal-check",
+            Self::OneDiagonalMissing(_) => "one-diagonal-missing",
+            Self::AdjacentDiagonalOnly => "adjacent-diagonal-only",
+            Self::NoUndo => "no-undo",
+            Self::StoredWithoutCopy => "stored-without-copy",
+            Self::MirrorDuplicates => "mirror-duplicates",
+            Self::GlobalState => "global-state",
+            Self::OffByOnePrint => "off-by-one-print",
+            Self::StartRevisited => "start-revisited",
+            Self::GreedyDeadEnd => "greedy-dead-end",
+            Self::WrongMoveTable => "wrong-move-table",
+            Self::ImpossibleStart => "impossible-start",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Evidence {
+    /// The broken search prints exactly these boards.
+    SameBoards,
+    /// The broken search begins with exactly these boards.
+    SameStart,
+    /// The broken search arrives at this total.
+    SameTotal(u64),
+    /// The bug is one of many that lead to this total.
+    TotalFits(u64),
+    /// The output bears the bug's usual marks.
+    Symptoms,
+    /// The log shows it happen.
+    Logged,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Excerpt {
+    pub line: u32,
+    pub text: String,
+}
+
+/// A queen, or a square that the knight stood on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    pub square: Square,
+    /// As the text numbers it. 0 for a queen.
+    pub step: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drawing {
+    pub size: Size,
+    /// In the order of the steps. Empty when the board is too large to draw.
+    pub marks: Vec<Mark>,
+}
+
+/// One board of the text, with its verdict.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Judged {
+    /// Its place among the boards, from 1.
+    pub number: u32,
+    pub line: u32,
+    pub drawing: Drawing,
+    pub fault: Option<Fault>,
+    /// The line of an earlier board that it repeats.
+    pub repeats: Option<u32>,
+}

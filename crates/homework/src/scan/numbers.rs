@@ -1,0 +1,233 @@
+//! Runs of numbers and squares within a line.
+
+use super::clean::{is_closer, is_opener};
+use super::tokens::{Kind, Token};
+use super::{EMPTY, Family, Figure, Role, Scanner, prose};
+use crate::table::Tally;
+
+/// Larger than any position or step, and small enough for arithmetic on it not to overflow.
+const HUGE: i64 = 1 << 24;
+
+/// Neighbouring numbers with no bracket between them.
+#[derive(Default)]
+struct Group {
+    /// The token of each number, and the symbol that parts it from the one before.
+    items: Vec<(usize, char)>,
+    is_bracketed: bool,
+    /// A bracket around several groups closes after it.
+    ends_board: bool,
+}
+
+fn is_separator(c: char) -> bool {
+    matches!(c, ',' | ';' | '|' | '-' | '→' | '/' | '"' | '\'' | '.' | '—' | '~' | '&' | '。')
+}
+
+fn symbol(tokens: &[Token], index: usize) -> Option<char> {
+    match tokens.get(index)?.kind {
+        Kind::Symbol(c) => Some(c),
+        _ => None,
+    }
+}
+
+/// Whether the number at `index` names the answer that follows: `3:`, `#3`, `第3`, `3.`, `3)`.
+fn is_label(line: &[char], tokens: &[Token], index: usize, is_first: bool, depth: usize) -> bool {
+    let before = index.checked_sub(1).map(|before| tokens[before].text(line));
+    let after = symbol(tokens, index + 1);
+    let leads = is_first && depth == 0 && index + 2 < tokens.len();
+    after == Some(':')
+        || matches!(before, Some(['#'] | [.., '第']))
+        || (leads && after == Some(')'))
+        || (leads && after == Some('.') && !tokens[index + 1].spaced)
+            && symbol(tokens, index + 3) != Some('.')
+}
+
+/// Whether the symbol stands for an unvisited square in a row of step numbers.
+fn is_hole(tokens: &[Token], index: usize, depth: usize) -> bool {
+    matches!(symbol(tokens, index), Some('.' | '_' | '*' | '·'))
+        && depth == 0
+        && (tokens[index].spaced || index == 0)
+        && tokens.get(index + 1).is_none_or(|next| next.spaced)
+}
+
+impl Scanner {
+    /// Takes the rows out of the line, and marks their tokens as used.
+    pub(super) fn read_numbers(&mut self, line: &[char], tokens: &mut [Token]) -> bool {
+        let numbers = tokens.iter().filter(|token| token.number().is_some()).count();
+        let colons = (0..tokens.len()).filter(|&index| symbol(tokens, index) == Some(':')).count();
+        let is_short = |token: &Token| token.number().is_none() || token.end - token.start < 4;
+        // `{0: 4, 1: 7, …}`
+        let is_map = colons >= 4 && numbers / 2 <= colons && tokens.iter().all(is_short);
+        let mut run: Vec<Group> = Vec::new();
+        let mut group = Group::default();
+        let (mut depth, mut parting, mut has_data) = (0, ' ', false);
+        for index in 0..=tokens.len() {
+            let kind = tokens.get(index).map_or(Kind::Used, |token| token.kind);
+            let is_first = group.items.is_empty() && run.is_empty();
+            let is_item = match kind {
+                Kind::Number(_) if is_map => true,
+                Kind::Number(_) => {
+                    !is_label(line, tokens, index, is_first, depth)
+                        && !prose::has_unit(line, &tokens[index + 1..])
+                }
+                Kind::Square(..) => true,
+                _ => numbers > 1 && is_hole(tokens, index, depth),
+            };
+            match kind {
+                _ if is_item => {
+                    group.items.push((index, std::mem::replace(&mut parting, ' ')));
+                }
+                Kind::Symbol(c) if is_opener(c) => {
+                    run.extend((!group.items.is_empty()).then(|| std::mem::take(&mut group)));
+                    depth += 1;
+                    if c == '[' && symbol(tokens, index + 1) == Some(']') {
+                        self.sheet.empty_lists.push(self.line);
+                    }
+                }
+                Kind::Symbol(c) if is_closer(c) && (depth > 0 || c != '>') => {
+                    if !group.items.is_empty() {
+                        run.push(Group { is_bracketed: depth > 0, ..std::mem::take(&mut group) });
+                    } else if let Some(last) = run.last_mut() {
+                        last.ends_board = true;
+                    }
+                    depth = depth.saturating_sub(1);
+                }
+                Kind::Symbol(c) if is_separator(c) || c == '>' || (c == ':' && is_map) => {
+                    if parting == ' ' && !matches!(c, '"' | '\'') {
+                        parting = c;
+                    }
+                }
+                _ => {
+                    run.extend((!group.items.is_empty()).then(|| std::mem::take(&mut group)));
+                    has_data |= self.take_run(line, tokens, &mut run);
+                    run.clear();
+                }
+            }
+        }
+        has_data
+    }
+
+    fn take_run(&mut self, line: &[char], tokens: &mut [Token], run: &mut Vec<Group>) -> bool {
+        // `[1][5][8][6]`
+        if run.len() >= 3 && run.iter().all(|group| group.items.len() == 1 && group.is_bracketed) {
+            let items = run.iter().map(|group| (group.items[0].0, ' ')).collect();
+            *run = vec![Group { items, is_bracketed: true, ends_board: false }];
+        }
+        let mut has_data = false;
+        for group in run.iter() {
+            let items = &group.items[..];
+            // Short rows count only at the end of a line of their own, or after a label.
+            let (first, last) = (items[0].0, items[items.len() - 1].0);
+            let is_word = |token: &Token| token.kind == Kind::Word;
+            let is_apart = || {
+                run.len() == 1
+                    && !tokens[last..].iter().any(is_word)
+                    && tokens[..first].iter().rev().take(3).all(|token| !is_word(token))
+                    || (first > 0 && symbol(tokens, first - 1) == Some(':') && last + 1 == tokens.len())
+            };
+            let is_grouped =
+                || items[1..].iter().all(|item| prose::is_thousands(line, &tokens[item.0 - 1..]));
+            let is_row = match items.len() {
+                1 => false,
+                2 | 3 => group.is_bracketed || (is_apart() && !is_grouped()),
+                4 => !is_grouped(),
+                _ => true,
+            };
+            if self.take_squares(tokens, items)
+                || self.take_packed(line, tokens, items)
+                || (is_row && self.take_row(tokens, group))
+            {
+                has_data = true;
+                items.iter().for_each(|&(index, _)| tokens[index].kind = Kind::Used);
+                self.part(group.ends_board.into());
+            }
+        }
+        has_data
+    }
+
+    fn take_squares(&mut self, tokens: &[Token], items: &[(usize, char)]) -> bool {
+        let mut found = false;
+        for &(index, _) in items {
+            if let Kind::Square(file, rank) = tokens[index].kind {
+                self.push(Family::Squares, &[rank, file]);
+                found = true;
+            }
+        }
+        found
+    }
+
+    /// `15863724`, or a row of a 0/1 grid. A short number before them is a serial number.
+    fn take_packed(&mut self, line: &[char], tokens: &[Token], items: &[(usize, char)]) -> bool {
+        let text = |&(index, _): &(usize, char)| tokens[index].text(line);
+        let width = text(&items[items.len() - 1]).len();
+        let has_serial = items.len() > 1 && text(&items[0]).len() < width;
+        let packed = &items[usize::from(has_serial)..];
+        let top = if width <= 10 { b'0' + width.min(9) as u8 } else { b'1' };
+        let fits = |digits: &[char]| {
+            digits.len() == width && digits.iter().all(|&c| ('0'..=char::from(top)).contains(&c))
+        };
+        if width < 4 || !packed.iter().map(text).all(fits) {
+            return false;
+        }
+        let first = packed[0].0;
+        if packed.len() == 1 && prose::is_measured(line, tokens, first) {
+            return false;
+        }
+        for item in packed {
+            let digits: Vec<i32> = text(item).iter().map(|&c| c as i32 - '0' as i32).collect();
+            let alone = tokens[first].number().filter(|_| tokens.len() == 1);
+            self.packed.push((self.sheet.numbers.len(), alone.map(|value| value as u64)));
+            self.push(Family::Numbers, &digits);
+        }
+        true
+    }
+
+    fn take_row(&mut self, tokens: &[Token], group: &Group) -> bool {
+        let items = &group.items;
+        let value = |&(index, _): &(usize, char)| {
+            tokens[index].number().map_or(EMPTY, |value| value.clamp(-HUGE, HUGE) as i32)
+        };
+        let mut values = std::mem::take(&mut self.cells);
+        values.clear();
+        values.extend(items.iter().map(value));
+        // A second kind of separator at even intervals groups the numbers: `0,4 1,7 2,5`.
+        let inner = items[1].1;
+        let period = items.iter().skip(1).position(|item| item.1 != inner).map_or(0, |at| at + 1);
+        let is_periodic = period >= 2
+            && items.len().is_multiple_of(period)
+            && (1..items.len()).all(|at| (items[at].1 == inner) != at.is_multiple_of(period));
+        let width = if is_periodic { period } else { values.len() };
+        let is_pairs = width == 2 && (is_periodic || group.is_bracketed);
+        for row in values.chunks(width) {
+            self.push(if is_pairs { Family::Pairs } else { Family::Numbers }, row);
+        }
+        self.part((is_pairs && is_periodic && group.is_bracketed).into());
+        self.cells = values;
+        true
+    }
+
+    /// A long number with no other of its length, and with a digit twice, is a number after all.
+    pub(super) fn unpack_strays(&mut self) {
+        let numbers = &self.sheet.numbers;
+        let mut widths = Tally::default();
+        self.packed.iter().for_each(|&(row, _)| widths.add(numbers.row(row).values.len()));
+        let mut strays = Vec::new();
+        for &(index, alone) in &self.packed {
+            let row = numbers.row(index);
+            let width = row.values.len();
+            let digits = || row.values.iter().fold(0u32, |seen, digit| seen | 1 << digit);
+            let is_arrangement = || width <= 10 && digits() >> (!digits() & 1) == (1 << width) - 1;
+            if widths.count(width) == 1 && !is_arrangement() {
+                strays.push(index);
+                if let Some(value) = alone {
+                    let figures = &mut self.sheet.figures;
+                    let place = figures.partition_point(|figure| figure.line < row.line);
+                    figures.insert(place, Figure { line: row.line, value, role: Role::Bare });
+                }
+            }
+        }
+        if !strays.is_empty() {
+            self.sheet.numbers =
+                numbers.edited(&mut |index, row| (!strays.contains(&index)).then_some(row.values));
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The checker's verdicts in words.
+
+mod causes;
+mod faults;
+mod findings;
+mod obstacles;
+mod table;
+
+pub use causes::{advice, cause, evidence};
+pub use faults::{board_verdict, fault, slip};
+pub use findings::finding;
+pub use obstacles::obstacle;
+pub use table::{csv, table_head, table_row};
+
+use crate::{Grouped, Lang, Voice, counted, phrases};
+use homework::{Finding, FirstGrid, Obstacle, Puzzle, Report, Shape, Status};
+use solver::Size;
+
+/// The verdict in one sentence.
+pub fn headline(voice: Voice, report: &Report) -> String {
+    if let Some(blocking) = report.obstacle {
+        return obstacle(voice, blocking, report.reading.puzzle);
+    }
+    let boards = answers(voice, report.reading.puzzle, report.boards.into());
+    let partial = report.findings.iter().find_map(|finding| match *finding {
+        Finding::Partial { listed, total } => Some((Grouped(listed.into()), Grouped(total.count))),
+        _ => None,
+    });
+    match (report.status(), report.reading.shape, partial) {
+        (Status::Undecided, ..) if report.unread_count > 0 => partly_read(voice).into(),
+        (Status::Undecided, ..) => cannot_tell(voice).into(),
+        (Status::Right, Shape::Log, _) => log_right(voice).into(),
+        (Status::Wrong, Shape::Log, _) => log_wrong(voice).into(),
+        (Status::Right, Shape::Counts, _) => count_right(voice).into(),
+        (Status::Wrong, Shape::Counts, _) => count_wrong(voice).into(),
+        (Status::Right, _, Some((listed, total))) => some_right(voice, &listed, &total),
+        (Status::Right, ..) => all_right(voice, &boards),
+        _ if report.valid == report.boards => set_wrong(voice).into(),
+        _ if report.boards == 1 => one_wrong(voice).into(),
+        _ => some_wrong(voice, &Grouped((report.boards - report.valid).into()), &boards),
+    }
+}
+
+/// "92 boards, 8×8, lists of positions, 0-based, index = row"
+pub fn reading(voice: Voice, report: &Report) -> String {
+    let reading = report.reading;
+    let mut parts: Vec<String> = vec![puzzle(voice, reading.puzzle).into()];
+    parts.extend((report.boards > 0).then(|| answers(voice, reading.puzzle, report.boards.into())));
+    parts.extend(reading.size.map(|largest| match reading.mixed_sizes {
+        true => sizes_up_to(voice, &size(largest)),
+        false => size(largest),
+    }));
+    let words = [
+        Some(shape(voice, reading.shape)),
+        reading.one_based.map(|one_based| base(voice, one_based)),
+        reading.column_first.map(|column_first| order(voice, reading.shape, column_first)),
+        reading.serials.filter(|&serials| serials).map(|_| serials_skipped(voice)),
+        reading.ruler.filter(|&ruler| ruler).map(|_| ruler_skipped(voice)),
+        reading.first_grid.map(|meaning| first_grid(voice, meaning)),
+        (reading.printed_twice > 0).then(|| printed_twice(voice)),
+    ];
+    parts.extend(words.into_iter().flatten().map(String::from));
+    parts.extend(reading.queen.map(|glyph| queen_is(voice, &glyph)));
+    parts.extend(reading.claim_line.map(|line| total_on_line(voice, &line)));
+    let parts = parts.join(if voice.lang == Lang::En { ", " } else { "，" });
+    if reading.by_validity { read_by_validity(voice, &parts) } else { read_as(voice, &parts) }
+}
+
+/// Whether the report has a reading to show.
+pub fn has_reading(report: &Report) -> bool {
+    report.boards > 0 || matches!(report.obstacle, None | Some(Obstacle::BadTask))
+}
+
+/// What stands above the lines that were not understood.
+pub fn unread(voice: Voice, count: u32) -> String {
+    unread_lines(voice, &counted(voice, count.into(), ["line", "lines", "行"]))
+}
+
+pub fn line(voice: Voice, line: u32) -> String {
+    line_number(voice, &line)
+}
+
+pub fn size(size: Size) -> String {
+    format!("{}×{}", size.rows, size.cols)
+}
+
+pub fn puzzle(voice: Voice, puzzle: Puzzle) -> &'static str {
+    match puzzle {
+        Puzzle::Queens => queens(voice),
+        Puzzle::Knight => knight(voice),
+    }
+}
+
+pub fn shape(voice: Voice, shape: Shape) -> &'static str {
+    match shape {
+        Shape::Lists => lists(voice),
+        Shape::Pairs => pairs(voice),
+        Shape::Algebraic => algebraic(voice),
+        Shape::Grids => grids(voice),
+        Shape::StepGrids => step_grids(voice),
+        Shape::SquareIds => square_ids(voice),
+        Shape::Counts => counts(voice),
+        Shape::Log => log(voice),
+    }
+}
+
+pub fn base(voice: Voice, one_based: bool) -> &'static str {
+    if one_based { from_one(voice) } else { from_zero(voice) }
+}
+
+pub fn order(voice: Voice, shape: Shape, column_first: bool) -> &'static str {
+    match (shape, column_first) {
+        (Shape::Lists, false) => index_is_row(voice),
+        (Shape::Lists, true) => index_is_column(voice),
+        (_, false) => row_then_column(voice),
+        (_, true) => column_then_row(voice),
+    }
+}
+
+pub fn first_grid(voice: Voice, meaning: FirstGrid) -> &'static str {
+    match meaning {
+        FirstGrid::Answer => first_is_answer(voice),
+        FirstGrid::Fixed => first_is_fixed(voice),
+        FirstGrid::Blocked => first_is_blocked(voice),
+    }
+}
+
+fn answers(voice: Voice, puzzle: Puzzle, count: u64) -> String {
+    match puzzle {
+        Puzzle::Queens => counted(voice, count, ["board", "boards", "个棋盘"]),
+        Puzzle::Knight => counted(voice, count, ["tour", "tours", "条路线"]),
+    }
+}
+
+phrases! {
+    all_right(boards): "**Correct**: {boards}, and nothing wrong.", "**正确**：共 {boards}，没有发现问题。";
+    some_right(listed, total): "**{listed} of {total}, all correct.**", "**列出了 {total} 个解中的 {listed} 个，全部正确。**";
+    some_wrong(wrong, boards): "**Wrong: {wrong} of {boards}.**", "**有错：{boards}中有 {wrong} 个不对。**";
+    one_wrong: "**This is not a solution.**", "**这不是一个正确的解。**";
+    set_wrong: "**Each board is right, but the answer as a whole is not.**", "**每个解本身都对，但整体结果有问题。**";
+    count_right: "**The count is correct.**", "**解的个数正确。**";
+    count_wrong: "**The count is wrong.**", "**解的个数不对。**";
+    log_right: "**Every move in the log is sound.**", "**日志中的每一步都没有问题。**";
+    log_wrong: "**The search goes wrong.**", "**搜索过程有错。**";
+    partly_read:
+        "**Some lines were not understood.** Nothing is wrong in the rest.",
+        "**有些行没能读懂**，其余部分没有发现问题。";
+    cannot_tell: "**This count cannot be checked.**", "**无法核对这个数。**";
+    unread_lines(lines):
+        "Not understood, and so not checked: {lines}. Look for a missing or stray character, or change how the text is read.",
+        "有 {lines}看起来是数据，但没能读懂，所以没有检查。请看看是否多了或少了字符，或者换一种读法。";
+    line_number(line): "Line {line}", "原文第 {line} 行";
+
+    read_as(parts): "Read as: {parts}.", "读法：{parts}。";
+    read_by_validity(parts):
+        "Read as: {parts}. Other readings were tried; this one makes everything valid.",
+        "读法：{parts}。也试过别的读法，这样读才全部正确。";
+    queens: "N queens", "N 皇后";
+    knight: "Knight’s tour", "马踏棋盘";
+    sizes_up_to(size): "several sizes up to {size}", "多种大小（最大 {size}）";
+    lists: "lists of positions", "位置序列";
+    pairs: "coordinate pairs", "坐标对";
+    algebraic: "chess squares (a1 at the bottom left)", "国际象棋记法（a1 在左下角）";
+    grids: "drawn grids", "字符棋盘";
+    step_grids: "grids of step numbers", "步数矩阵";
+    square_ids: "a path of square ids", "格子编号序列";
+    counts: "the count only", "只有解的个数";
+    log: "a log of moves", "搜索日志";
+    from_zero: "0-based", "从 0 开始";
+    from_one: "1-based", "从 1 开始";
+    index_is_row: "index = row", "下标是行";
+    index_is_column: "index = column", "下标是列";
+    row_then_column: "row first", "先行后列";
+    column_then_row: "column first", "先列后行";
+    serials_skipped: "first number of each line skipped", "每行第一个数是序号";
+    ruler_skipped: "ruler line skipped", "跳过标尺行";
+    first_is_answer: "first grid is an answer", "第一个棋盘是答案";
+    first_is_fixed: "first grid shows fixed queens", "第一个棋盘是预先放好的皇后";
+    first_is_blocked: "first grid shows blocked squares", "第一个棋盘是禁放的格子";
+    printed_twice: "answers printed twice count once", "同一个解打印两遍只算一次";
+    queen_is(glyph): "queen = {glyph}", "{glyph} 表示皇后";
+    total_on_line(line): "total on line {line}", "总数在原文第 {line} 行";
+}

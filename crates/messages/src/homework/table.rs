@@ -1,0 +1,65 @@
+//! The teacher's table: one row a file.
+
+use super::{cause, finding, headline, puzzle, size};
+use crate::{Voice, phrases, plain, sentences};
+use homework::{Report, Status};
+
+const COLUMNS: usize = 10;
+
+pub fn table_head(voice: Voice) -> [String; COLUMNS] {
+    let mut names = head(voice).split('|').map(String::from);
+    std::array::from_fn(|_| names.next().unwrap_or_default())
+}
+
+pub fn table_row(voice: Voice, file: &str, report: &Report) -> [String; COLUMNS] {
+    let verdict = match report.status() {
+        Status::Right => right(voice),
+        Status::Wrong => wrong(voice),
+        Status::Undecided => undecided(voice),
+    };
+    let judged = |text: String| if report.obstacle.is_none() { text } else { String::new() };
+    let fault = report.findings.iter().find(|found| found.is_fault());
+    let fault = fault.map(|&found| finding(voice, found, report)).unwrap_or_default();
+    let causes: Vec<String> = report.causes.iter().map(|&each| plain(&cause(voice, each))).collect();
+    [
+        file.into(),
+        verdict.into(),
+        judged(puzzle(voice, report.reading.puzzle).into()),
+        report.reading.size.map(size).unwrap_or_default(),
+        judged(report.boards.to_string()),
+        judged(report.valid.to_string()),
+        judged(report.distinct_valid.to_string()),
+        report.claimed.map(|claimed| claimed.to_string()).unwrap_or_default(),
+        causes.join("; "),
+        plain(&sentences(voice, &[&headline(voice, report), &fault])),
+    ]
+}
+
+/// CSV for Excel: a byte order mark keeps Chinese intact, and no cell can start a formula.
+pub fn csv(rows: &[[String; COLUMNS]]) -> String {
+    let mut text = String::from('\u{feff}');
+    for row in rows {
+        let cells = row.each_ref().map(|cell| {
+            let is_formula = cell.trim_ascii_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+                || cell.starts_with(['\t', '\r', '\n']);
+            format!("\"{}{}\"", if is_formula { "'" } else { "" }, cell.replace('"', "\"\""))
+        });
+        text += &cells.join(",");
+        text += "\r\n";
+    }
+    text
+}
+
+phrases! {
+    head: "File|Verdict|Puzzle|Size|Boards|Valid|Distinct|Stated total|Cause|Details", "文件|结论|题目|大小|读到的解|正确|不重复|声称的总数|原因|说明";
+    right: "Right", "正确";
+    wrong: "Wrong", "有错";
+    undecided: "Needs a look", "待确认";
+}
+
+#[test]
+fn no_cell_starts_a_formula_and_quotes_are_doubled() {
+    let report = Report::default();
+    let row = table_row(Voice::default(), " =cmd|\"张三\"", &report);
+    assert!(csv(&[row]).starts_with("\u{feff}\"' =cmd|\"\"张三\"\"\",\"Right\","));
+}
