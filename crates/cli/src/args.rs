@@ -10,7 +10,9 @@ use std::path::PathBuf;
 #[command(name = "backtrack-lab", version, about)]
 pub(crate) enum Command {
     /// Check what a program printed
-    #[command(after_help = "Exit status: 0 nothing wrong, 1 something wrong, 2 unreadable or needs an answer.")]
+    #[command(
+        after_help = "Exit status: 0 nothing wrong, 1 something wrong, 2 unreadable or needs an answer."
+    )]
     Check(Check),
 }
 
@@ -193,7 +195,9 @@ fn size(text: &str) -> Result<Size, String> {
 }
 
 fn square(text: &str) -> Result<Square, &'static str> {
-    let parse = |(row, col): (&str, &str)| Some(Square::new(row.trim().parse().ok()?, col.trim().parse().ok()?));
+    let parse = |(row, col): (&str, &str)| {
+        Some(Square::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
+    };
     text.split_once(',').and_then(parse).ok_or("write a square as ROW,COL, counting from 0")
 }
 

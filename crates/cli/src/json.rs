@@ -14,9 +14,11 @@ pub(crate) fn line(voice: Voice, file: &str, outcome: &Result<Checked, String>) 
     let checked = outcome.as_ref().unwrap_or(&unopened);
     let report = checked.report();
     let reading = report.reading;
-    let summary = outcome.as_ref().err().cloned().unwrap_or_else(|| plain(&say::headline(voice, report)));
+    let summary =
+        outcome.as_ref().err().cloned().unwrap_or_else(|| plain(&say::headline(voice, report)));
     let is_refused = report.obstacle.is_some() && report.question().is_none();
-    let causes = report.causes.iter().map(|cause| json!({"id": cause.bug.id(), "certain": cause.certain}));
+    let causes =
+        report.causes.iter().map(|cause| json!({"id": cause.bug.id(), "certain": cause.certain}));
     let faults = checked.boards(Filter::Faulty, 0, FAULTS_LISTED).into_iter().map(|board| {
         json!({"board": board.number, "line": board.line, "message": plain(&say::board_verdict(voice, &board))})
     });

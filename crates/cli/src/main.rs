@@ -37,7 +37,8 @@ fn run(check: &Check, out: &mut dyn Write) -> io::Result<Status> {
     for (index, path) in check.files.iter().enumerate() {
         let name = path.to_string_lossy();
         let outcome = check_file(path, &options).map_err(|error| cannot_read(voice, &error));
-        worst = worst.max(outcome.as_ref().map_or(Status::Undecided, |checked| checked.report().status()));
+        worst = worst
+            .max(outcome.as_ref().map_or(Status::Undecided, |checked| checked.report().status()));
         if check.json {
             writeln!(out, "{}", json::line(voice, &name, &outcome))?;
         } else if check.csv {
@@ -58,7 +59,8 @@ fn row(voice: Voice, name: &str, outcome: &Result<Checked, String>) -> [String; 
     match outcome {
         Ok(checked) => table_row(voice, name, checked.report()),
         Err(error) => {
-            let mut row = table_row(voice, name, &homework::Report::refused(homework::Obstacle::Empty));
+            let mut row =
+                table_row(voice, name, &homework::Report::refused(homework::Obstacle::Empty));
             row[9].clone_from(error);
             row
         }

@@ -19,7 +19,11 @@ pub(crate) fn report(voice: Voice, file: &str, outcome: &Result<Checked, String>
     // Squares are numbered as the student's own text numbers them.
     let is_steps = report.reading.shape == homework::Shape::StepGrids;
     let voice = Voice { one_based: report.reading.one_based == Some(true) && !is_steps, ..voice };
-    let mut lines: Vec<String> = report.question().map(|question| answer_with(voice, &flags(question))).into_iter().collect();
+    let mut lines: Vec<String> = report
+        .question()
+        .map(|question| answer_with(voice, &flags(question)))
+        .into_iter()
+        .collect();
     lines.extend(say::has_reading(report).then(|| say::reading(voice, report)));
     lines.extend(report.findings.iter().map(|&finding| say::finding(voice, finding, report)));
     add_faults(voice, checked, &mut lines);
@@ -35,7 +39,12 @@ pub(crate) fn report(voice: Voice, file: &str, outcome: &Result<Checked, String>
     let mut lines: Vec<String> = lines.iter().map(|line| plain(line)).collect();
     if report.unread_count > 0 {
         lines.push(say::unread(voice, report.unread_count));
-        lines.extend(report.unread.iter().map(|excerpt| format!("  {}: {}", say::line(voice, excerpt.line), excerpt.text)));
+        lines.extend(
+            report
+                .unread
+                .iter()
+                .map(|excerpt| format!("  {}: {}", say::line(voice, excerpt.line), excerpt.text)),
+        );
     }
     lines.insert(0, format!("{file}: {}", plain(&say::headline(voice, report))));
     lines.join("\n  ").replace('\u{a0}', " ")
@@ -45,7 +54,11 @@ fn add_faults(voice: Voice, checked: &Checked, lines: &mut Vec<String>) {
     let report = checked.report();
     let boards = checked.boards(Filter::Faulty, 0, FAULTS_LISTED);
     for (index, board) in boards.iter().enumerate() {
-        lines.push(format!("{}: {}", say::line(voice, board.line), say::board_verdict(voice, board)));
+        lines.push(format!(
+            "{}: {}",
+            say::line(voice, board.line),
+            say::board_verdict(voice, board)
+        ));
         if index == 0 && board.fault.is_some() {
             lines.extend(draw(report, &board.drawing, board.fault));
         }
@@ -64,8 +77,13 @@ fn draw(report: &Report, drawing: &Drawing, fault: Option<Fault>) -> Vec<String>
     let marked = fault.map(Fault::squares).unwrap_or_default();
     let cell = |square: Square| {
         let mark = marks.iter().find(|mark| mark.square == square);
-        let text = mark.map_or(".".into(), |mark| if is_tour { mark.step.to_string() } else { "Q".into() });
-        if marked.contains(&square) { format!("[{text:>width$}]") } else { format!(" {text:>width$} ") }
+        let text = mark
+            .map_or(".".into(), |mark| if is_tour { mark.step.to_string() } else { "Q".into() });
+        if marked.contains(&square) {
+            format!("[{text:>width$}]")
+        } else {
+            format!(" {text:>width$} ")
+        }
     };
     let row = |row| (0..size.cols).map(|col| cell(Square::new(row, col))).collect::<String>();
     let rows = if marks.is_empty() { 0 } else { size.rows };

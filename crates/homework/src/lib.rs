@@ -96,7 +96,8 @@ impl Checked {
     pub fn boards(&self, filter: Filter, skip: usize, count: usize) -> Vec<Judged> {
         let mut referee = Referee::new(self.report.reading.puzzle);
         let verdicts = self.verdicts.iter().enumerate();
-        let chosen = verdicts.filter(|(_, verdict)| filter == Filter::All || **verdict != Verdict::Right);
+        let chosen =
+            verdicts.filter(|(_, verdict)| filter == Filter::All || **verdict != Verdict::Right);
         let judged = chosen.skip(skip).take(count).map(|(index, verdict)| {
             let board = self.boards.get(index);
             Judged {
@@ -122,7 +123,9 @@ impl Checked {
         for &number in numbers.iter().take(UNREAD_SHOWN) {
             if let Some((text, line)) = lines.find(|&(_, line)| u64::from(line) == number) {
                 let printable = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-                self.report.unread.push(Excerpt { line, text: printable.take(EXCERPT_CHARS).collect() });
+                self.report
+                    .unread
+                    .push(Excerpt { line, text: printable.take(EXCERPT_CHARS).collect() });
             }
         }
     }
@@ -134,7 +137,8 @@ impl Checked {
 /// GB18030, which includes GBK.
 pub fn encoding_of(bytes: &[u8]) -> &'static str {
     let head = &bytes[..bytes.len().min(4096)];
-    let zeros = |first: usize| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros =
+        |first: usize| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     let is_wide = |high: usize| zeros(high) * 24 > head.len() && zeros(high) > 4 * zeros(1 - high);
     match bytes {
         [0xef, 0xbb, 0xbf, ..] => "utf-8",

@@ -1,10 +1,13 @@
 //! A log of `place` and `remove` lines: the student's own search, followed move by move.
 
-use crate::judge::Referee;
 use crate::boards::Board;
+use crate::judge::Referee;
 use crate::scan::Sheet;
 use crate::table::Table;
-use crate::{Bug, Cause, Checked, Evidence, Fault, Finding, Mark, Obstacle, Options, Puzzle, Reading, Report, Shape, Slip};
+use crate::{
+    Bug, Cause, Checked, Evidence, Fault, Finding, Mark, Obstacle, Options, Puzzle, Reading,
+    Report, Shape, Slip,
+};
 use solver::knight::{is_knight_move, moves_from};
 use solver::queens::{Conflict, Line};
 use solver::{MAX_SIDE, Size, Square};
@@ -25,7 +28,9 @@ pub(crate) struct Log {
 
 pub(crate) fn is_log(sheet: &Sheet, options: &Options) -> bool {
     let removes = sheet.moves.rows().any(|row| row.values[0] == 0);
-    sheet.moves.len() >= 2 && (sheet.has_plain_move || removes) && options.shape.is_none_or(|shape| shape == Shape::Log)
+    sheet.moves.len() >= 2
+        && (sheet.has_plain_move || removes)
+        && options.shape.is_none_or(|shape| shape == Shape::Log)
 }
 
 pub(crate) fn judge(sheet: &Sheet, options: &Options) -> Checked {
@@ -40,8 +45,13 @@ pub(crate) fn judge(sheet: &Sheet, options: &Options) -> Checked {
     let column_first = options.column_first.unwrap_or(false);
     let side = |at: usize| (axis(at).max().unwrap_or(0) + 1 - i32::from(one_based)).max(1) as u16;
     let (rows, cols) = if column_first { (side(2), side(1)) } else { (side(1), side(2)) };
-    let seen = if puzzle == Puzzle::Queens { Size::square(rows.max(cols)) } else { Size::new(rows, cols) };
-    let stated = sheet.sizes.last().map(|&(_, size)| size).filter(|size| size.rows >= seen.rows && size.cols >= seen.cols);
+    let seen =
+        if puzzle == Puzzle::Queens { Size::square(rows.max(cols)) } else { Size::new(rows, cols) };
+    let stated = sheet
+        .sizes
+        .last()
+        .map(|&(_, size)| size)
+        .filter(|size| size.rows >= seen.rows && size.cols >= seen.cols);
     let size = options.size.or(stated).unwrap_or(seen);
     let reading = Reading {
         puzzle,
@@ -51,7 +61,8 @@ pub(crate) fn judge(sheet: &Sheet, options: &Options) -> Checked {
         column_first: Some(column_first),
         ..Reading::default()
     };
-    let mut checked = Checked { report: Report { reading, ..Report::default() }, ..Checked::default() };
+    let mut checked =
+        Checked { report: Report { reading, ..Report::default() }, ..Checked::default() };
     if size.rows.max(size.cols) > MAX_SIDE {
         checked.report.obstacle = Some(Obstacle::TooLargeToReplay);
         return checked;
@@ -59,17 +70,34 @@ pub(crate) fn judge(sheet: &Sheet, options: &Options) -> Checked {
     let index = |value: i32| u16::try_from(value - i32::from(one_based)).unwrap_or(u16::MAX);
     let moves = table.rows().map(|row| {
         let square = Square::new(index(row.values[1]), index(row.values[2]));
-        Move { line: row.line, is_placing: row.values[0] == 1, square: if column_first { square.transposed() } else { square } }
+        Move {
+            line: row.line,
+            is_placing: row.values[0] == 1,
+            square: if column_first { square.transposed() } else { square },
+        }
     });
     let moves: Vec<Move> = moves.collect();
     let by_columns = if column_first { by_row && !by_column } else { by_column && !by_row };
-    let mut follower = Follower { puzzle, size, by_columns, stack: Vec::new(), tried: vec![Vec::new()], solutions: 0, is_ascending: true, passed_over: None };
+    let mut follower = Follower {
+        puzzle,
+        size,
+        by_columns,
+        stack: Vec::new(),
+        tried: vec![Vec::new()],
+        solutions: 0,
+        is_ascending: true,
+        passed_over: None,
+    };
     let slip = follower.follow(&moves);
     let report = &mut checked.report;
     report.findings.push(Finding::Log { moves: moves.len() as u32, solutions: follower.solutions });
     if let Some((at, slip)) = slip {
         report.findings.push(Finding::Slip { line: moves[at].line, slip });
-        report.causes.extend(bug_behind(slip).map(|bug| Cause { bug, certain: false, evidence: Evidence::Logged }));
+        report.causes.extend(bug_behind(slip).map(|bug| Cause {
+            bug,
+            certain: false,
+            evidence: Evidence::Logged,
+        }));
     }
     checked.log = Log { moves, slip: slip.map(|(at, _)| at) };
     checked
@@ -78,13 +106,16 @@ pub(crate) fn judge(sheet: &Sheet, options: &Options) -> Checked {
 /// Whether this coordinate of the placements starts at the edge and never grows by more than one.
 fn descends(table: &Table, at: usize) -> bool {
     let placed = || table.rows().filter(|row| row.values[0] == 1).map(|row| row.values[at]);
-    placed().next().is_some_and(|first| first <= 1) && placed().zip(placed().skip(1)).all(|(last, next)| next <= last + 1)
+    placed().next().is_some_and(|first| first <= 1)
+        && placed().zip(placed().skip(1)).all(|(last, next)| next <= last + 1)
 }
 
 fn bug_behind(slip: Slip) -> Option<Bug> {
     match slip {
         Slip::MissingUndo(_) => Some(Bug::NoUndo),
-        Slip::Illegal(Fault::Clash(Conflict { line: Line::Row | Line::Column, .. })) => Some(Bug::NoColumnCheck),
+        Slip::Illegal(Fault::Clash(Conflict { line: Line::Row | Line::Column, .. })) => {
+            Some(Bug::NoColumnCheck)
+        }
         Slip::Illegal(Fault::Jump { .. }) => Some(Bug::WrongMoveTable),
         _ => None,
     }
@@ -126,7 +157,9 @@ impl Follower {
         let depth = self.stack.len();
         if let Some(top) = self.stack.last().map(|mark| mark.square) {
             let has_moved_on = match self.puzzle {
-                Puzzle::Queens => usize::from(if self.by_columns { square.col } else { square.row }) < depth,
+                Puzzle::Queens => {
+                    usize::from(if self.by_columns { square.col } else { square.row }) < depth
+                }
                 Puzzle::Knight => {
                     !is_knight_move(top, square)
                         && self.open().iter().all(|open| self.tried[depth].contains(open))
@@ -138,7 +171,8 @@ impl Follower {
             }
         }
         if self.passed_over.is_none() && self.puzzle == Puzzle::Queens {
-            self.passed_over = self.untried().filter(|&safe| safe < square).map(|safe| (at, Slip::Skipped(safe)));
+            self.passed_over =
+                self.untried().filter(|&safe| safe < square).map(|safe| (at, Slip::Skipped(safe)));
         }
         self.is_ascending &= self.tried[depth].last().is_none_or(|&last| last < square);
         self.tried[depth].push(square);
@@ -155,7 +189,9 @@ impl Follower {
 
     fn remove(&mut self, square: Square, is_leaving: bool) -> Option<Slip> {
         let is_on_board = self.stack.iter().any(|mark| mark.square == square);
-        let Some(top) = self.stack.last().filter(|_| is_on_board) else { return Some(Slip::NothingToRemove(square)) };
+        let Some(top) = self.stack.last().filter(|_| is_on_board) else {
+            return Some(Slip::NothingToRemove(square));
+        };
         if top.square != square {
             return Some(Slip::MissingUndo(top.square));
         }
@@ -176,10 +212,21 @@ impl Follower {
         let pieces = || self.stack.iter().map(|mark| mark.square);
         let depth = self.stack.len() as u16;
         match self.puzzle {
-            Puzzle::Queens => (0..self.size.cols)
-                .map(|at| if self.by_columns { Square::new(at, depth) } else { Square::new(depth, at) })
-                .filter(|&square| self.size.contains(square) && pieces().all(|queen| Conflict::between(square, queen).is_none()))
-                .collect(),
+            Puzzle::Queens => {
+                (0..self.size.cols)
+                    .map(|at| {
+                        if self.by_columns {
+                            Square::new(at, depth)
+                        } else {
+                            Square::new(depth, at)
+                        }
+                    })
+                    .filter(|&square| {
+                        self.size.contains(square)
+                            && pieces().all(|queen| Conflict::between(square, queen).is_none())
+                    })
+                    .collect()
+            }
             Puzzle::Knight => (pieces().next_back().into_iter())
                 .flat_map(|head| moves_from(self.size, head))
                 .filter(|&square| pieces().all(|visited| visited != square))

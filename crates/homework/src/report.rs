@@ -131,25 +131,58 @@ pub enum Finding {
     /// One of each class under rotation and reflection.
     CompleteUnique(Total),
     /// Some of the solutions, where no more were asked for.
-    Partial { listed: u32, total: Total },
-    Missing { count: u64, total: Total },
+    Partial {
+        listed: u32,
+        total: Total,
+    },
+    Missing {
+        count: u64,
+        total: Total,
+    },
     /// All were asked for, and there are too many to count.
     TotalUnknown,
-    Repeats { count: u32, line: u32, first_line: u32 },
+    Repeats {
+        count: u32,
+        line: u32,
+        first_line: u32,
+    },
     /// Rotations or reflections of an earlier board.
-    Twins { count: u32, line: u32, first_line: u32 },
-    WrongNumber { listed: u32, wanted: u64 },
+    Twins {
+        count: u32,
+        line: u32,
+        first_line: u32,
+    },
+    WrongNumber {
+        listed: u32,
+        wanted: u64,
+    },
     /// Right solutions, but not the first ones of any usual search.
     NotTheFirst,
-    ClaimRight { size: Size, claimed: u64, published: bool },
-    ClaimWrong { size: Size, claimed: u64, total: Total },
-    ClaimUnchecked { claimed: u64 },
+    ClaimRight {
+        size: Size,
+        claimed: u64,
+        published: bool,
+    },
+    ClaimWrong {
+        size: Size,
+        claimed: u64,
+        total: Total,
+    },
+    ClaimUnchecked {
+        claimed: u64,
+    },
     /// The text says that there is no solution, and there is one.
     SolutionExists,
     NoClaim,
     /// A log, with this many moves and full boards.
-    Log { moves: u32, solutions: u32 },
-    Slip { line: u32, slip: Slip },
+    Log {
+        moves: u32,
+        solutions: u32,
+    },
+    Slip {
+        line: u32,
+        slip: Slip,
+    },
 }
 
 impl Finding {
@@ -193,13 +226,30 @@ pub enum Fault {
     TooMany(u32),
     OnBlocked(Square),
     FixedMissing(Square),
-    Jump { step: u32, from: Square, to: Square },
-    Revisit { step: u32, square: Square },
+    Jump {
+        step: u32,
+        from: Square,
+        to: Square,
+    },
+    Revisit {
+        step: u32,
+        square: Square,
+    },
     StepMissing(u32),
-    StepTwice { step: u32, a: Square, b: Square },
-    Unfinished { visited: u32, last: Square },
+    StepTwice {
+        step: u32,
+        a: Square,
+        b: Square,
+    },
+    Unfinished {
+        visited: u32,
+        last: Square,
+    },
     WrongStart(Square),
-    NotClosed { first: Square, last: Square },
+    NotClosed {
+        first: Square,
+        last: Square,
+    },
 }
 
 impl Fault {

@@ -8,8 +8,26 @@ use solver::{MAX_SIDE, Size, Square};
 
 /// OEIS A000170, from n = 1.
 const QUEENS: [u64; 20] = [
-    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104,
-    666090624, 4968057848, 39029188884,
+    1,
+    0,
+    0,
+    2,
+    10,
+    4,
+    40,
+    92,
+    352,
+    724,
+    2680,
+    14200,
+    73712,
+    365596,
+    2279184,
+    14772512,
+    95815104,
+    666090624,
+    4968057848,
+    39029188884,
 ];
 /// OEIS A002562, from n = 1.
 const UNIQUE_QUEENS: [u64; 16] =
@@ -92,7 +110,14 @@ impl Space<'_> {
 
     /// Visits the solutions in the textbook's order. Whether it came to their end.
     pub(crate) fn each(self, budget: u64, visit: Visitor) -> bool {
-        let mut walker = Walker { space: self, open: Vec::new(), touched: [0; 32], path: Vec::new(), budget, visit };
+        let mut walker = Walker {
+            space: self,
+            open: Vec::new(),
+            touched: [0; 32],
+            path: Vec::new(),
+            budget,
+            visit,
+        };
         match self.puzzle {
             _ if self.size.rows.max(self.size.cols) > MAX_SIDE => false,
             Puzzle::Queens => walker.all_queens(),
@@ -117,7 +142,8 @@ impl Walker<'_> {
         let Space { size, task, bug, .. } = self.space;
         self.open = vec![(1 << size.rows) - 1; size.rows.into()];
         for square in size.squares() {
-            let is_attacked = |&queen: &Square| solver::queens::Conflict::between(square, queen).is_some();
+            let is_attacked =
+                |&queen: &Square| solver::queens::Conflict::between(square, queen).is_some();
             if task.blocked.contains(&square) || task.fixed.iter().any(is_attacked) {
                 self.open[usize::from(square.row)] &= !(1 << square.col);
             }
@@ -145,7 +171,9 @@ impl Walker<'_> {
             self.touched[row] |= 1 << col;
             let [down, right, left] =
                 [0, 1, 2].map(|line| attacked[line] & memory[line][0] | 1 << col & memory[line][1]);
-            if !(self.enter(Square::new(row as u16, col as u16), 0) && self.queens([down, right << 1, left >> 1], memory)) {
+            if !(self.enter(Square::new(row as u16, col as u16), 0)
+                && self.queens([down, right << 1, left >> 1], memory))
+            {
                 return false;
             }
             self.path.pop();
@@ -155,8 +183,12 @@ impl Walker<'_> {
 
     fn all_tours(&mut self) -> bool {
         let Space { size, task, start, .. } = self.space;
-        let is_hopeless = |square| Walk::new(size, task.closed, &[square]).map_or(true, |walk| NoTour::of(&walk).is_some());
-        let mut starts = size.squares().filter(|&square| start.is_none_or(|start| start == square) && !is_hopeless(square));
+        let is_hopeless = |square| {
+            Walk::new(size, task.closed, &[square]).map_or(true, |walk| NoTour::of(&walk).is_some())
+        };
+        let mut starts = size
+            .squares()
+            .filter(|&square| start.is_none_or(|start| start == square) && !is_hopeless(square));
         if size.area() > 32 {
             return starts.next().is_none();
         }
@@ -177,7 +209,8 @@ impl Walker<'_> {
         }
         // A neighbour with no other way in has to come next, and would end the tour.
         let neighbours = bits(self.open[at] & unvisited);
-        let is_stranding = unvisited.count_ones() > 1 && neighbours.clone().any(|next| self.open[next] & unvisited == 0);
+        let is_stranding = unvisited.count_ones() > 1
+            && neighbours.clone().any(|next| self.open[next] & unvisited == 0);
         let goes_on = is_stranding || { neighbours }.all(|next| self.tours(next, unvisited));
         self.path.pop();
         goes_on
@@ -194,7 +227,9 @@ impl Walker<'_> {
         if self.space.bug != Some(Bug::NoUndo) {
             return (self.visit)(Board { line: 0, size, marks: &self.path });
         }
-        let piled = size.squares().filter(|square| self.touched[usize::from(square.row)] >> square.col & 1 == 1);
+        let piled = size
+            .squares()
+            .filter(|square| self.touched[usize::from(square.row)] >> square.col & 1 == 1);
         let marks: Vec<Mark> = piled.map(|square| Mark { square, step: 0 }).collect();
         (self.visit)(Board { line: 0, size, marks: &marks })
     }

@@ -11,7 +11,9 @@ pub(super) fn of_boards(checked: &Checked) -> Vec<Cause> {
     let first_wrong = checked.verdicts.iter().position(|&verdict| verdict == Verdict::Wrong);
     let board = checked.boards.get(first_wrong.unwrap_or(0));
     let is_on_board = board.marks.iter().all(|mark| board.size.contains(mark.square));
-    let Some(fault) = Referee::new(Puzzle::Knight).fault(board).filter(|_| is_on_board) else { return Vec::new() };
+    let Some(fault) = Referee::new(Puzzle::Knight).fault(board).filter(|_| is_on_board) else {
+        return Vec::new();
+    };
     let trace = Trace::of(board);
     let is_grid = checked.report.reading.shape == Shape::StepGrids;
     let bugs = match fault {
@@ -30,12 +32,15 @@ pub(super) fn of_boards(checked: &Checked) -> Vec<Cause> {
             likely.into_iter().filter(|&(_, fits)| fits).map(|(bug, _)| bug).collect()
         }
         Fault::StepMissing(step) if trace.zero_fits(step) => vec![Bug::StartRevisited],
-        Fault::Revisit { square, .. } if square == board.marks[0].square && trace.jumps().next().is_none() => {
+        Fault::Revisit { square, .. }
+            if square == board.marks[0].square && trace.jumps().next().is_none() =>
+        {
             vec![Bug::StartRevisited]
         }
         Fault::StepTwice { .. } | Fault::StepMissing(_) if trace.is_tree() => vec![Bug::NoUndo],
         Fault::Jump { .. } => {
-            let resumes = trace.jumps().all(|at| trace.visited_neighbours(board.marks[at].square, at) > 0);
+            let resumes =
+                trace.jumps().all(|at| trace.visited_neighbours(board.marks[at].square, at) > 0);
             let is_after_dead_end = |at: usize| trace.onward(board.marks[at - 1].square, at) == 0;
             let is_undoless = resumes && trace.jumps().take(3).all(is_after_dead_end);
             // A table's wrong entry is a small offset, and a jump back from a dead end need not be.
@@ -85,14 +90,17 @@ impl<'a> Trace<'a> {
 
     /// The indices of the marks that no knight's move reaches.
     fn jumps(&self) -> impl Iterator<Item = usize> {
-        (1..self.marks.len()).filter(|&at| !is_knight_move(self.marks[at - 1].square, self.marks[at].square))
+        (1..self.marks.len())
+            .filter(|&at| !is_knight_move(self.marks[at - 1].square, self.marks[at].square))
     }
 
     /// Whether every move goes to a square with the fewest ways on.
     fn is_greedy(&self) -> bool {
         (1..self.marks.len()).all(|made| {
-            let open = moves_from(self.size, self.marks[made - 1].square).filter(|&to| self.visit(to) >= made);
-            open.map(|to| self.onward(to, made)).min() == Some(self.onward(self.marks[made].square, made))
+            let open = moves_from(self.size, self.marks[made - 1].square)
+                .filter(|&to| self.visit(to) >= made);
+            open.map(|to| self.onward(to, made)).min()
+                == Some(self.onward(self.marks[made].square, made))
         })
     }
 
@@ -104,17 +112,21 @@ impl<'a> Trace<'a> {
     /// Whether an empty square joins the steps on both sides of the missing one, and step 1.
     fn zero_fits(&self, missing: u32) -> bool {
         let beside = |square: Square, step: u32| {
-            moves_from(self.size, square).any(|to| self.marks.get(self.visit(to)).is_some_and(|mark| mark.step == step))
+            moves_from(self.size, square)
+                .any(|to| self.marks.get(self.visit(to)).is_some_and(|mark| mark.step == step))
         };
         self.size.squares().any(|square| {
-            self.visit(square) == usize::MAX && [1, missing - 1, missing + 1].iter().all(|&step| beside(square, step))
+            self.visit(square) == usize::MAX
+                && [1, missing - 1, missing + 1].iter().all(|&step| beside(square, step))
         })
     }
 
     /// Whether each step is one move from a square with the step before, as abandoned branches are.
     fn is_tree(&self) -> bool {
         self.marks.iter().filter(|mark| mark.step > self.marks[0].step).all(|mark| {
-            moves_from(self.size, mark.square).any(|to| self.marks.get(self.visit(to)).is_some_and(|other| other.step + 1 == mark.step))
+            moves_from(self.size, mark.square).any(|to| {
+                self.marks.get(self.visit(to)).is_some_and(|other| other.step + 1 == mark.step)
+            })
         })
     }
 }

@@ -29,11 +29,15 @@ pub(crate) fn diagnose(checked: &Checked, space: Space) -> Vec<Cause> {
         return repeats(checked, total.is_some()).into_iter().collect();
     }
     let wrong_total = report.findings.iter().find_map(|finding| match *finding {
-        Finding::ClaimWrong { size, claimed, .. } => Some(of_total(Space { size, ..space }, claimed, true)),
+        Finding::ClaimWrong { size, claimed, .. } => {
+            Some(of_total(Space { size, ..space }, claimed, true))
+        }
         _ => None,
     });
     // A search with a missing test would have printed wrong boards, had it printed them all.
-    let fits = |cause: &Cause| total.is_none() || matches!(cause.bug, Bug::GlobalState | Bug::MirrorDuplicates);
+    let fits = |cause: &Cause| {
+        total.is_none() || matches!(cause.bug, Bug::GlobalState | Bug::MirrorDuplicates)
+    };
     let causes = wrong_total.unwrap_or_default().into_iter().filter(fits);
     causes.map(|cause| Cause { certain: false, ..cause }).collect()
 }
@@ -43,7 +47,11 @@ fn likely(bug: Bug) -> Cause {
 }
 
 fn reproduced(bug: Bug, is_exact: bool) -> Cause {
-    if is_exact { Cause { bug, certain: true, evidence: Evidence::SameBoards } } else { likely(bug) }
+    if is_exact {
+        Cause { bug, certain: true, evidence: Evidence::SameBoards }
+    } else {
+        likely(bug)
+    }
 }
 
 /// Every stored board is the one live board, as the search left it.
@@ -51,7 +59,9 @@ fn all_alike(checked: &Checked, space: Space) -> Option<Vec<Cause>> {
     let first = checked.boards.get(0);
     let key = first.key(Turn::NONE);
     let count = checked.boards.len() as u64;
-    if checked.boards.iter().any(|board| board.key(Turn::NONE) != key) || (count == 1 && !first.marks.is_empty()) {
+    if checked.boards.iter().any(|board| board.key(Turn::NONE) != key)
+        || (count == 1 && !first.marks.is_empty())
+    {
         return None;
     }
     let is_all = space.total().is_some_and(|total| total.count == count);
@@ -76,9 +86,11 @@ fn repeats(checked: &Checked, is_complete: bool) -> Option<Cause> {
     }
     let middle = solver::Square::new(0, size.cols / 2);
     [middle, middle.transposed()].into_iter().find_map(|middle| {
-        let is_central = |index: usize| boards.get(index).marks.iter().any(|mark| mark.square == middle);
+        let is_central =
+            |index: usize| boards.get(index).marks.iter().any(|mark| mark.square == middle);
         let central = (0..boards.len()).filter(|&index| is_central(index)).count();
-        (size.cols % 2 == 1 && repeated().all(is_central))
-            .then(|| reproduced(Bug::MirrorDuplicates, is_complete && central == 2 * repeated().count()))
+        (size.cols % 2 == 1 && repeated().all(is_central)).then(|| {
+            reproduced(Bug::MirrorDuplicates, is_complete && central == 2 * repeated().count())
+        })
     })
 }

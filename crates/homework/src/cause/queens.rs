@@ -19,7 +19,11 @@ const LAX: [Bug; 5] = [
 
 pub(super) fn of_boards(checked: &Checked, space: Space) -> Vec<Cause> {
     let boards = &checked.boards;
-    let wrong = || (0..boards.len()).filter(|&at| checked.verdicts[at] == Verdict::Wrong).map(|at| boards.get(at));
+    let wrong = || {
+        (0..boards.len())
+            .filter(|&at| checked.verdicts[at] == Verdict::Wrong)
+            .map(|at| boards.get(at))
+    };
     let side = |board: Board| usize::from(board.size.rows);
     let mut referee = Referee::new(Puzzle::Queens);
     if wrong().all(|board| referee.fault(board).is_none()) {
@@ -30,14 +34,19 @@ pub(super) fn of_boards(checked: &Checked, space: Space) -> Vec<Cause> {
         return Vec::new();
     }
     if wrong().all(|board| board.marks.len() > side(board)) {
-        return vec![reproduced(Bug::NoUndo, matches(checked, space, Bug::NoUndo) == Some(Evidence::SameBoards))];
+        return vec![reproduced(
+            Bug::NoUndo,
+            matches(checked, space, Bug::NoUndo) == Some(Evidence::SameBoards),
+        )];
     }
     if boards.iter().all(|board| board.marks.len() <= side(board)) && wrong().all(|board| matches!(referee.fault(board), Some(Fault::TooFew(count)) if count as usize + 1 == side(board))) {
         return vec![reproduced(Bug::OffByOnePrint, is_every_solution_cut(checked, space))];
     }
     let mut seen = Clashes::default();
     for board in wrong() {
-        if board.marks.len() != side(board) || matches!(referee.fault(board), Some(Fault::OffBoard(_))) {
+        if board.marks.len() != side(board)
+            || matches!(referee.fault(board), Some(Fault::OffBoard(_)))
+        {
             return Vec::new();
         }
         seen.add(board);
@@ -51,7 +60,8 @@ pub(super) fn of_boards(checked: &Checked, space: Space) -> Vec<Cause> {
         _ => true,
     };
     let possible: Vec<Bug> = LAX.into_iter().filter(explains).collect();
-    let cause = |&bug: &Bug| Some(Cause { bug, certain: false, evidence: matches(checked, space, bug)? });
+    let cause =
+        |&bug: &Bug| Some(Cause { bug, certain: false, evidence: matches(checked, space, bug)? });
     let mut causes: Vec<Cause> = possible.iter().filter_map(cause).collect();
     if let [only] = &mut causes[..] {
         only.certain = only.evidence == Evidence::SameBoards;
@@ -89,7 +99,11 @@ impl Clashes {
             let (row, col) = (usize::from(mark.square.row), usize::from(mark.square.col));
             for slot in [row, n + col, 2 * n + row + col, 5 * n + row - col] {
                 let earlier = last[slot].replace(mark.square);
-                let Some(Conflict { a, b, line }) = earlier.and_then(|queen| Conflict::between(mark.square, queen)) else { continue };
+                let Some(Conflict { a, b, line }) =
+                    earlier.and_then(|queen| Conflict::between(mark.square, queen))
+                else {
+                    continue;
+                };
                 self.adjacent |= a.row.abs_diff(b.row).max(a.col.abs_diff(b.col)) == 1;
                 match line {
                     Line::Row | Line::Column => self.straight = true,
@@ -105,13 +119,21 @@ impl Clashes {
 fn matches(checked: &Checked, space: Space, bug: Bug) -> Option<Evidence> {
     let count = checked.boards.len();
     let printed: Seen = checked.boards.iter().map(|board| (board.key(Turn::NONE), 0)).collect();
-    let turns = if bug == Bug::NoUndo { &[Turn::NONE, Turn::TRANSPOSE, Turn::MIRROR][..] } else { &[Turn::NONE, Turn::TRANSPOSE] };
+    let turns = if bug == Bug::NoUndo {
+        &[Turn::NONE, Turn::TRANSPOSE, Turn::MIRROR][..]
+    } else {
+        &[Turn::NONE, Turn::TRANSPOSE]
+    };
     turns.iter().find_map(|&turn| {
         let keys = Space { bug: Some(bug), ..space }.first_keys(count + 1, turn);
         let is_same = keys.len() >= count
             && (printed.len() == count || bug == Bug::NoUndo)
             && keys[..count].iter().all(|key| printed.contains_key(key));
-        is_same.then_some(if keys.len() == count { Evidence::SameBoards } else { Evidence::SameStart })
+        is_same.then_some(if keys.len() == count {
+            Evidence::SameBoards
+        } else {
+            Evidence::SameStart
+        })
     })
 }
 
@@ -123,12 +145,15 @@ fn is_every_solution_cut(checked: &Checked, space: Space) -> bool {
     let is_mended = checked.boards.iter().all(|board| {
         // One row and one column are free, so the queen that was left out has one place.
         let lacking = |index: fn(Square) -> u16| {
-            (n * (n - 1) / 2).wrapping_sub(board.marks.iter().map(|mark| u32::from(index(mark.square))).sum()) as u16
+            (n * (n - 1) / 2)
+                .wrapping_sub(board.marks.iter().map(|mark| u32::from(index(mark.square))).sum())
+                as u16
         };
         let square = Square::new(lacking(|square| square.row), lacking(|square| square.col));
         let marks = [board.marks, &[crate::Mark { square, step: 0 }]].concat();
         let mended = Board { marks: &marks, ..board };
-        referee.fault_in_task(mended, space.task).is_none() && whole.insert(mended.key(Turn::NONE), 0).is_none()
+        referee.fault_in_task(mended, space.task).is_none()
+            && whole.insert(mended.key(Turn::NONE), 0).is_none()
     });
     is_mended && space.total().is_some_and(|total| total.count == whole.len() as u64)
 }
@@ -139,7 +164,10 @@ pub(crate) fn of_total(space: Space, claimed: u64, is_size_stated: bool) -> Vec<
     let n = space.size.rows;
     let reaches = |&bug: &Bug| match bug {
         Bug::NoDiagonalCheck if !space.task.has_givens() => factorial(n) == Some(claimed),
-        _ => claimed > total.count && Space { bug: Some(bug), ..space }.count(claimed) == Some(claimed),
+        _ => {
+            claimed > total.count
+                && Space { bug: Some(bug), ..space }.count(claimed) == Some(claimed)
+        }
     };
     let lax = [LAX[0], LAX[1], Bug::OneDiagonalMissing(None), LAX[4]];
     let mut bugs: Vec<Bug> = lax.into_iter().filter(reaches).collect();
@@ -148,9 +176,14 @@ pub(crate) fn of_total(space: Space, claimed: u64, is_size_stated: bool) -> Vec<
         let central = Space { task: &task, ..space }.total().map(|central| central.count);
         bugs.extend((central == claimed.checked_sub(total.count)).then_some(Bug::MirrorDuplicates));
     }
-    let is_multiple = total.count > 0 && claimed.is_multiple_of(total.count) && (2..=4).contains(&(claimed / total.count));
+    let is_multiple = total.count > 0
+        && claimed.is_multiple_of(total.count)
+        && (2..=4).contains(&(claimed / total.count));
     let certain = bugs.len() == 1 && is_size_stated && !is_multiple;
-    let mut causes: Vec<Cause> = bugs.into_iter().map(|bug| Cause { bug, certain, evidence: Evidence::SameTotal(claimed) }).collect();
+    let mut causes: Vec<Cause> = bugs
+        .into_iter()
+        .map(|bug| Cause { bug, certain, evidence: Evidence::SameTotal(claimed) })
+        .collect();
     let fitting = |bug| Cause { bug, certain: false, evidence: Evidence::TotalFits(claimed) };
     // Flags that are never cleared let the search find nothing, or only its very first board.
     causes.extend((claimed <= 1 && claimed < total.count).then(|| fitting(Bug::NoUndo)));
@@ -164,7 +197,13 @@ pub(crate) fn size_of_broken_total(claimed: u64) -> Option<u16> {
         return None;
     }
     let task = Task::default();
-    let space = |n| Space { puzzle: Puzzle::Queens, size: Size::square(n), task: &task, start: None, bug: None };
+    let space = |n| Space {
+        puzzle: Puzzle::Queens,
+        size: Size::square(n),
+        task: &task,
+        start: None,
+        bug: None,
+    };
     let is_lax = |cause: &Cause| matches!(cause.evidence, Evidence::SameTotal(_));
     let mut sizes = (4..=9).filter(|&n| of_total(space(n), claimed, false).iter().any(is_lax));
     sizes.next().filter(|_| sizes.next().is_none())

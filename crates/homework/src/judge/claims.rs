@@ -9,7 +9,12 @@ use solver::Size;
 const MOST_COUNTS: usize = 64;
 
 /// The figure that states the total of a list of boards.
-pub(super) fn pick(sheet: &Sheet, checked: &Checked, space: Space, options: &Options) -> Option<Figure> {
+pub(super) fn pick(
+    sheet: &Sheet,
+    checked: &Checked,
+    space: Space,
+    options: &Options,
+) -> Option<Figure> {
     let figures = || sheet.figures.iter().copied().filter(|_| !options.ignore_claim);
     let listed = checked.boards.len() as u64;
     let with = |role: Role| figures().filter(move |figure| figure.role == role);
@@ -19,15 +24,19 @@ pub(super) fn pick(sheet: &Sheet, checked: &Checked, space: Space, options: &Opt
     if let Some(stated) = last(Role::Total).or(last(Role::Distinct)) {
         return Some(stated);
     }
-    let (top, bottom) = (checked.boards.get(0).line, checked.boards.get(checked.boards.len() - 1).line);
+    let (top, bottom) =
+        (checked.boards.get(0).line, checked.boards.get(checked.boards.len() - 1).line);
     let is_outside = |figure: &Figure| match figure.role {
-        Role::Bare if figure.line < top => figure.value != space.size.rows.into() && !is_serial(Role::Bare),
+        Role::Bare if figure.line < top => {
+            figure.value != space.size.rows.into() && !is_serial(Role::Bare)
+        }
         Role::Bare => figure.line > bottom && !is_serial(Role::Bare),
         role => role == Role::Vague,
     };
     let outside: Vec<Figure> = figures().filter(is_outside).take(MOST_COUNTS).collect();
     let total = if outside.is_empty() { None } else { space.total().map(|total| total.count) };
-    let fits = |figure: &&Figure| Some(figure.value) == total || (figure.value == listed && listed > 1);
+    let fits =
+        |figure: &&Figure| Some(figure.value) == total || (figure.value == listed && listed > 1);
     let is_footer = |figure: &&Figure| {
         space.puzzle == Puzzle::Queens && figure.role == Role::Bare && figure.line > bottom
     };
@@ -67,11 +76,16 @@ pub(super) fn judge(checked: &mut Checked, claim: Figure, space: Space) {
 /// Where sizes are mixed, each total belongs to the size named before it.
 pub(super) fn judge_each(checked: &mut Checked, sheet: &Sheet, options: &Options) {
     let task = checked.task.clone();
-    let totals = sheet.figures.iter().filter(|figure| figure.role == Role::Total && !options.ignore_claim);
+    let totals =
+        sheet.figures.iter().filter(|figure| figure.role == Role::Total && !options.ignore_claim);
     for &claim in totals.take(MOST_COUNTS) {
         if let Some(size) = size_before(sheet, claim.line) {
             let puzzle = checked.report.reading.puzzle;
-            judge(checked, claim, Space { puzzle, size, task: &task, start: task.start, bug: None });
+            judge(
+                checked,
+                claim,
+                Space { puzzle, size, task: &task, start: task.start, bug: None },
+            );
         }
     }
 }
@@ -81,7 +95,11 @@ fn size_before(sheet: &Sheet, line: u32) -> Option<Size> {
 }
 
 /// A text with no boards.
-pub(super) fn judge_counts(checked: &mut Checked, sheet: &Sheet, options: &Options) -> Result<(), Obstacle> {
+pub(super) fn judge_counts(
+    checked: &mut Checked,
+    sheet: &Sheet,
+    options: &Options,
+) -> Result<(), Obstacle> {
     let puzzle = options.puzzle.or(sheet.mentions).unwrap_or_default();
     let drawn = checked.report.reading.size;
     let reading = &mut checked.report.reading;
@@ -114,14 +132,28 @@ pub(super) fn judge_counts(checked: &mut Checked, sheet: &Sheet, options: &Optio
     let task = checked.task.clone();
     for (index, &claim) in counts.iter().enumerate() {
         let is_alone = counts.len() == 1;
-        let own = size_before(sheet, claim.line).filter(|_| is_alone || claim.role != Role::Bare || sheet.sizes.len() > 1);
+        let own = size_before(sheet, claim.line)
+            .filter(|_| is_alone || claim.role != Role::Bare || sheet.sizes.len() > 1);
         // A total that only a broken search gives is wrong for every n, so there is no need to ask.
-        let telltale = || cause::size_of_broken_total(claim.value).filter(|_| is_alone && puzzle == Puzzle::Queens);
+        let telltale = || {
+            cause::size_of_broken_total(claim.value)
+                .filter(|_| is_alone && puzzle == Puzzle::Queens)
+        };
         let named = options.count_sizes.get(index).copied().map(Size::square);
-        let stated = named.or(options.size.filter(|_| is_alone)).or(drawn).or(own).or(options.size).or(echoed).or(sheet.sizes.first().filter(|_| is_alone).map(|&(_, size)| size));
+        let stated = named
+            .or(options.size.filter(|_| is_alone))
+            .or(drawn)
+            .or(own)
+            .or(options.size)
+            .or(echoed)
+            .or(sheet.sizes.first().filter(|_| is_alone).map(|&(_, size)| size));
         let Some(size) = stated.or_else(|| telltale().map(Size::square)) else {
             checked.report.claimed = is_alone.then_some(claim.value);
-            return Err(Obstacle::Question(if is_alone { Question::Size } else { Question::CountSizes(counts.len() as u32) }));
+            return Err(Obstacle::Question(if is_alone {
+                Question::Size
+            } else {
+                Question::CountSizes(counts.len() as u32)
+            }));
         };
         let reading = &mut checked.report.reading;
         reading.mixed_sizes |= reading.size.is_some_and(|other| other != size);
@@ -135,11 +167,16 @@ pub(super) fn judge_counts(checked: &mut Checked, sheet: &Sheet, options: &Optio
             checked.report.findings.push(if has_tour { Finding::SolutionExists } else { none });
             continue;
         }
-        if puzzle == Puzzle::Knight && task.start.is_none() && space.total().is_some_and(|total| total.count > claim.value) {
+        if puzzle == Puzzle::Knight
+            && task.start.is_none()
+            && space.total().is_some_and(|total| total.count > claim.value)
+        {
             return Err(Obstacle::Question(Question::Start));
         }
         judge(checked, claim, space);
-        if checked.report.causes.is_empty() && checked.report.findings.last().is_some_and(Finding::is_fault) {
+        if checked.report.causes.is_empty()
+            && checked.report.findings.last().is_some_and(Finding::is_fault)
+        {
             checked.report.causes = cause::of_total(space, claim.value, stated.is_some());
         }
     }

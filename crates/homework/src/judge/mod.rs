@@ -30,7 +30,8 @@ pub(crate) enum Verdict {
 
 pub(crate) fn judge(sheet: &Sheet, candidate: Candidate, options: &Options) -> Checked {
     let Candidate { reading, boards, question, .. } = candidate;
-    let report = Report { reading, obstacle: question.map(Obstacle::Question), ..Report::default() };
+    let report =
+        Report { reading, obstacle: question.map(Obstacle::Question), ..Report::default() };
     let mut checked = Checked { report, boards, task: options.task.clone(), ..Checked::default() };
     if let Err(obstacle) = checked.settle(sheet, options) {
         let report = &mut checked.report;
@@ -67,9 +68,14 @@ impl Checked {
         self.judge_boards();
         let is_untouched = self.boards.len() == 1 && self.boards.get(0).marks.len() <= 1;
         if self.report.reading.puzzle == Puzzle::Knight && is_untouched && self.report.valid == 0 {
-            let start = self.task.start.or(self.boards.get(0).marks.first().map(|mark| mark.square));
+            let start =
+                self.task.start.or(self.boards.get(0).marks.first().map(|mark| mark.square));
             if !self.has_tour(sheet, size, start)? {
-                let cause = Cause { bug: Bug::ImpossibleStart, certain: true, evidence: Evidence::SameBoards };
+                let cause = Cause {
+                    bug: Bug::ImpossibleStart,
+                    certain: true,
+                    evidence: Evidence::SameBoards,
+                };
                 self.report.causes.push(cause);
             } else {
                 self.report.findings.push(Finding::SolutionExists);
@@ -77,7 +83,13 @@ impl Checked {
             return Ok(());
         }
         let task = self.task.clone();
-        let space = Space { puzzle: self.report.reading.puzzle, size, task: &task, start: task.start, bug: None };
+        let space = Space {
+            puzzle: self.report.reading.puzzle,
+            size,
+            task: &task,
+            start: task.start,
+            bug: None,
+        };
         set::judge(self, sheet, options, space);
         if self.report.status() == Status::Wrong {
             self.report.causes = cause::diagnose(self, space);
@@ -98,13 +110,24 @@ impl Checked {
         let mut referee = Referee::new(Puzzle::Queens);
         let is_rest_valid = self.boards.len() > 1
             && self.boards.iter().skip(1).all(|board| referee.fault(board).is_none());
-        let has_count = sheet.figures.iter().any(|figure| figure.line > first.line && figure.role != Role::Vague);
+        let has_count = sheet
+            .figures
+            .iter()
+            .any(|figure| figure.line > first.line && figure.role != Role::Vague);
         let is_odd = marks.len() + 1 < n || (!is_named && marks.len() != n);
-        let is_kept = |square: &Square| self.boards.iter().all(|board| board.marks.iter().any(|mark| mark.square == *square));
+        let is_kept = |square: &Square| {
+            self.boards.iter().all(|board| board.marks.iter().any(|mark| mark.square == *square))
+        };
         reading.first_grid = match options.first_grid {
             Some(chosen) => Some(chosen),
-            None if is_rest_valid && marks.len() < n && marks.iter().all(is_kept) => Some(FirstGrid::Fixed),
-            None if self.boards.len() == 1 && !marks.is_empty() && is_odd && (has_count || (!is_named && marks.len() < n)) => {
+            None if is_rest_valid && marks.len() < n && marks.iter().all(is_kept) => {
+                Some(FirstGrid::Fixed)
+            }
+            None if self.boards.len() == 1
+                && !marks.is_empty()
+                && is_odd
+                && (has_count || (!is_named && marks.len() < n)) =>
+            {
                 return Err(Obstacle::Question(Question::Marks(reading.queen.unwrap_or('*'))));
             }
             None => None,
@@ -124,7 +147,9 @@ impl Checked {
         let is_turned = |own: Size| own == Size::new(size.cols, size.rows);
         if self.boards.iter().any(|board| board.size != size && !is_turned(board.size)) {
             let mut boards = Boards::default();
-            self.boards.iter().for_each(|board| boards.push(crate::boards::Board { size, ..board }));
+            self.boards
+                .iter()
+                .for_each(|board| boards.push(crate::boards::Board { size, ..board }));
             self.boards = boards;
         }
     }
@@ -136,10 +161,15 @@ impl Checked {
         }
         let mut referee = Referee::new(self.report.reading.puzzle);
         let mut valid = |boards: &Boards| {
-            boards.iter().filter(|&board| referee.fault_in_task(board, &self.task).is_none()).count()
+            boards
+                .iter()
+                .filter(|&board| referee.fault_in_task(board, &self.task).is_none())
+                .count()
         };
         let names_squares = self.task.has_givens() || self.task.start.is_some();
-        let is_open = options.column_first.is_none() && names_squares && valid(&self.boards) < self.boards.len();
+        let is_open = options.column_first.is_none()
+            && names_squares
+            && valid(&self.boards) < self.boards.len();
         if is_open || options.column_first == Some(true) {
             self.boards.transpose();
             if is_open && valid(&self.boards) < self.boards.len() {
@@ -154,7 +184,8 @@ impl Checked {
         let Task { fixed, blocked, start, .. } = &self.task;
         let is_sound = match self.report.reading.puzzle {
             Puzzle::Queens => {
-                fixed.iter().chain(blocked).all(|&square| size.contains(square)) && conflicts(fixed).next().is_none()
+                fixed.iter().chain(blocked).all(|&square| size.contains(square))
+                    && conflicts(fixed).next().is_none()
             }
             Puzzle::Knight => start.is_none_or(|start| size.contains(start)),
         };
@@ -181,14 +212,20 @@ impl Checked {
     fn has_tour(&self, sheet: &Sheet, size: Size, start: Option<Square>) -> Result<bool, Obstacle> {
         let has_tour = |path: &[Square]| {
             let walk = Walk::new(size, self.task.closed, path).ok()?;
-            Some(NoTour::of(&walk).is_none() && knight::find_tour(&walk) != knight::Finding::Impossible)
+            Some(
+                NoTour::of(&walk).is_none()
+                    && knight::find_tour(&walk) != knight::Finding::Impossible,
+            )
         };
         if has_tour(&[]) == Some(false) {
             return Ok(false);
         }
         let printed = [0, 1].map(|base| {
             let (row, col) = sheet.start?;
-            has_tour(&[Square::new(u16::try_from(row - base).ok()?, u16::try_from(col - base).ok()?)])
+            has_tour(&[Square::new(
+                u16::try_from(row - base).ok()?,
+                u16::try_from(col - base).ok()?,
+            )])
         });
         // Every square of a board with an even area and no short side starts a tour.
         let is_anywhere = size.area().is_multiple_of(2) && size.rows.min(size.cols) > 4;

@@ -31,16 +31,21 @@ impl Referee {
 
     pub(crate) fn fault_in_task(&mut self, board: Board, task: &Task) -> Option<Fault> {
         let fault = self.fault(board);
-        let (Some(first), Some(last)) = (board.marks.first(), board.marks.last()) else { return fault };
+        let (Some(first), Some(last)) = (board.marks.first(), board.marks.last()) else {
+            return fault;
+        };
         let (first, last) = (first.square, last.square);
         let squares = || board.marks.iter().map(|mark| mark.square);
         fault.or_else(|| match self.puzzle {
             Puzzle::Queens => {
-                let missing = task.fixed.iter().find(|&&fixed| squares().all(|queen| queen != fixed));
+                let missing =
+                    task.fixed.iter().find(|&&fixed| squares().all(|queen| queen != fixed));
                 let blocked = squares().find(|queen| task.blocked.contains(queen));
                 blocked.map(Fault::OnBlocked).or(missing.copied().map(Fault::FixedMissing))
             }
-            Puzzle::Knight if task.start.is_some_and(|start| start != first) => Some(Fault::WrongStart(first)),
+            Puzzle::Knight if task.start.is_some_and(|start| start != first) => {
+                Some(Fault::WrongStart(first))
+            }
             Puzzle::Knight => (task.closed && first != last && !is_knight_move(last, first))
                 .then_some(Fault::NotClosed { first, last }),
         })
@@ -94,13 +99,15 @@ impl Referee {
                 }
             }
             // A closed tour may name its start again at the end.
-            let is_home = index == size.area() && index + 1 == marks.len() && square == marks[0].square;
+            let is_home =
+                index == size.area() && index + 1 == marks.len() && square == marks[0].square;
             let is_huge = size.rows.max(size.cols) > crate::MAX_SIDE;
             if !is_huge && self.take(size.index(square), index).is_some() && !is_home {
                 return Some(Fault::Revisit { step, square });
             }
         }
         let last = marks[marks.len() - 1].square;
-        (marks.len() < size.area()).then_some(Fault::Unfinished { visited: marks.len() as u32, last })
+        (marks.len() < size.area())
+            .then_some(Fault::Unfinished { visited: marks.len() as u32, last })
     }
 }

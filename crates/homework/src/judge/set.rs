@@ -6,16 +6,17 @@ use crate::scan::Sheet;
 use crate::totals::{BUDGET, Space};
 use crate::{Checked, Finding, Mark, Options, Puzzle, Wanted};
 use solver::queens::{Algorithm, Givens};
-use solver::search::{Goal, Problem, Run, Setup, Event};
+use solver::search::{Event, Goal, Problem, Run, Setup};
 
 /// How many of the missing solutions are drawn.
 const MISSING_SHOWN: usize = 12;
 
 pub(super) fn judge(checked: &mut Checked, sheet: &Sheet, options: &Options, mut space: Space) {
-    let repeats = checked.verdicts.iter().enumerate().filter_map(|(index, verdict)| match *verdict {
-        Verdict::Repeat(first) => Some((index, first as usize)),
-        _ => None,
-    });
+    let repeats =
+        checked.verdicts.iter().enumerate().filter_map(|(index, verdict)| match *verdict {
+            Verdict::Repeat(first) => Some((index, first as usize)),
+            _ => None,
+        });
     if let Some((count, line, first_line)) = checked.summary(&mut { repeats }) {
         checked.report.findings.push(Finding::Repeats { count, line, first_line });
     }
@@ -27,14 +28,18 @@ pub(super) fn judge(checked: &mut Checked, sheet: &Sheet, options: &Options, mut
     if space.puzzle == Puzzle::Knight && space.start.is_none() {
         let start = |board: Board| board.marks.first().map(|mark| mark.square);
         let first = start(checked.boards.get(0));
-        let is_for_board = claim.is_some_and(|claim| space.total().is_some_and(|total| total.count == claim.value));
-        space.start = first.filter(|_| !is_for_board && checked.boards.iter().all(|board| start(board) == first));
+        let is_for_board = claim
+            .is_some_and(|claim| space.total().is_some_and(|total| total.count == claim.value));
+        space.start = first
+            .filter(|_| !is_for_board && checked.boards.iter().all(|board| start(board) == first));
     }
     let finding = coverage(checked, space);
     checked.report.findings.extend(finding);
     match claim {
         Some(claim) => claims::judge(checked, claim, space),
-        None if space.task.wanted == Wanted::Count => checked.report.findings.push(Finding::NoClaim),
+        None if space.task.wanted == Wanted::Count => {
+            checked.report.findings.push(Finding::NoClaim)
+        }
         None => {}
     }
 }
@@ -48,7 +53,9 @@ fn coverage(checked: &mut Checked, space: Space) -> Option<Finding> {
     let Some(total) = space.total() else {
         return match wanted {
             Wanted::All => Some(Finding::TotalUnknown),
-            Wanted::First(count) if count != listed => Some(Finding::WrongNumber { listed, wanted: count.into() }),
+            Wanted::First(count) if count != listed => {
+                Some(Finding::WrongNumber { listed, wanted: count.into() })
+            }
             _ => None,
         };
     };
@@ -70,7 +77,11 @@ fn coverage(checked: &mut Checked, space: Space) -> Option<Finding> {
         _ => {}
     }
     if lacking == 0 {
-        return Some(space.start.map_or(Finding::Complete(total), |start| Finding::CompleteFrom(start, total)));
+        return Some(
+            space
+                .start
+                .map_or(Finding::Complete(total), |start| Finding::CompleteFrom(start, total)),
+        );
     }
     let is_most = wanted == Wanted::Unstated && u64::from(listed) * 2 >= total.count && listed > 1;
     if wanted == Wanted::All || is_most {
@@ -100,15 +111,24 @@ fn unique_coverage(checked: &mut Checked, space: Space) -> Option<Finding> {
 /// The first board of each class, and each later one with that first.
 fn classes(checked: &Checked) -> (Seen, Vec<(usize, usize)>) {
     let (mut classes, mut twins) = (Seen::new(), Vec::new());
-    for index in (0..checked.boards.len()).filter(|&index| checked.verdicts[index] == Verdict::Right) {
-        let first = *classes.entry(checked.boards.get(index).class_key()).or_insert(index as u32) as usize;
+    for index in
+        (0..checked.boards.len()).filter(|&index| checked.verdicts[index] == Verdict::Right)
+    {
+        let first =
+            *classes.entry(checked.boards.get(index).class_key()).or_insert(index as u32) as usize;
         twins.extend((first != index).then_some((index, first)));
     }
     (classes, twins)
 }
 
 /// Looks among the first `among` solutions for those whose key is not yet seen.
-fn draw_missing(checked: &mut Checked, space: Space, mut among: usize, key: &dyn Fn(Board) -> u64, seen: Option<Seen>) {
+fn draw_missing(
+    checked: &mut Checked,
+    space: Space,
+    mut among: usize,
+    key: &dyn Fn(Board) -> u64,
+    seen: Option<Seen>,
+) {
     let mut seen = seen.unwrap_or_else(|| checked.seen.clone());
     let missing = &mut checked.report.missing;
     space.each(BUDGET + 200 * seen.len() as u64, &mut |board| {
@@ -126,19 +146,32 @@ fn is_first(checked: &Checked, space: Space) -> bool {
     let count = checked.seen.len();
     let are_listed = |keys: Vec<u64>| keys.iter().all(|key| checked.seen.contains_key(key));
     space.puzzle == Puzzle::Knight
-        || [Turn::NONE, Turn::TRANSPOSE, Turn::MIRROR, Turn::FLIP].into_iter().any(|turn| are_listed(space.first_keys(count, turn)))
-        || Givens::new(space.size.rows, &space.task.fixed, &space.task.blocked).is_ok_and(|givens| {
-            let mut run = Run::new(&Setup { problem: Problem::Queens(givens, Algorithm::Swap), goal: Goal::All });
-            let mut keys = Vec::new();
-            while keys.len() < count && run.counters().step < BUDGET && let Some(event) = run.step() {
-                if event == Event::Solution {
-                    let queens = run.path().into_iter().chain(space.task.fixed.iter().copied());
-                    let marks: Vec<Mark> = queens.map(|square| Mark { square, step: 0 }).collect();
-                    keys.push(Board { line: 0, size: space.size, marks: &marks }.key(Turn::NONE));
+        || [Turn::NONE, Turn::TRANSPOSE, Turn::MIRROR, Turn::FLIP]
+            .into_iter()
+            .any(|turn| are_listed(space.first_keys(count, turn)))
+        || Givens::new(space.size.rows, &space.task.fixed, &space.task.blocked).is_ok_and(
+            |givens| {
+                let mut run = Run::new(&Setup {
+                    problem: Problem::Queens(givens, Algorithm::Swap),
+                    goal: Goal::All,
+                });
+                let mut keys = Vec::new();
+                while keys.len() < count
+                    && run.counters().step < BUDGET
+                    && let Some(event) = run.step()
+                {
+                    if event == Event::Solution {
+                        let queens = run.path().into_iter().chain(space.task.fixed.iter().copied());
+                        let marks: Vec<Mark> =
+                            queens.map(|square| Mark { square, step: 0 }).collect();
+                        keys.push(
+                            Board { line: 0, size: space.size, marks: &marks }.key(Turn::NONE),
+                        );
+                    }
                 }
-            }
-            keys.len() == count && are_listed(keys)
-        })
+                keys.len() == count && are_listed(keys)
+            },
+        )
 }
 
 impl Checked {

@@ -63,12 +63,14 @@ impl<'a> Contest<'a> {
             None => 0,
         };
         let mean = sum / (candidate.boards.len() + candidate.unread.len()) as i64;
-        let score = if candidate.is_clean() { 2 * VALID } else { mean + prior + self.handicap + mention };
+        let score =
+            if candidate.is_clean() { 2 * VALID } else { mean + prior + self.handicap + mention };
         match &self.best {
             Some((best, _)) if *best >= score => self.losers.push((score, puzzle, shape)),
             _ => {
                 let beaten = self.best.replace((score, candidate));
-                let loser = |(score, old): (i64, Candidate)| (score, old.reading.puzzle, old.reading.shape);
+                let loser =
+                    |(score, old): (i64, Candidate)| (score, old.reading.puzzle, old.reading.shape);
                 self.losers.extend(beaten.map(loser));
             }
         }

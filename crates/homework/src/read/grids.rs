@@ -11,7 +11,9 @@ use solver::Size;
 const PLAIN: &str = " .-_0·□○◻⬜☐。+,空口";
 
 fn as_char(cell: i32) -> char {
-    char::from_u32(cell as u32).or_else(|| char::from_digit((cell - NUMBER) as u32, 10)).unwrap_or('1')
+    char::from_u32(cell as u32)
+        .or_else(|| char::from_digit((cell - NUMBER) as u32, 10))
+        .unwrap_or('1')
 }
 
 fn is_plain(cell: i32) -> bool {
@@ -24,7 +26,8 @@ pub(super) fn sort_rows(sheet: &mut Sheet, options: &Options) {
     let inner = sheet.glyphs.rows().flat_map(|row| &row.values[1..]);
     inner.filter(|&&cell| cell > NUMBER).for_each(|&cell| kinds.add(cell as usize));
     let has_holes = sheet.numbers.values.contains(&EMPTY) && !sheet.glyphs.is_empty();
-    if has_holes && (kinds.0.len() > 2 || sheet.numbers.usual_width() == sheet.glyphs.usual_width()) {
+    if has_holes && (kinds.0.len() > 2 || sheet.numbers.usual_width() == sheet.glyphs.usual_width())
+    {
         let mut steps = sheet.glyphs.clone();
         steps.values.iter_mut().for_each(|cell| *cell = (*cell - NUMBER).max(EMPTY));
         sheet.numbers = sheet.numbers.merged(&steps);
@@ -37,17 +40,21 @@ pub(super) fn sort_rows(sheet: &mut Sheet, options: &Options) {
         rest.len() >= 3
             && (rest.iter().all(|&cell| cell == 0 || cell == 1)
                 || rest.iter().filter(|&&cell| cell > 0).count() <= 1
-                || (rest.iter().all(|&cell| cell == 0 || cell == 1 || cell == -1) && rest.len() > 4))
+                || (rest.iter().all(|&cell| cell == 0 || cell == 1 || cell == -1)
+                    && rest.len() > 4))
     };
     let marked = numbers.rows().filter(is_marks).count();
-    let is_mixed = numbers.rows().filter(|row| is_marks(row) && !is_uniform(row.values)).count() >= 3;
+    let is_mixed =
+        numbers.rows().filter(|row| is_marks(row) && !is_uniform(row.values)).count() >= 3;
     let is_several_blank = || {
         let blocks = numbers.blocks();
         blocks.len() > 1 && blocks.iter().all(|block| block.len() == numbers.usual_width())
     };
     let is_flat = numbers.usual_width() >= 16 && !is_uniform(&numbers.values);
     let is_knight = options.puzzle.or(sheet.mentions) == Some(Puzzle::Knight);
-    let is_picture = marked * 5 >= numbers.len() * 3 && marked > 0 && (is_mixed || is_flat || is_several_blank())
+    let is_picture = marked * 5 >= numbers.len() * 3
+        && marked > 0
+        && (is_mixed || is_flat || is_several_blank())
         || (marked > 0 && !sheet.glyphs.is_empty() && marked == numbers.len())
         || options.shape == Some(Shape::Grids);
     if is_picture && !is_knight && options.allows(Puzzle::Queens, Shape::Grids) {
@@ -65,7 +72,8 @@ pub(super) fn sort_rows(sheet: &mut Sheet, options: &Options) {
     let is_drawn = glyphs.rows().filter(|row| !is_uniform(row.values)).count() >= 3;
     if is_drawn && sheet.numbers.rows().take(8).all(|row| is_heading(&row)) {
         let first = sheet.numbers.rows().next().map(|row| row.values);
-        sheet.numbers = sheet.numbers.edited(&mut |_, row| (Some(row.values) != first).then_some(row.values));
+        sheet.numbers =
+            sheet.numbers.edited(&mut |_, row| (Some(row.values) != first).then_some(row.values));
     }
 }
 
@@ -79,30 +87,35 @@ pub(super) fn read(sheet: &Sheet, options: &Options, layout: Layout) -> Candidat
         return if is_data { Candidate::unreadable(&table) } else { Candidate::default() };
     }
     let is_spaced = layout == Layout::Sparse || legend.glyphs.count(BLANK as usize) > 0;
-    let respaced = is_spaced.then(|| sparse::respaced(&table, &|cell| legend.is_queen(cell), layout));
+    let respaced =
+        is_spaced.then(|| sparse::respaced(&table, &|cell| legend.is_queen(cell), layout));
     let table = respaced.flatten().unwrap_or(table);
     for block in table.blocks() {
         add_boards(&mut candidate, &table, block, &legend);
     }
-    let smudged = sheet.smudged.iter().filter(|&&(_, glyph)| legend.glyphs.count(glyph as usize) > 0);
+    let smudged =
+        sheet.smudged.iter().filter(|&&(_, glyph)| legend.glyphs.count(glyph as usize) > 0);
     candidate.unread.extend(smudged.map(|&(line, _)| line));
     let mut referee = Referee::new(Puzzle::Queens);
     candidate.is_valid = !candidate.boards.is_empty()
         && candidate.boards.iter().all(|board| referee.fault(board).is_none());
     candidate.reading.queen = legend.queen.map(as_char);
-    candidate.question = legend.rival.zip(legend.queen).map(|(a, b)| Question::Queen(as_char(a), as_char(b)));
+    candidate.question =
+        legend.rival.zip(legend.queen).map(|(a, b)| Question::Queen(as_char(a), as_char(b)));
     candidate
 }
 
 /// Takes off row labels, and a frame drawn in a glyph of its own.
 fn without_margins(table: &Table) -> Table {
-    let mixed = || table.rows().map(|row| row.values).filter(|row| row.len() > 3 && !is_uniform(row));
+    let mixed =
+        || table.rows().map(|row| row.values).filter(|row| row.len() > 3 && !is_uniform(row));
     let is_margin = |edge: fn(&[i32]) -> i32| {
         let labels = || mixed().map(edge).filter(|&cell| cell >= NUMBER);
         let letters = || mixed().map(edge).filter(|&cell| as_char(cell).is_ascii_alphabetic());
         let count = mixed().count();
         let frame = mixed().next().map(edge).filter(|&cell| !is_plain(cell) && !is_queen(cell));
-        let is_frame = |row: &[i32]| Some(edge(row)) == frame && !row[1..row.len() - 1].contains(&edge(row));
+        let is_frame =
+            |row: &[i32]| Some(edge(row)) == frame && !row[1..row.len() - 1].contains(&edge(row));
         count >= 3
             && ((labels().count() * 2 > count && counts_along(&mut labels()))
                 || (letters().count() == count && counts_along(&mut letters()))
@@ -110,7 +123,9 @@ fn without_margins(table: &Table) -> Table {
     };
     let (left, right) = (is_margin(|row| row[0]), is_margin(|row| row[row.len() - 1]));
     table.edited(&mut |_, Row { values, .. }| match values.len() {
-        length @ 4.. if !is_uniform(values) => Some(&values[left.into()..length - usize::from(right)]),
+        length @ 4.. if !is_uniform(values) => {
+            Some(&values[left.into()..length - usize::from(right)])
+        }
         _ => Some(values),
     })
 }
@@ -133,8 +148,10 @@ impl Legend {
         if mixed().count() < 3 && !has_queen {
             // Blank boards: the glyph that fills the most rows, if it fills a board.
             let kind = |row: Row| row.values.len() << 22 | row.values[0] as usize & 0x3f_ffff;
-            let usual = commonest(&mut table.rows().filter(|row| row.values.len() < 1024).map(kind));
-            let (width, rows) = (usual >> 22, table.rows().filter(|&row| kind(row) == usual).count());
+            let usual =
+                commonest(&mut table.rows().filter(|row| row.values.len() < 1024).map(kind));
+            let (width, rows) =
+                (usual >> 22, table.rows().filter(|&row| kind(row) == usual).count());
             let is_stacked = table.blocks().iter().any(|block| block.len() >= width);
             glyphs.add(usual & 0x3f_ffff);
             let sketched = mixed().flatten().copied().find(|&cell| !is_plain(cell));
@@ -169,38 +186,51 @@ impl Legend {
             .or_else(|| marks().find(is_lone))
             .or_else(|| all().find(is_lone));
         let rarest = |&cell: &i32| glyphs.count(cell as usize);
-        let queen = sure.or_else(|| marks().min_by_key(rarest)).or_else(|| all().min_by_key(rarest));
+        let queen =
+            sure.or_else(|| marks().min_by_key(rarest)).or_else(|| all().min_by_key(rarest));
         let rival = marks().find(|&cell| sure.is_none() && Some(cell) != queen);
         Some(Self { width, glyphs, queen, rival })
     }
 
     /// Queens may be numbered, or drawn in two colours.
     fn is_queen(&self, cell: i32) -> bool {
-        self.queen.is_some_and(|queen| cell.min(NUMBER + 1) == queen || (is_queen(queen) && is_queen(cell)))
+        self.queen.is_some_and(|queen| {
+            cell.min(NUMBER + 1) == queen || (is_queen(queen) && is_queen(cell))
+        })
     }
 
     /// Leaves out rules and stray words.
     fn keep_rows(&self, table: &Table, layout: Layout, unread: &mut Vec<u32>) -> Table {
-        let is_known = |cell: i32| self.glyphs.count(cell.min(NUMBER + 1) as usize) > 0 || self.is_queen(cell);
+        let is_known =
+            |cell: i32| self.glyphs.count(cell.min(NUMBER + 1) as usize) > 0 || self.is_queen(cell);
         let is_flat = |index: usize| {
             let row = table.row(index).values;
             is_uniform(row) && !self.is_queen(row[0])
         };
         // A row of the empty glyph is a rule if the rows with queens make whole boards without it.
         let drawn = (0..table.len()).filter(|&index| !is_flat(index)).count();
-        let has_rules = drawn.is_multiple_of(self.width) && drawn > 0 && self.queen.is_some_and(|queen| {
-            table.rows().all(|row| is_uniform(row.values) || row.values.iter().filter(|&&cell| cell == queen).count() <= 1)
-        });
+        let has_rules = drawn.is_multiple_of(self.width)
+            && drawn > 0
+            && self.queen.is_some_and(|queen| {
+                table.rows().all(|row| {
+                    is_uniform(row.values)
+                        || row.values.iter().filter(|&&cell| cell == queen).count() <= 1
+                })
+            });
         table.edited(&mut |index, row| {
             let cells = row.values;
             let known = cells.iter().filter(|&&cell| is_known(cell) && cell != BLANK).count();
             let has_queen = cells.iter().any(|&cell| self.is_queen(cell));
             let keep = if is_flat(index) {
-                let is_beside = |other: usize| other < table.len() && table.row(other).values == cells;
+                let is_beside =
+                    |other: usize| other < table.len() && table.row(other).values == cells;
                 let is_stacked = is_beside(index.wrapping_sub(1)) && is_beside(index + 1)
                     || is_beside(index + 1) && is_beside(index + 2)
                     || is_beside(index.wrapping_sub(1)) && is_beside(index.wrapping_sub(2));
-                is_known(cells[0]) && cells.len() == self.width && (!has_rules || is_stacked) && (cells[0] != BLANK || is_stacked)
+                is_known(cells[0])
+                    && cells.len() == self.width
+                    && (!has_rules || is_stacked)
+                    && (cells[0] != BLANK || is_stacked)
             } else if layout == Layout::Sparse {
                 has_queen
             } else if cells.iter().all(|&cell| is_known(cell)) {
@@ -221,8 +251,11 @@ impl Legend {
 fn add_boards(candidate: &mut Candidate, table: &Table, block: Block, legend: &Legend) {
     let width = commonest(&mut block.clone().map(|index| table.row(index).values.len()));
     let height = block.len();
-    let is_flattened = width >= 16 && width.isqrt().pow(2) == width && !height.is_multiple_of(width)
-        && table.row(block.start).values.iter().filter(|&&cell| legend.is_queen(cell)).count() == width.isqrt();
+    let is_flattened = width >= 16
+        && width.isqrt().pow(2) == width
+        && !height.is_multiple_of(width)
+        && table.row(block.start).values.iter().filter(|&&cell| legend.is_queen(cell)).count()
+            == width.isqrt();
     // The rows and columns of one board.
     let (rows, cols) = match () {
         _ if is_flattened => (1, width),
@@ -238,7 +271,9 @@ fn add_boards(candidate: &mut Candidate, table: &Table, block: Block, legend: &L
     while block.end - top >= rows {
         let lines = || (top..top + rows).map(|index| table.row(index));
         let known = candidate.unread.len();
-        candidate.unread.extend(lines().filter(|row| row.values.len() != width).map(|row| row.line));
+        candidate
+            .unread
+            .extend(lines().filter(|row| row.values.len() != width).map(|row| row.line));
         for left in (0..width).step_by(cols).filter(|_| candidate.unread.len() == known) {
             for (row, line) in lines().enumerate() {
                 let cells = line.values[left..left + cols].iter().enumerate();
@@ -246,7 +281,9 @@ fn add_boards(candidate: &mut Candidate, table: &Table, block: Block, legend: &L
                     candidate.boards.mark((row + at / n) as i32, (at % n) as i32, 0);
                 }
             }
-            candidate.boards.finish(table.row(top).line, Size::square(n.min(u16::MAX.into()) as u16));
+            candidate
+                .boards
+                .finish(table.row(top).line, Size::square(n.min(u16::MAX.into()) as u16));
         }
         top += rows;
     }

@@ -24,8 +24,9 @@ pub(super) fn offer(contest: &mut Contest, table: &Table) {
             if contest.is_settled() {
                 return;
             }
-            let cut = (serials == Some(true))
-                .then(|| table.edited(&mut |_, row| row.values.get(1..).filter(|rest| !rest.is_empty())));
+            let cut = (serials == Some(true)).then(|| {
+                table.edited(&mut |_, row| row.values.get(1..).filter(|rest| !rest.is_empty()))
+            });
             if cut.is_some() {
                 *handicap.get_or_insert(0) += if table.len() >= 7 { 50 } else { -50 };
             }
@@ -54,7 +55,9 @@ fn offer_rows(contest: &mut Contest, table: &Table, reading: Reading) {
 }
 
 pub(super) fn is_ruler(values: &[i32]) -> bool {
-    values.len() >= 3 && matches!(values[0], 0 | 1) && values.windows(2).all(|two| two[1] == two[0] + 1)
+    values.len() >= 3
+        && matches!(values[0], 0 | 1)
+        && values.windows(2).all(|two| two[1] == two[0] + 1)
 }
 
 /// The rows that count 1, 2, 3, … where a heading could stand.
@@ -67,9 +70,11 @@ fn rulers(table: &Table) -> Vec<usize> {
 
 /// The table without its rulers, and how much they stood out from the other rows.
 fn without(table: &Table, rulers: &[usize]) -> (Table, i64) {
-    let rest = table.edited(&mut |index, row| rulers.binary_search(&index).is_err().then_some(row.values));
+    let rest =
+        table.edited(&mut |index, row| rulers.binary_search(&index).is_err().then_some(row.values));
     let is_set_off = table.len() > 2 && table.row(1).gap > table.row(2).gap;
-    let stands_out = is_set_off || rulers.len() > 1 || rest.usual_width() != table.row(0).values.len();
+    let stands_out =
+        is_set_off || rulers.len() > 1 || rest.usual_width() != table.row(0).values.len();
     (rest, if stands_out { 50 } else { -250 })
 }
 
@@ -93,7 +98,8 @@ fn offer_positions(contest: &mut Contest, table: &Table, reading: Reading) {
     let chosen = contest.options.size.map(|size| usize::from(size.rows));
     let stated = contest.stated_size().map(|size| usize::from(size.rows));
     let mut offer = |blocks: &[Block], n: Option<usize>, prior: i64| {
-        let is_possible = n.is_none_or(|n| n < u16::MAX.into() && (n >= 4 || n == width || chosen.is_some()));
+        let is_possible =
+            n.is_none_or(|n| n < u16::MAX.into() && (n >= 4 || n == width || chosen.is_some()));
         if is_possible && !contest.is_settled() {
             let prior = prior + if n == stated { 50 } else { 0 };
             contest.offer(positions(contest.options, table, blocks, n, reading), prior);
@@ -170,26 +176,39 @@ pub(super) fn set_aside_counts(sheet: &mut Sheet, options: &Options) {
         for row in table.rows() {
             if let [n @ 1..=1000, count @ 0..=i32::MAX] = *row.values {
                 sheet.sizes.push((row.line, Size::square(n as u16)));
-                sheet.figures.push(Figure { line: row.line, value: count as u64, role: Role::Total });
+                sheet.figures.push(Figure {
+                    line: row.line,
+                    value: count as u64,
+                    role: Role::Total,
+                });
             }
         }
         sheet.numbers = table.edited(&mut |_, row| (row.values.len() != 2).then_some(row.values));
         return;
     }
     let width = table.usual_width();
-    let is_short = |row: &Row| row.values.len() <= 3 && (row.values.len() < width || table.len() <= 2);
+    let is_short =
+        |row: &Row| row.values.len() <= 3 && (row.values.len() < width || table.len() <= 2);
     let echoed = table.rows().take(3).take_while(is_short).count();
     if echoed > 0 {
         sheet.numbers = table.edited(&mut |index, row| (index >= echoed).then_some(row.values));
     }
-    let has_rows = [&sheet.numbers, &sheet.glyphs, &sheet.pairs, &sheet.squares].iter().any(|table| table.len() > 2);
+    let has_rows = [&sheet.numbers, &sheet.glyphs, &sheet.pairs, &sheet.squares]
+        .iter()
+        .any(|table| table.len() > 2);
     let bare = || sheet.figures.iter().filter(|figure| figure.role == Role::Bare);
     let high = bare().map(|figure| figure.value).max().unwrap_or(0);
     let extent = high + u64::from(bare().any(|figure| figure.value == 0));
-    let least = if options.size == Some(Size::square(1)) && options.task.wanted != crate::Wanted::Count { 1 } else { 4 };
+    let least =
+        if options.size == Some(Size::square(1)) && options.task.wanted != crate::Wanted::Count {
+            1
+        } else {
+            4
+        };
     let count = bare().count() as u64;
     let is_spread = || extent >= least && count >= extent && count.is_multiple_of(extent);
-    if !has_rows && sheet.numbers.is_empty() && options.shape != Some(Shape::Counts) && is_spread() {
+    if !has_rows && sheet.numbers.is_empty() && options.shape != Some(Shape::Counts) && is_spread()
+    {
         let mut list = Table::default();
         bare().for_each(|figure| list.push(figure.line, &[figure.value as i32]));
         sheet.numbers = list;
@@ -207,7 +226,9 @@ pub(super) fn blank_lists(sheet: &Sheet, options: &Options) -> Option<Candidate>
     let size = options.size.or(sheet.sizes.last().map(|&(_, size)| size)).or(by_count);
     let mut candidate = Candidate::new(Puzzle::Queens, Shape::Lists, Reading::default());
     match size {
-        Some(size) => sheet.empty_lists.iter().for_each(|&line| candidate.boards.finish(line, size)),
+        Some(size) => {
+            sheet.empty_lists.iter().for_each(|&line| candidate.boards.finish(line, size))
+        }
         None => candidate.question = Some(Question::Size),
     }
     Some(candidate)

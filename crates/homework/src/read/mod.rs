@@ -118,9 +118,16 @@ fn combine(mut first: Candidate, mut second: Candidate) -> Candidate {
     let mut twins = Vec::new();
     for turn in [Turn::NONE, Turn::TRANSPOSE, Turn::FLIP] {
         let mut unmatched: HashMap<u64, u32> = HashMap::new();
-        first.boards.iter().for_each(|board| *unmatched.entry(board.key(Turn::NONE)).or_default() += 1);
+        first
+            .boards
+            .iter()
+            .for_each(|board| *unmatched.entry(board.key(Turn::NONE)).or_default() += 1);
         let matched = second.boards.iter().map(|board| {
-            unmatched.get_mut(&board.key(turn)).filter(|left| **left > 0).map(|left| *left -= 1).is_some()
+            unmatched
+                .get_mut(&board.key(turn))
+                .filter(|left| **left > 0)
+                .map(|left| *left -= 1)
+                .is_some()
         });
         let matched: Vec<bool> = matched.collect();
         if count(&matched) >= count(&twins) + usize::from(!twins.is_empty()) {
@@ -159,5 +166,8 @@ fn count(flags: &[bool]) -> usize {
 
 /// The length of each answer in a run of `length` items, where a whole answer has `unit`.
 fn answer_length(length: usize, unit: usize, near_miss: usize) -> usize {
-    [unit, near_miss].into_iter().find(|&each| each > 0 && length.is_multiple_of(each)).unwrap_or(length)
+    [unit, near_miss]
+        .into_iter()
+        .find(|&each| each > 0 && length.is_multiple_of(each))
+        .unwrap_or(length)
 }

@@ -9,8 +9,10 @@ pub(super) fn offer(contest: &mut Contest, table: &Table, reading: Reading) {
     let unchained = unchained(table);
     let table = unchained.as_ref().unwrap_or(table);
     if table.rows().any(|row| !row.values.len().is_multiple_of(2)) {
-        let even = table.edited(&mut |_, row| row.values.len().is_multiple_of(2).then_some(row.values));
-        let odd = table.rows().filter(|row| !row.values.len().is_multiple_of(2)).map(|row| row.line);
+        let even =
+            table.edited(&mut |_, row| row.values.len().is_multiple_of(2).then_some(row.values));
+        let odd =
+            table.rows().filter(|row| !row.values.len().is_multiple_of(2)).map(|row| row.line);
         return offer_even(contest, &even, reading, odd.collect());
     }
     offer_even(contest, table, reading, Vec::new());
@@ -22,19 +24,23 @@ fn offer_even(contest: &mut Contest, table: &Table, reading: Reading, unread: Ve
     // Each axis has its own base: "queen 1 is in column 0".
     let has_zero = |first| axis(first).any(|value| value == 0);
     let is_ordered = |first| {
-        let steps = axis(first).zip(axis(first).skip(1)).filter(|(a, b)| (a - b).abs() == 1 && a < b);
+        let steps =
+            axis(first).zip(axis(first).skip(1)).filter(|(a, b)| (a - b).abs() == 1 && a < b);
         let back = axis(first).zip(axis(first).skip(1)).filter(|(a, b)| a - b == 1);
         steps.count().max(back.count()) * 5 >= (table.values.len() / 2).saturating_sub(1) * 3
     };
     let is_ordered = is_ordered(0) || is_ordered(1);
     let chosen = contest.options.one_based.filter(|_| !is_algebraic);
     let high = |first| axis(first).max().unwrap_or(0);
-    let is_mixed = has_zero(0) != has_zero(1) && is_ordered && high(usize::from(has_zero(0))) > high(usize::from(has_zero(1)));
+    let is_mixed = has_zero(0) != has_zero(1)
+        && is_ordered
+        && high(usize::from(has_zero(0))) > high(usize::from(has_zero(1)));
     let bases = [0, 1].map(|first| {
         let from_zero = if is_mixed { has_zero(first) } else { has_zero(0) || has_zero(1) };
         i32::from(chosen.unwrap_or(!from_zero))
     });
-    let side = |first: usize| (high(first) + 1 - bases[first]).clamp(1, i32::from(u16::MAX) - 1) as u16;
+    let side =
+        |first: usize| (high(first) + 1 - bases[first]).clamp(1, i32::from(u16::MAX) - 1) as u16;
     let (extent, square) = (Size::new(side(0), side(1)), Size::square(side(0).max(side(1))));
     let reading = Reading {
         one_based: (!is_algebraic).then_some(bases[1] == 1),
@@ -56,7 +62,9 @@ fn offer_even(contest: &mut Contest, table: &Table, reading: Reading, unread: Ve
             None => vec![own],
         };
         if contest.options.size.is_none() {
-            sizes.extend(stated.filter(|&size| size != own && (puzzle == Puzzle::Knight || size.rows == own.rows + 1)));
+            sizes.extend(stated.filter(|&size| {
+                size != own && (puzzle == Puzzle::Knight || size.rows == own.rows + 1)
+            }));
         }
         for size in sizes {
             let prior = prior + if Some(size) == stated { 50 } else { 0 };
@@ -78,7 +86,11 @@ fn add(candidate: &mut Candidate, table: &Table, block: &Block, size: Size, base
     let is_queens = candidate.reading.puzzle == Puzzle::Queens;
     let unit = if is_queens { size.rows.into() } else { size.area() };
     let length = answer_length(count, unit, if is_queens { unit - 1 } else { unit + 1 });
-    let fits = if is_queens { length + 1 >= unit && length <= unit + 1 } else { length * 3 >= unit || block.len() == table.len() };
+    let fits = if is_queens {
+        length + 1 >= unit && length <= unit + 1
+    } else {
+        length * 3 >= unit || block.len() == table.len()
+    };
     if !fits || length == 0 {
         return candidate.unread.extend(block.clone().map(|index| table.row(index).line));
     }
@@ -86,7 +98,8 @@ fn add(candidate: &mut Candidate, table: &Table, block: &Block, size: Size, base
         for (pair, step) in answer.chunks_exact(2).zip(1..) {
             // Rank 1 is the bottom row.
             let is_algebraic = candidate.reading.shape == Shape::Algebraic;
-            let row = if is_algebraic { i32::from(size.rows) - pair[0] } else { pair[0] - bases[0] };
+            let row =
+                if is_algebraic { i32::from(size.rows) - pair[0] } else { pair[0] - bases[0] };
             candidate.boards.mark(row, pair[1] - bases[1], if is_queens { 0 } else { step });
         }
         candidate.boards.finish(table.line_at(block, 2 * index * length), size);

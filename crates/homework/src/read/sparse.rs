@@ -4,7 +4,11 @@ use crate::scan::{BLANK, Layout};
 use crate::table::{Table, commonest};
 
 /// The rows again with one cell to a square. `None` where they have that already, or never will.
-pub(super) fn respaced(table: &Table, is_queen: &dyn Fn(i32) -> bool, layout: Layout) -> Option<Table> {
+pub(super) fn respaced(
+    table: &Table,
+    is_queen: &dyn Fn(i32) -> bool,
+    layout: Layout,
+) -> Option<Table> {
     let height = commonest(&mut table.blocks().iter().map(|block| block.len()));
     let width = table.usual_width();
     let is_even = table.rows().all(|row| row.values.len() == width);
@@ -12,19 +16,27 @@ pub(super) fn respaced(table: &Table, is_queen: &dyn Fn(i32) -> bool, layout: La
         return None;
     }
     let places = || {
-        table.rows().flat_map(|row| (0..row.values.len()).filter(move |&at| is_queen(row.values[at])))
+        table
+            .rows()
+            .flat_map(|row| (0..row.values.len()).filter(move |&at| is_queen(row.values[at])))
     };
     let (left, right) = (places().min()?, places().max()?);
     let pitch = places().fold(0, |pitch, at| gcd(pitch, at - left)).max(1);
     let span = (right - left) / pitch + 1;
     let n = if height.is_multiple_of(span) { span } else { height };
-    if span < 4 || span > n || n > span + 2 || n > crate::MAX_SIDE.into() || table.len() * n > crate::MAX_BYTES {
+    if span < 4
+        || span > n
+        || n > span + 2
+        || n > crate::MAX_SIDE.into()
+        || table.len() * n > crate::MAX_BYTES
+    {
         return None;
     }
     let (mut respaced, mut cells) = (Table::default(), Vec::new());
     for row in table.rows() {
         cells.clear();
-        cells.extend((0..n).map(|col| row.values.get(left + col * pitch).copied().unwrap_or(BLANK)));
+        cells
+            .extend((0..n).map(|col| row.values.get(left + col * pitch).copied().unwrap_or(BLANK)));
         respaced.part(row.gap);
         respaced.push(row.line, &cells);
     }

@@ -22,8 +22,18 @@ pub(super) fn offer(contest: &mut Contest, table: &Table, reading: Reading) {
         }
         // A lone blank grid is what a knight's program leaves when it finds nothing.
         let is_lone = is_sparse && candidate.boards.len() == 1 && table.len() >= 3;
-        let is_all_queens = crate::totals::published(width as u16) == Some(table.len() as u64) && !is_asked;
-        contest.offer(candidate, if is_wide { 200 } else if is_lone && !is_all_queens { 400 } else { 0 });
+        let is_all_queens =
+            crate::totals::published(width as u16) == Some(table.len() as u64) && !is_asked;
+        contest.offer(
+            candidate,
+            if is_wide {
+                200
+            } else if is_lone && !is_all_queens {
+                400
+            } else {
+                0
+            },
+        );
     }
     let extent = (high - low + 1) as usize;
     if extent < 9 || (width < 12 && !is_wide && !is_asked) {
@@ -33,12 +43,23 @@ pub(super) fn offer(contest: &mut Contest, table: &Table, reading: Reading) {
         for shape in [Shape::SquareIds, Shape::StepGrids] {
             if contest.wants(Puzzle::Knight, shape) {
                 let one_based = contest.options.one_based.unwrap_or(low > 0);
-                let reading = Reading { one_based: Some(one_based).filter(|_| shape == Shape::SquareIds), ..reading };
+                let reading = Reading {
+                    one_based: Some(one_based).filter(|_| shape == Shape::SquareIds),
+                    ..reading
+                };
                 let blocks = if width * 2 > size.area() { table.lines() } else { table.blocks() };
                 // A grid that is laid out in rows was offered as it stands.
                 if shape == Shape::SquareIds || width * 2 > size.area() {
                     let prior = if size.rows == size.cols { 0 } else { -70 };
-                    contest.offer(sequences(table, &blocks, size, Candidate::new(Puzzle::Knight, shape, reading)), prior);
+                    contest.offer(
+                        sequences(
+                            table,
+                            &blocks,
+                            size,
+                            Candidate::new(Puzzle::Knight, shape, reading),
+                        ),
+                        prior,
+                    );
                 }
             }
         }
@@ -70,9 +91,14 @@ fn sequences(table: &Table, blocks: &[Block], size: Size, mut candidate: Candida
         }
         for (index, answer) in values.chunks(length).enumerate() {
             if is_path {
-                let (base, cols) = (i32::from(candidate.reading.one_based == Some(true)), i32::from(size.cols));
+                let (base, cols) =
+                    (i32::from(candidate.reading.one_based == Some(true)), i32::from(size.cols));
                 for (id, step) in answer.iter().zip(1..) {
-                    candidate.boards.mark((id - base).div_euclid(cols), (id - base).rem_euclid(cols), step);
+                    candidate.boards.mark(
+                        (id - base).div_euclid(cols),
+                        (id - base).rem_euclid(cols),
+                        step,
+                    );
                 }
             } else {
                 add_steps(&mut candidate.boards, answer, size, None);
@@ -89,7 +115,8 @@ fn grids(contest: &Contest, table: &Table, reading: Reading) -> Candidate {
         let cols = table.row(block.start).values.len();
         let odd = block.clone().map(|index| table.row(index));
         let usual = crate::table::commonest(&mut odd.clone().map(|row| row.values.len()));
-        let odd: Vec<u32> = odd.filter(|row| row.values.len() != usual).map(|row| row.line).collect();
+        let odd: Vec<u32> =
+            odd.filter(|row| row.values.len() != usual).map(|row| row.line).collect();
         if !odd.is_empty() || block.len() < 2 || cols >= u16::MAX.into() {
             let lines = block.clone().map(|index| table.row(index).line);
             candidate.unread.extend(if odd.is_empty() { lines.collect() } else { odd });
@@ -109,7 +136,10 @@ fn grids(contest: &Contest, table: &Table, reading: Reading) -> Candidate {
         }
     }
     // The board as it was before the search.
-    if candidate.boards.len() > 1 && candidate.boards.get(0).marks.len() <= 1 && candidate.boards.get(1).marks.len() > 1 {
+    if candidate.boards.len() > 1
+        && candidate.boards.get(0).marks.len() <= 1
+        && candidate.boards.get(1).marks.len() > 1
+    {
         candidate.boards = candidate.boards.without_first();
     }
     candidate
@@ -117,11 +147,13 @@ fn grids(contest: &Contest, table: &Table, reading: Reading) -> Candidate {
 
 /// Marks the visited squares in the order of their steps. Whether the steps count from 1.
 fn add_steps(boards: &mut Boards, grid: &[i32], size: Size, one_based: Option<bool>) -> bool {
-    let find = |step| grid.iter().position(|&value| value == step).map(|index| size.square_at(index));
+    let find =
+        |step| grid.iter().position(|&value| value == step).map(|index| size.square_at(index));
     let is_next = |(a, b): (Square, Square)| is_knight_move(a, b);
     let has_one_zero = grid.iter().filter(|&&value| value == 0).count() == 1;
     // A lone 0 is the start if the knight can leave it for step 1, or if something else means "empty".
-    let from_zero = || has_one_zero && (grid.contains(&-1) || find(0).zip(find(1)).is_none_or(is_next));
+    let from_zero =
+        || has_one_zero && (grid.contains(&-1) || find(0).zip(find(1)).is_none_or(is_next));
     let one_based = one_based.unwrap_or_else(|| !from_zero());
     let visited = grid.iter().zip(0..).filter(|&(&step, _)| step >= one_based.into());
     let mut order: Vec<u64> = visited.map(|(&step, index)| (step as u64) << 32 | index).collect();

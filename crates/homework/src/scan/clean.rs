@@ -2,8 +2,9 @@
 
 /// Splits at LF, CRLF, a lone CR and the CR CR LF of a twice-translated file.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split('\n')
-        .flat_map(|line| line.trim_end_matches('\r').split(['\r', '\u{85}', '\u{2028}', '\u{2029}']))
+    text.split('\n').flat_map(|line| {
+        line.trim_end_matches('\r').split(['\r', '\u{85}', '\u{2028}', '\u{2029}'])
+    })
 }
 
 /// Adds the line to `out`, without escapes and invisible characters, and in ASCII where it can be.

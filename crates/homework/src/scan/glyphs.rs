@@ -85,9 +85,8 @@ fn is_drawing(cells: &[i32], is_spelled: bool) -> bool {
         }
     }
     let has_queen = cells.iter().any(|&cell| is_queen(cell));
-    let is_padded_number = tally.count(BLANK as usize) + 1 == cells.len()
-        && cells[0] > NUMBER + 1
-        && cells.len() > 1;
+    let is_padded_number =
+        tally.count(BLANK as usize) + 1 == cells.len() && cells[0] > NUMBER + 1 && cells.len() > 1;
     let few_numbers = numbered * 2 < cells.len() || (numbers <= 2 && numbered >= 3);
     (cells.len() >= 3 || (has_queen && numbers == 0))
         && (glyphs > 0 || is_spelled)
@@ -254,10 +253,13 @@ fn split_list(
         cells.extend(fields().filter_map(cell));
         // Beyond the outer pipes lies no square, nor after the last comma of a row without blanks.
         let inner_blank = cells[start + 1..cells.len() - 1].contains(&BLANK);
-        let is_framed = delimiter == Some('|') && text.iter().rfind(|&&c| !is_space(c)) == Some(&'|');
+        let is_framed =
+            delimiter == Some('|') && text.iter().rfind(|&&c| !is_space(c)) == Some(&'|');
         if is_framed || !inner_blank {
             cells.pop_if(|last| *last == BLANK);
-            if cells[start] == BLANK && (!inner_blank || text.iter().find(|&&c| !is_space(c)) == Some(&'|')) {
+            if cells[start] == BLANK
+                && (!inner_blank || text.iter().find(|&&c| !is_space(c)) == Some(&'|'))
+            {
                 cells.remove(start);
             }
         }
@@ -267,7 +269,8 @@ fn split_list(
         cells.extend(words().filter_map(cell));
     }
     ends.push((cells.len(), false));
-    is_drawing(&cells[start..], words().any(|word| word.len() > 3 && is_letter(word[0]))).then_some(())
+    is_drawing(&cells[start..], words().any(|word| word.len() > 3 && is_letter(word[0])))
+        .then_some(())
 }
 
 fn trimmed_dot(word: &[char]) -> &[char] {

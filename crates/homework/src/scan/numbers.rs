@@ -122,7 +122,9 @@ impl Scanner {
                 run.len() == 1
                     && !tokens[last..].iter().any(is_word)
                     && tokens[..first].iter().rev().take(3).all(|token| !is_word(token))
-                    || (first > 0 && symbol(tokens, first - 1) == Some(':') && last + 1 == tokens.len())
+                    || (first > 0
+                        && symbol(tokens, first - 1) == Some(':')
+                        && last + 1 == tokens.len())
             };
             let is_grouped =
                 || items[1..].iter().all(|item| prose::is_thousands(line, &tokens[item.0 - 1..]));

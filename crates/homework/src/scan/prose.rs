@@ -22,13 +22,16 @@ const MEASURES: &str = "time|elapsed|took|check|node| call|step|move|attempt|tri
 const MEASURE_UNITS: &str = " ms | s | us | ns | sec| milli| micro| nano| % | kb | mb | times \
     | check| node| call| step| move| attempt| 次| 步| 秒| 毫秒| 微秒| 纳秒";
 const SYMMETRY: &str = "distinct|unique|fundamental|symmetr|不同|本质|独立|对称|等价|去重";
-const SIZES: &str = "size|dimension|of queens|many queens| n |边长|大小|规模|皇后数|皇后个数|皇后的|输入n|阶数|维";
-const ORDINALS: &str = "第 |前 |# | no | no . |solution |case |first |top |board |tour |of |/ |< |< = |> |> = |- |~ ";
+const SIZES: &str =
+    "size|dimension|of queens|many queens| n |边长|大小|规模|皇后数|皇后个数|皇后的|输入n|阶数|维";
+const ORDINALS: &str =
+    "第 |前 |# | no | no . |solution |case |first |top |board |tour |of |/ |< |< = |> |> = |- |~ ";
 const DENIALS: &str = "no solution|not exist|no tour|impossible|no valid|not found|not possible\
     |no knight|无解|没有解|不存在|没有找到|未找到|找不到";
 const STARTS: &str = "start|initial|begin|起点|起始|初始|出发";
 const PLACES: &str = " place | placed | placing | put | push | visit | 放";
-const REMOVES: &str = " remove | removed | removing | undo | pop | unplace | backtrack| 撤| 移除| 回溯| 拿";
+const REMOVES: &str =
+    " remove | removed | removing | undo | pop | unplace | backtrack| 撤| 移除| 回溯| 拿";
 
 fn any(list: &str, test: &dyn Fn(&str) -> bool) -> bool {
     list.split('|').any(test)
@@ -85,7 +88,8 @@ pub(super) fn has_unit(line: &[char], following: &[Token]) -> bool {
     }
     let after = after(line, following);
     // Otherwise the word leads a number of its own: `… 2 4 Solution 2: …`.
-    let leads = following.get(1).is_some_and(|next| is_digits(next) || next.kind == Kind::Symbol(':'));
+    let leads =
+        following.get(1).is_some_and(|next| is_digits(next) || next.kind == Kind::Symbol(':'));
     !leads && (names_answers(&after) || starts(&after, MEASURE_UNITS))
 }
 
@@ -135,8 +139,12 @@ fn meaning(before: &str, after: &str, whole: &str, follows_size: bool) -> Option
     } else if after.starts_with(" : ") {
         None
     } else if ends(subject, TOTALS)
-        || (has(clause, ANSWERS) && (is_linked || after == " ") && !ends(before, "解法 |方案 |摆法 |放法 |走法 |方法 |路线 "))
-        || (follows_size && (is_linked || before == " , ") && (has(whole, ANSWERS) || subject.len() < 12))
+        || (has(clause, ANSWERS)
+            && (is_linked || after == " ")
+            && !ends(before, "解法 |方案 |摆法 |放法 |走法 |方法 |路线 "))
+        || (follows_size
+            && (is_linked || before == " , ")
+            && (has(whole, ANSWERS) || subject.len() < 12))
     {
         total()
     } else {
@@ -153,9 +161,11 @@ impl Scanner {
         if !tokens.iter().any(|token| token.kind == Kind::Word) {
             return false;
         }
-        let at: Vec<usize> = (0..tokens.len()).filter(|&at| tokens[at].number().is_some()).collect();
+        let at: Vec<usize> =
+            (0..tokens.len()).filter(|&at| tokens[at].number().is_some()).collect();
         let [.., first, second] = at[..] else { return false };
-        let value = |index: usize| tokens[index].number().map_or(0, |n| n.clamp(-9999, 9999) as i32);
+        let value =
+            |index: usize| tokens[index].number().map_or(0, |n| n.clamp(-9999, 9999) as i32);
         let (row, col) = (value(first), value(second));
         let whole = wording(line, tokens);
         let is_placing = starts(&whole, PLACES);
@@ -178,15 +188,16 @@ impl Scanner {
         }
         let is_indexed = whole.contains(" [ ] = ") && at.len().is_multiple_of(2);
         let names_column = has(&whole, " col | column |列| y = | y : | c ");
-        let is_worded = at.windows(2).all(|two| {
-            tokens[two[0]..two[1]].iter().any(|token| token.kind == Kind::Word)
-        });
+        let is_worded = at
+            .windows(2)
+            .all(|two| tokens[two[0]..two[1]].iter().any(|token| token.kind == Kind::Word));
         if !(is_indexed || (names_column && is_worded))
             || has(&whole, "enter|input|size|输入|棋盘|rows|solutions|total|共")
         {
             return false;
         }
-        let is_column_first = whole.find(" col").zip(whole.find(" row")).is_some_and(|(c, r)| c < r);
+        let is_column_first =
+            whole.find(" col").zip(whole.find(" row")).is_some_and(|(c, r)| c < r);
         for pair in at[at.len() % 2..].chunks_exact(2) {
             let (a, b) = (value(pair[0]), value(pair[1]));
             self.push(Family::Pairs, &if is_column_first { [b, a] } else { [a, b] });
@@ -220,7 +231,11 @@ impl Scanner {
         } else if let ([(value, start, end)], false) = (&numbers[..], has_data) {
             let is_padding = |token: &Token| matches!(token.kind, Kind::Symbol(',' | ';' | '"'));
             if tokens[..*start].iter().chain(&tokens[*end..]).all(is_padding) {
-                self.sheet.figures.push(Figure { line: self.line, value: *value, role: Role::Bare });
+                self.sheet.figures.push(Figure {
+                    line: self.line,
+                    value: *value,
+                    role: Role::Bare,
+                });
             }
         } else if let ([(key, ..), (value, ..)], false) = (&numbers[..], has_data) {
             // `8: 92`, or `0: 4`.

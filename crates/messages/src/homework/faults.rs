@@ -3,8 +3,8 @@
 use crate::board::{conflict, illegal_move, pair};
 use crate::{Voice, phrases, sentences};
 use homework::{Fault, Judged, Slip};
-use solver::knight::Illegal;
 use solver::Size;
+use solver::knight::Illegal;
 
 pub fn board_verdict(voice: Voice, board: &Judged) -> String {
     match (board.fault, board.repeats) {
@@ -40,7 +40,9 @@ pub fn fault(voice: Voice, fault: Fault, size: Size) -> String {
 
 pub fn slip(voice: Voice, slip: Slip, size: Size) -> String {
     match slip {
-        Slip::Illegal(illegal) => sentences(voice, &[illegal_placement(voice), &fault(voice, illegal, size)]),
+        Slip::Illegal(illegal) => {
+            sentences(voice, &[illegal_placement(voice), &fault(voice, illegal, size)])
+        }
         Slip::MissingUndo(square) => missing_undo(voice, &pair(voice, square)),
         Slip::NothingToRemove(square) => nothing_to_remove(voice, &pair(voice, square)),
         Slip::Skipped(square) => skipped(voice, &pair(voice, square)),

@@ -13,14 +13,22 @@ pub fn finding(voice: Voice, finding: Finding, report: &Report) -> String {
     let number = |count: u32| Grouped(count.into());
     match finding {
         Finding::Complete(total) => complete(voice, &figure(total)),
-        Finding::CompleteFrom(start, total) => complete_from(voice, &pair(voice, start), &figure(total)),
+        Finding::CompleteFrom(start, total) => {
+            complete_from(voice, &pair(voice, start), &figure(total))
+        }
         Finding::CompleteUnique(total) => complete_unique(voice, &figure(total)),
         Finding::Partial { listed, total } => partial(voice, &number(listed), &figure(total)),
         Finding::Missing { count, total } => missing(voice, &Grouped(count), &figure(total)),
         Finding::TotalUnknown => total_unknown(voice).into(),
-        Finding::Repeats { count, line, first_line } => repeats(voice, &number(count), &line, &first_line),
-        Finding::Twins { count, line, first_line } => twins(voice, &number(count), &line, &first_line),
-        Finding::WrongNumber { listed, wanted } => wrong_number(voice, &Grouped(wanted), &number(listed)),
+        Finding::Repeats { count, line, first_line } => {
+            repeats(voice, &number(count), &line, &first_line)
+        }
+        Finding::Twins { count, line, first_line } => {
+            twins(voice, &number(count), &line, &first_line)
+        }
+        Finding::WrongNumber { listed, wanted } => {
+            wrong_number(voice, &Grouped(wanted), &number(listed))
+        }
         Finding::NotTheFirst => not_the_first(voice).into(),
         Finding::ClaimRight { size: board, claimed, published } => {
             claim_right(voice, &size(board), &figure(Total { count: claimed, published }))
@@ -32,9 +40,11 @@ pub fn finding(voice: Voice, finding: Finding, report: &Report) -> String {
         Finding::SolutionExists => solution_exists(voice).into(),
         Finding::NoClaim => no_claim(voice).into(),
         Finding::Log { moves, solutions } => log(voice, &number(moves), &number(solutions)),
-        Finding::Slip { line, slip: first } => {
-            on_line(voice, &line, &slip(voice, first, report.reading.size.unwrap_or(solver::Size::square(1))))
-        }
+        Finding::Slip { line, slip: first } => on_line(
+            voice,
+            &line,
+            &slip(voice, first, report.reading.size.unwrap_or(solver::Size::square(1))),
+        ),
     }
 }
 

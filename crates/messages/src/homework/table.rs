@@ -20,7 +20,8 @@ pub fn table_row(voice: Voice, file: &str, report: &Report) -> [String; COLUMNS]
     let judged = |text: String| if report.obstacle.is_none() { text } else { String::new() };
     let fault = report.findings.iter().find(|found| found.is_fault());
     let fault = fault.map(|&found| finding(voice, found, report)).unwrap_or_default();
-    let causes: Vec<String> = report.causes.iter().map(|&each| plain(&cause(voice, each))).collect();
+    let causes: Vec<String> =
+        report.causes.iter().map(|&each| plain(&cause(voice, each))).collect();
     [
         file.into(),
         verdict.into(),
@@ -40,8 +41,9 @@ pub fn csv(rows: &[[String; COLUMNS]]) -> String {
     let mut text = String::from('\u{feff}');
     for row in rows {
         let cells = row.each_ref().map(|cell| {
-            let is_formula = cell.trim_ascii_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-                || cell.starts_with(['\t', '\r', '\n']);
+            let is_formula =
+                cell.trim_ascii_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+                    || cell.starts_with(['\t', '\r', '\n']);
             format!("\"{}{}\"", if is_formula { "'" } else { "" }, cell.replace('"', "\"\""))
         });
         text += &cells.join(",");
