@@ -10,19 +10,23 @@
 //! ```
 
 mod boards;
+mod bug;
 mod cause;
 mod judge;
 mod log;
 mod options;
 mod read;
+mod replay;
 mod report;
 mod scan;
 mod table;
 mod totals;
 
+pub use bug::{Bug, Cause, Evidence};
 pub use options::{FirstGrid, Options, Puzzle, Shape, Task, Wanted};
+pub use replay::Replay;
 pub use report::{
-    Bug, Cause, Drawing, Evidence, Excerpt, Fault, Finding, Judged, Mark, Obstacle, Question,
+    Drawing, Excerpt, Fault, Finding, Judged, Mark, Obstacle, Question,
     Reading, Report, Slip, Status, Total,
 };
 

@@ -17,6 +17,7 @@ pub(crate) fn title(voice: Voice, problem: &Problem) -> String {
         Problem::Knight(_, Order::Warnsdorff) => warnsdorff,
         Problem::Knight(_, Order::Edges) => edges,
         Problem::Knight(_, Order::Custom(_)) => custom,
+        Problem::Recorded(_) => return String::new(),
     };
     let puzzle = if matches!(problem, Problem::Queens(..)) { queens } else { knight };
     puzzle(voice, &method(voice))

@@ -54,6 +54,7 @@ impl Program {
         match &setup.problem {
             Problem::Queens(givens, algorithm) => program.add_queens(givens, *algorithm),
             Problem::Knight(walk, order) => program.add_knight(walk, *order),
+            Problem::Recorded(_) => {}
         }
         program
     }

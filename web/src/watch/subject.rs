@@ -28,6 +28,7 @@ pub fn subject(setup: &Setup, voice: Voice) -> Box<dyn Subject + '_> {
         Problem::Queens(givens, algorithm) => {
             Box::new(queens::Queens::new(givens, *algorithm, setup.goal, voice))
         }
+        Problem::Recorded(recording) => Box::new(Recorded { recording, voice }),
         Problem::Knight(walk, order) => {
             Box::new(knight::Knight { walk, order: *order, setup, voice })
         }

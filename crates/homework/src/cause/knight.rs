@@ -2,25 +2,21 @@
 
 use super::likely;
 use crate::boards::Board;
-use crate::judge::{Referee, Verdict};
+use crate::judge::Referee;
 use crate::{Bug, Cause, Checked, Fault, Mark, Puzzle, Shape};
 use solver::knight::{is_knight_move, moves_from};
 use solver::{Size, Square};
 
 pub(super) fn of_boards(checked: &Checked) -> Vec<Cause> {
-    let first_wrong = checked.verdicts.iter().position(|&verdict| verdict == Verdict::Wrong);
-    let board = checked.boards.get(first_wrong.unwrap_or(0));
-    let is_on_board = board.marks.iter().all(|mark| board.size.contains(mark.square));
-    let Some(fault) = Referee::new(Puzzle::Knight).fault(board).filter(|_| is_on_board) else {
-        return Vec::new();
-    };
-    let trace = Trace::of(board);
+    let Some(trace) = checked.first_wrong().and_then(Trace::of) else { return Vec::new() };
+    let board = Board { line: 0, size: trace.size, marks: trace.marks };
+    let Some(fault) = Referee::new(Puzzle::Knight).fault(board) else { return Vec::new() };
     let is_grid = checked.report.reading.shape == Shape::StepGrids;
     let bugs = match fault {
         Fault::Unfinished { visited, last } => {
             let is_stuck = trace.onward(last, visited as usize) == 0;
             let is_one_short = visited as usize + 1 == board.size.area();
-            let hides_start = is_grid && is_one_short && trace.may_hide_start();
+            let hides_start = is_grid && is_one_short && trace.overwritten_start().is_some();
             let is_greedy = is_stuck && trace.is_greedy();
             let likely = [
                 (Bug::GreedyDeadEnd, is_greedy),
@@ -31,7 +27,7 @@ pub(super) fn of_boards(checked: &Checked) -> Vec<Cause> {
             ];
             likely.into_iter().filter(|&(_, fits)| fits).map(|(bug, _)| bug).collect()
         }
-        Fault::StepMissing(step) if trace.zero_fits(step) => vec![Bug::StartRevisited],
+        Fault::StepMissing(step) if trace.second_zero(step).is_some() => vec![Bug::StartRevisited],
         Fault::Revisit { square, .. }
             if square == board.marks[0].square && trace.jumps().next().is_none() =>
         {
@@ -59,7 +55,8 @@ pub(super) fn of_boards(checked: &Checked) -> Vec<Cause> {
     bugs.into_iter().map(likely).collect()
 }
 
-struct Trace<'a> {
+/// A wrong tour, with the order of its visits.
+pub(crate) struct Trace<'a> {
     size: Size,
     marks: &'a [Mark],
     /// By square, the index of the first mark on it.
@@ -67,12 +64,30 @@ struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    fn of(Board { size, marks, .. }: Board<'a>) -> Self {
+    /// `None` if the knight leaves the board.
+    pub(crate) fn of(Board { size, marks, .. }: Board<'a>) -> Option<Self> {
+        if !marks.iter().all(|mark| size.contains(mark.square)) {
+            return None;
+        }
         let mut first_visit = vec![usize::MAX; size.area()];
         for (index, mark) in marks.iter().enumerate().rev() {
             first_visit[size.index(mark.square)] = index;
         }
-        Self { size, marks, first_visit }
+        Some(Self { size, marks, first_visit })
+    }
+
+    /// The knight's whole path, with a start that was taken for unvisited put back in it.
+    pub(crate) fn path_through_start(&self) -> Option<Vec<Square>> {
+        let mut path: Vec<Square> = self.marks.iter().map(|mark| mark.square).collect();
+        let gap = self.marks.windows(2).position(|two| two[1].step > two[0].step + 1);
+        if let Some(before) = gap {
+            let start = self.second_zero(self.marks[before].step + 1)?;
+            path.insert(before + 1, start);
+            path.insert(0, start);
+        } else if !path[1..].contains(&path[0]) {
+            path.insert(0, self.overwritten_start()?);
+        }
+        Some(path)
     }
 
     fn visit(&self, square: Square) -> usize {
@@ -104,18 +119,19 @@ impl<'a> Trace<'a> {
         })
     }
 
-    /// Whether a later step lies where a step 0 could have been.
-    fn may_hide_start(&self) -> bool {
-        self.marks.iter().skip(2).any(|mark| is_knight_move(mark.square, self.marks[0].square))
+    /// A later step that lies where a step 0 could have been. A corner is the usual start.
+    fn overwritten_start(&self) -> Option<Square> {
+        let later = self.marks.iter().skip(2).map(|mark| mark.square);
+        later.filter(|&square| is_knight_move(square, self.marks[0].square)).min()
     }
 
-    /// Whether an empty square joins the steps on both sides of the missing one, and step 1.
-    fn zero_fits(&self, missing: u32) -> bool {
+    /// An empty square that joins the steps on both sides of the missing one, and step 1.
+    fn second_zero(&self, missing: u32) -> Option<Square> {
         let beside = |square: Square, step: u32| {
             moves_from(self.size, square)
                 .any(|to| self.marks.get(self.visit(to)).is_some_and(|mark| mark.step == step))
         };
-        self.size.squares().any(|square| {
+        self.size.squares().find(|&square| {
             self.visit(square) == usize::MAX
                 && [1, missing - 1, missing + 1].iter().all(|&step| beside(square, step))
         })

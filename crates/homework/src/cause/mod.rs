@@ -3,7 +3,8 @@
 mod knight;
 mod queens;
 
-pub(crate) use queens::{of_total, size_of_broken_total};
+pub(crate) use knight::Trace;
+pub(crate) use queens::{LAX, of_total, size_of_broken_total};
 
 use crate::boards::Turn;
 use crate::judge::Verdict;

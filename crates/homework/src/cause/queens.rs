@@ -9,7 +9,7 @@ use solver::queens::{Conflict, Line};
 use solver::{Size, Square};
 
 /// Searches that leave out part of the safety test, the simplest first.
-const LAX: [Bug; 5] = [
+pub(crate) const LAX: [Bug; 5] = [
     Bug::NoColumnCheck,
     Bug::NoDiagonalCheck,
     Bug::OneDiagonalMissing(Some(Line::Diagonal)),

@@ -192,6 +192,11 @@ impl Checked {
         if is_sound { Ok(()) } else { Err(Obstacle::BadTask) }
     }
 
+    pub(crate) fn first_wrong(&self) -> Option<crate::boards::Board<'_>> {
+        let index = self.verdicts.iter().position(|&verdict| verdict == Verdict::Wrong)?;
+        Some(self.boards.get(index))
+    }
+
     fn judge_boards(&mut self) {
         let mut referee = Referee::new(self.report.reading.puzzle);
         for (board, index) in self.boards.iter().zip(0..) {

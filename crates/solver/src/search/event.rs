@@ -101,4 +101,6 @@ pub enum Detail {
         /// Placements so far on each square, in reading order.
         visits: Vec<u64>,
     },
+    /// The pieces that a recorded search has returned from and not taken back.
+    Abandoned(Vec<Square>),
 }

@@ -2,6 +2,7 @@
 
 mod event;
 mod profile;
+mod recording;
 mod run;
 mod setup;
 mod stop;
@@ -11,6 +12,7 @@ mod tree;
 
 pub use event::{Counters, Detail, Event, Rejection, Search};
 pub use profile::{Profile, Span};
+pub use recording::{Course, Entry, Recording};
 pub use run::{Run, Snapshot};
 pub use setup::{Goal, Problem, Setup};
 pub use stop::{Breakpoints, StepKind, Target};

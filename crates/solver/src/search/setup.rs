@@ -1,10 +1,12 @@
 //! The name of a search: everything that decides its steps.
 
-use super::Run;
+use super::recording::Playing;
+use super::{Recording, Run};
 use crate::knight::{self, NoTour, Order, Walk};
 use crate::queens::{self, Algorithm, Givens};
 use crate::{Size, Square};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -17,6 +19,7 @@ pub enum Problem {
     Queens(Givens, Algorithm),
     /// The search starts by stepping on the walk's last square.
     Knight(Walk, Order),
+    Recorded(Arc<Recording>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +33,7 @@ impl Setup {
         match &self.problem {
             Problem::Queens(givens, _) => Size::square(givens.n()),
             Problem::Knight(walk, _) => walk.size(),
+            Problem::Recorded(recording) => recording.size,
         }
     }
 
@@ -38,6 +42,7 @@ impl Setup {
         match &self.problem {
             Problem::Queens(givens, _) => givens.fixed(),
             Problem::Knight(walk, _) => walk.path().split_last().map_or(&[], |(_, fixed)| fixed),
+            Problem::Recorded(_) => &[],
         }
     }
 
@@ -51,6 +56,7 @@ impl Setup {
             }
             Problem::Knight(walk, _) => (exhaustive || NoTour::of(walk).is_some())
                 .then(|| knight::search::estimate_steps(walk)),
+            Problem::Recorded(_) => None,
         }
     }
 }
@@ -62,6 +68,7 @@ impl Run {
                 queens::searches::start(givens, *algorithm, setup.goal)
             }
             Problem::Knight(walk, order) => knight::search::start(walk, *order, setup.goal),
+            Problem::Recorded(recording) => Self::of(Playing::new(recording.clone()), setup.goal),
         }
     }
 }
