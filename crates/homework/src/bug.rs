@@ -53,7 +53,10 @@ impl Bug {
     pub(crate) fn is_lax(self) -> bool {
         matches!(
             self,
-            Self::NoColumnCheck | Self::NoDiagonalCheck | Self::OneDiagonalMissing(_) | Self::AdjacentDiagonalOnly
+            Self::NoColumnCheck
+                | Self::NoDiagonalCheck
+                | Self::OneDiagonalMissing(_)
+                | Self::AdjacentDiagonalOnly
         )
     }
 
@@ -85,4 +88,3 @@ pub enum Evidence {
     /// The log shows it happen.
     Logged,
 }
-

@@ -26,9 +26,10 @@ pub use bug::{Bug, Cause, Evidence};
 pub use options::{FirstGrid, Options, Puzzle, Shape, Task, Wanted};
 pub use replay::Replay;
 pub use report::{
-    Drawing, Excerpt, Fault, Finding, Judged, Mark, Obstacle, Question,
-    Reading, Report, Slip, Status, Total,
+    Drawing, Excerpt, Fault, Finding, Judged, Mark, Obstacle, Question, Reading, Report, Slip,
+    Status, Total,
 };
+pub use scan::clean::is_binary;
 
 use judge::{Referee, Verdict};
 
@@ -41,20 +42,29 @@ const UNREAD_SHOWN: usize = 20;
 const EXCERPT_CHARS: usize = 100;
 
 pub fn check(text: &str, options: &Options) -> Checked {
+    check_with_pulse(text, options, &|| {})
+}
+
+/// Called often during a long check, so that a worker can show that it is alive.
+pub type Pulse<'a> = &'a dyn Fn();
+
+pub fn check_with_pulse(text: &str, options: &Options, pulse: Pulse) -> Checked {
+    let options = &Options { puzzle: options.puzzle.or(options.task.puzzle()), ..options.clone() };
     let sides = options.size.iter().flat_map(|size| [size.rows, size.cols]);
     let sides = sides.chain(options.count_sizes.iter().copied());
     let refusal = match () {
         // Chinese grows by half when GBK is decoded, so characters are counted and not bytes.
         _ if text.len() > MAX_BYTES && text.chars().count() > MAX_BYTES => Some(Obstacle::TooLong),
         _ if text.trim_ascii().is_empty() => Some(Obstacle::Empty),
-        _ if scan::clean::is_binary(text) => Some(Obstacle::Binary),
+        _ if is_binary(text) => Some(Obstacle::Binary),
         _ if { sides }.any(|side| side == 0 || side > MAX_SIDE) => Some(Obstacle::TooLarge),
         _ => None,
     };
     if let Some(obstacle) = refusal {
         return Checked::refused(obstacle);
     }
-    let (sheet, mut candidate) = read::read(text, options);
+    let (sheet, mut candidate) = read::read(text, options, pulse);
+    pulse();
     if log::is_log(&sheet, options) {
         let mut checked = log::judge(&sheet, options);
         checked.quote_unread(text, &sheet.unread);

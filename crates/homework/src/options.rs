@@ -91,6 +91,15 @@ impl Options {
 }
 
 impl Task {
+    /// The puzzle that the task's own terms imply.
+    pub(crate) fn puzzle(&self) -> Option<Puzzle> {
+        match (self.has_givens(), self.start.is_some() || self.closed) {
+            (true, false) => Some(Puzzle::Queens),
+            (false, true) => Some(Puzzle::Knight),
+            _ => None,
+        }
+    }
+
     pub(crate) fn has_givens(&self) -> bool {
         !self.fixed.is_empty() || !self.blocked.is_empty()
     }

@@ -4,7 +4,10 @@ mod follower;
 
 use crate::scan::Sheet;
 use crate::table::Table;
-use crate::{Bug, Cause, Checked, Evidence, Fault, Finding, Obstacle, Options, Puzzle, Reading, Report, Shape, Slip, cause};
+use crate::{
+    Bug, Cause, Checked, Evidence, Fault, Finding, Obstacle, Options, Puzzle, Reading, Report,
+    Shape, Slip, cause,
+};
 use follower::Follower;
 use solver::knight::moves_from;
 use solver::queens::Conflict;

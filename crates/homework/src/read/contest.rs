@@ -4,7 +4,7 @@ use super::Candidate;
 use crate::boards::Board;
 use crate::judge::Referee;
 use crate::scan::Sheet;
-use crate::{Fault, Options, Puzzle, Question, Shape};
+use crate::{Fault, Options, Pulse, Puzzle, Question, Shape};
 use solver::Size;
 use solver::knight::is_knight_move;
 
@@ -20,13 +20,14 @@ pub(super) struct Contest<'a> {
     pub(super) options: &'a Options,
     /// Added to every reading that is offered, until it is changed.
     pub(super) handicap: i64,
+    pulse: Pulse<'a>,
     best: Option<(i64, Candidate)>,
     losers: Vec<(i64, Puzzle, Shape)>,
 }
 
 impl<'a> Contest<'a> {
-    pub(super) fn new(sheet: &'a Sheet, options: &'a Options) -> Self {
-        Self { sheet, options, handicap: 0, best: None, losers: Vec::new() }
+    pub(super) fn new(sheet: &'a Sheet, options: &'a Options, pulse: Pulse<'a>) -> Self {
+        Self { sheet, options, pulse, handicap: 0, best: None, losers: Vec::new() }
     }
 
     /// Whether a reading of this kind could still win.
@@ -49,6 +50,7 @@ impl<'a> Contest<'a> {
         if candidate.boards.is_empty() || !self.wants(puzzle, shape) {
             return;
         }
+        (self.pulse)();
         let mut referee = Referee::new(puzzle);
         let (mut sum, mut valid) = (0, 0);
         for board in candidate.boards.iter() {
@@ -95,7 +97,9 @@ impl<'a> Contest<'a> {
 /// How much a wrong board looks like the work of a program for this puzzle.
 fn plausibility(puzzle: Puzzle, board: Board, fault: Fault) -> i64 {
     let marks = board.marks;
-    if puzzle == Puzzle::Knight {
+    if puzzle == Puzzle::Knight && marks.len() <= 1 {
+        return 400;
+    } else if puzzle == Puzzle::Knight {
         let is_legal = |step: &&[crate::Mark]| is_knight_move(step[0].square, step[1].square);
         let legal = marks.windows(2).filter(is_legal).count() as i64;
         return (100 + 1200 * legal / (marks.len() as i64 - 1).max(1)).min(900);

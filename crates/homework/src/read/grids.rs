@@ -4,6 +4,7 @@ use super::{Candidate, lists, sparse};
 use crate::judge::Referee;
 use crate::scan::{BLANK, EMPTY, Layout, NUMBER, Sheet, is_queen};
 use crate::table::{Block, Row, Table, Tally, commonest, counts_along, is_uniform};
+use crate::totals::published;
 use crate::{Options, Puzzle, Question, Reading, Shape};
 use solver::Size;
 
@@ -43,7 +44,14 @@ pub(super) fn sort_rows(sheet: &mut Sheet, options: &Options) {
                 || (rest.iter().all(|&cell| cell == 0 || cell == 1 || cell == -1)
                     && rest.len() > 4))
     };
-    let marked = numbers.rows().filter(is_marks).count();
+    // Queens may be numbered, but then no row holds two numbers, as rows of a knight's steps do.
+    let is_numbered =
+        numbers.rows().any(|row| is_marks(&row) && row.values[1..].iter().any(|&cell| cell > 1));
+    let is_steps = is_numbered
+        && numbers
+            .rows()
+            .any(|row| !is_marks(&row) && row.values.iter().filter(|&&cell| cell <= 0).count() > 1);
+    let marked = if is_steps { 0 } else { numbers.rows().filter(is_marks).count() };
     let is_mixed =
         numbers.rows().filter(|row| is_marks(row) && !is_uniform(row.values)).count() >= 3;
     let is_several_blank = || {
@@ -51,7 +59,15 @@ pub(super) fn sort_rows(sheet: &mut Sheet, options: &Options) {
         blocks.len() > 1 && blocks.iter().all(|block| block.len() == numbers.usual_width())
     };
     let is_flat = numbers.usual_width() >= 16 && !is_uniform(&numbers.values);
-    let is_knight = options.puzzle.or(sheet.mentions) == Some(Puzzle::Knight);
+    // Too many untouched grids for a queens program are a knight's, with only the start on them.
+    let is_tours = || {
+        let grids = numbers.blocks().len();
+        numbers.values.iter().filter(|&&cell| cell > 0).count() <= grids
+            && published(numbers.usual_width() as u16)
+                .is_some_and(|total| grids as u64 > 2 * total.max(1))
+    };
+    let is_knight =
+        options.puzzle.or(sheet.mentions).map_or_else(is_tours, |puzzle| puzzle == Puzzle::Knight);
     let is_picture = marked * 5 >= numbers.len() * 3
         && marked > 0
         && (is_mixed || is_flat || is_several_blank())
@@ -89,7 +105,11 @@ pub(super) fn read(sheet: &Sheet, options: &Options, layout: Layout) -> Candidat
     let is_spaced = layout == Layout::Sparse || legend.glyphs.count(BLANK as usize) > 0;
     let respaced =
         is_spaced.then(|| sparse::respaced(&table, &|cell| legend.is_queen(cell), layout));
-    let table = respaced.flatten().unwrap_or(table);
+    let table = match respaced.flatten() {
+        Some(respaced) => respaced,
+        None if layout == Layout::Sparse => return Candidate::default(),
+        None => table,
+    };
     for block in table.blocks() {
         add_boards(&mut candidate, &table, block, &legend);
     }
@@ -119,7 +139,8 @@ fn without_margins(table: &Table) -> Table {
         count >= 3
             && ((labels().count() * 2 > count && counts_along(&mut labels()))
                 || (letters().count() == count && counts_along(&mut letters()))
-                || mixed().all(is_frame))
+                || (mixed().all(is_frame)
+                    && mixed().any(|row| !is_uniform(&row[1..row.len() - 1]))))
     };
     let (left, right) = (is_margin(|row| row[0]), is_margin(|row| row[row.len() - 1]));
     table.edited(&mut |_, Row { values, .. }| match values.len() {
@@ -203,20 +224,17 @@ impl Legend {
     fn keep_rows(&self, table: &Table, layout: Layout, unread: &mut Vec<u32>) -> Table {
         let is_known =
             |cell: i32| self.glyphs.count(cell.min(NUMBER + 1) as usize) > 0 || self.is_queen(cell);
+        let mixed = || table.rows().map(|row| row.values).filter(|row| !is_uniform(row));
+        let is_sparing = mixed().count() >= self.width
+            && mixed().all(|row| row.iter().filter(|&&cell| self.is_queen(cell)).count() <= 1);
+        // A rule may be drawn in the queen's own glyph.
         let is_flat = |index: usize| {
             let row = table.row(index).values;
-            is_uniform(row) && !self.is_queen(row[0])
+            is_uniform(row) && (!self.is_queen(row[0]) || (row.len() > 2 && is_sparing))
         };
         // A row of the empty glyph is a rule if the rows with queens make whole boards without it.
         let drawn = (0..table.len()).filter(|&index| !is_flat(index)).count();
-        let has_rules = drawn.is_multiple_of(self.width)
-            && drawn > 0
-            && self.queen.is_some_and(|queen| {
-                table.rows().all(|row| {
-                    is_uniform(row.values)
-                        || row.values.iter().filter(|&&cell| cell == queen).count() <= 1
-                })
-            });
+        let has_rules = drawn.is_multiple_of(self.width) && is_sparing;
         table.edited(&mut |index, row| {
             let cells = row.values;
             let known = cells.iter().filter(|&&cell| is_known(cell) && cell != BLANK).count();

@@ -1,8 +1,8 @@
 //! Rows of numbers: their serial numbers and rulers, and their reading as lists of positions.
 
 use super::{Candidate, Contest, answer_length, pairs, tours};
-use crate::scan::{Figure, Role, Sheet};
-use crate::table::{Block, Row, Table, counts_along, is_uniform};
+use crate::scan::{Role, Sheet};
+use crate::table::{Block, Table, counts_along, is_uniform};
 use crate::totals::published;
 use crate::{Options, Puzzle, Question, Reading, Shape};
 use solver::Size;
@@ -20,7 +20,12 @@ pub(super) fn offer(contest: &mut Contest, table: &Table) {
         let (bare, mut handicap) = (ruler == Some(true)).then(|| without(table, &rulers)).unzip();
         let table = bare.as_ref().unwrap_or(table);
         let has_serials = options.serials.is_some() || has_serials(table);
-        for serials in choices(options.serials, has_serials) {
+        let mut serials = choices(options.serials, has_serials);
+        // With an unused slot 0, solutions can look like those of the next size.
+        if names_size(contest.sheet, table.usual_width().saturating_sub(1) as u16) {
+            serials.reverse();
+        }
+        for serials in serials {
             if contest.is_settled() {
                 return;
             }
@@ -37,6 +42,15 @@ pub(super) fn offer(contest: &mut Contest, table: &Table) {
     }
 }
 
+/// Whether the text gives this n, or its total.
+fn names_size(sheet: &Sheet, n: u16) -> bool {
+    sheet.sizes.last().is_some_and(|&(_, size)| size == Size::square(n))
+        || sheet
+            .figures
+            .last()
+            .is_some_and(|figure| figure.role == Role::Total && published(n) == Some(figure.value))
+}
+
 fn offer_rows(contest: &mut Contest, table: &Table, reading: Reading) {
     let width = table.usual_width();
     let reading = Reading { shape: Shape::Pairs, ..reading };
@@ -46,7 +60,10 @@ fn offer_rows(contest: &mut Contest, table: &Table, reading: Reading) {
         offer_positions(contest, table, reading);
         tours::offer(contest, table, reading);
         // Pairs with nothing to group them: `0 0 1 4 2 7`.
-        if width >= 8 && width.is_multiple_of(2) && table.range().1 as usize <= width / 2 {
+        if width >= 8
+            && width.is_multiple_of(2)
+            && (2..=width / 2).contains(&(table.range().1 as usize))
+        {
             contest.handicap -= 200;
             pairs::offer(contest, table, reading);
             contest.handicap += 200;
@@ -81,7 +98,7 @@ fn without(table: &Table, rulers: &[usize]) -> (Table, i64) {
 /// Serial numbers, row labels, or the unused slot 0 of an array that counts from 1.
 fn has_serials(table: &Table) -> bool {
     let leads = || table.rows().map(|row| row.values[0]);
-    let Some(first) = leads().next() else { return false };
+    let Some(first) = leads().next().filter(|_| !is_uniform(&table.values)) else { return false };
     match table.len() {
         1 => first == 1 || first == -1,
         _ => counts_along(&mut leads()) || (first <= 0 && leads().all(|lead| lead == first)),
@@ -159,61 +176,6 @@ fn positions(
         }
     }
     candidate
-}
-
-/// Takes out the numbers that are no boards: echoed input, and a table of n against its count.
-/// Puts in a list that was printed one position to a line.
-pub(super) fn set_aside_counts(sheet: &mut Sheet, options: &Options) {
-    let is_count = |row: &Row| match *row.values {
-        [n, count] => n >= 4 && published(n as u16) == Some(count as u64) && n < 32,
-        _ => false,
-    };
-    let table = &sheet.numbers;
-    let is_table_of_counts = table.usual_width() == 2
-        && (table.len() <= 2 && table.rows().all(|row| row.values[0] >= 4 && row.values[1] > 32)
-            || table.rows().filter(is_count).count() * 3 > table.len());
-    if is_table_of_counts && options.allows(Puzzle::Queens, Shape::Counts) {
-        for row in table.rows() {
-            if let [n @ 1..=1000, count @ 0..=i32::MAX] = *row.values {
-                sheet.sizes.push((row.line, Size::square(n as u16)));
-                sheet.figures.push(Figure {
-                    line: row.line,
-                    value: count as u64,
-                    role: Role::Total,
-                });
-            }
-        }
-        sheet.numbers = table.edited(&mut |_, row| (row.values.len() != 2).then_some(row.values));
-        return;
-    }
-    let width = table.usual_width();
-    let is_short =
-        |row: &Row| row.values.len() <= 3 && (row.values.len() < width || table.len() <= 2);
-    let echoed = table.rows().take(3).take_while(is_short).count();
-    if echoed > 0 {
-        sheet.numbers = table.edited(&mut |index, row| (index >= echoed).then_some(row.values));
-    }
-    let has_rows = [&sheet.numbers, &sheet.glyphs, &sheet.pairs, &sheet.squares]
-        .iter()
-        .any(|table| table.len() > 2);
-    let bare = || sheet.figures.iter().filter(|figure| figure.role == Role::Bare);
-    let high = bare().map(|figure| figure.value).max().unwrap_or(0);
-    let extent = high + u64::from(bare().any(|figure| figure.value == 0));
-    let least =
-        if options.size == Some(Size::square(1)) && options.task.wanted != crate::Wanted::Count {
-            1
-        } else {
-            4
-        };
-    let count = bare().count() as u64;
-    let is_spread = || extent >= least && count >= extent && count.is_multiple_of(extent);
-    if !has_rows && sheet.numbers.is_empty() && options.shape != Some(Shape::Counts) && is_spread()
-    {
-        let mut list = Table::default();
-        bare().for_each(|figure| list.push(figure.line, &[figure.value as i32]));
-        sheet.numbers = list;
-        sheet.figures.retain(|figure| figure.role != Role::Bare);
-    }
 }
 
 /// `[[], []]`: lists that were emptied again before they were printed.

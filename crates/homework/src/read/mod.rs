@@ -4,6 +4,7 @@
 //! wins at once. Otherwise the most plausible wins, and a close call becomes a question.
 
 mod contest;
+mod counts;
 mod grids;
 mod lists;
 mod pairs;
@@ -13,7 +14,7 @@ mod tours;
 use crate::boards::{Boards, Turn};
 use crate::scan::{Layout, Sheet, clean, scan};
 use crate::table::Table;
-use crate::{Options, Puzzle, Question, Reading, Shape};
+use crate::{Options, Pulse, Puzzle, Question, Reading, Shape};
 use contest::Contest;
 use solver::Size;
 use std::collections::HashMap;
@@ -43,10 +44,10 @@ impl Candidate {
     }
 }
 
-pub(crate) fn read(text: &str, options: &Options) -> (Sheet, Candidate) {
+pub(crate) fn read(text: &str, options: &Options, pulse: Pulse) -> (Sheet, Candidate) {
     let attempt = |layout| {
-        let mut sheet = scan(text, layout);
-        let candidate = interpret(&mut sheet, options, layout);
+        let mut sheet = scan(text, layout, pulse);
+        let candidate = interpret(&mut sheet, options, layout, pulse);
         (sheet, candidate)
     };
     let plain = attempt(Layout::Plain);
@@ -56,7 +57,8 @@ pub(crate) fn read(text: &str, options: &Options) -> (Sheet, Candidate) {
     }
     if !first.unread.is_empty() || first.boards.is_empty() {
         let sparse = attempt(Layout::Sparse);
-        if !sparse.1.boards.is_empty() && sparse.1.unread.len() < first.unread.len().max(1) {
+        let is_drawn = !sparse.1.boards.is_empty() && sparse.1.reading.shape == Shape::Grids;
+        if is_drawn && sparse.1.unread.len() < first.unread.len().max(1) {
             return sparse;
         }
     }
@@ -70,14 +72,15 @@ pub(crate) fn read(text: &str, options: &Options) -> (Sheet, Candidate) {
     plain
 }
 
-fn interpret(sheet: &mut Sheet, options: &Options, layout: Layout) -> Candidate {
-    lists::set_aside_counts(sheet, options);
+fn interpret(sheet: &mut Sheet, options: &Options, layout: Layout, pulse: Pulse) -> Candidate {
+    counts::set_aside(sheet, options);
     grids::sort_rows(sheet, options);
     let sheet = &*sheet;
+    pulse();
     let mut parts = vec![grids::read(sheet, options, layout)];
     let mut enter = |table: &Table, offer: &dyn Fn(&mut Contest)| {
         if !table.is_empty() {
-            let mut contest = Contest::new(sheet, options);
+            let mut contest = Contest::new(sheet, options, pulse);
             offer(&mut contest);
             parts.push(contest.winner().unwrap_or_else(|| Candidate::unreadable(table)));
         }
@@ -95,6 +98,7 @@ fn interpret(sheet: &mut Sheet, options: &Options, layout: Layout) -> Candidate 
         whole = lists::blank_lists(sheet, options).unwrap_or(whole);
     }
     whole.unread.extend(&sheet.unread);
+    whole.unread.extend(counts::damaged_lines(sheet, &whole.boards));
     whole
 }
 

@@ -24,7 +24,12 @@ pub(super) fn respaced(
     let pitch = places().fold(0, |pitch, at| gcd(pitch, at - left)).max(1);
     let span = (right - left) / pitch + 1;
     let n = if height.is_multiple_of(span) { span } else { height };
+    // Where every square has a glyph, a short row is damaged and not trimmed.
+    let drawn = commonest(
+        &mut table.rows().map(|row| row.values.iter().filter(|&&cell| cell != BLANK).count()),
+    );
     if span < 4
+        || (drawn == n && width <= 2 * n)
         || span > n
         || n > span + 2
         || n > crate::MAX_SIDE.into()

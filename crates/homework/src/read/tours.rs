@@ -17,23 +17,24 @@ pub(super) fn offer(contest: &mut Contest, table: &Table, reading: Reading) {
     if (is_wide || is_sparse || is_asked) && contest.wants(Puzzle::Knight, Shape::StepGrids) {
         let mut candidate = grids(contest, table, reading);
         let is_blank = is_uniform(&table.values);
-        if is_blank && !is_asked && contest.sheet.mentions.is_none() {
+        if is_blank
+            && !is_asked
+            && contest.sheet.mentions.is_none()
+            && contest.sheet.start.is_none()
+        {
             candidate.question = Some(Question::Puzzle);
         }
         // A lone blank grid is what a knight's program leaves when it finds nothing.
         let is_lone = is_sparse && candidate.boards.len() == 1 && table.len() >= 3;
         let is_all_queens =
             crate::totals::published(width as u16) == Some(table.len() as u64) && !is_asked;
-        contest.offer(
-            candidate,
-            if is_wide {
-                200
-            } else if is_lone && !is_all_queens {
-                400
-            } else {
-                0
-            },
-        );
+        let prior = match () {
+            _ if is_wide => 200,
+            _ if is_all_queens => -200,
+            _ if is_lone => 400,
+            _ => 100,
+        };
+        contest.offer(candidate, prior);
     }
     let extent = (high - low + 1) as usize;
     if extent < 9 || (width < 12 && !is_wide && !is_asked) {

@@ -41,7 +41,8 @@ impl Checked {
         let reading = self.report.reading;
         let size = reading.size?;
         if reading.shape == Shape::Log {
-            return Some(logged::record(&self.log, size)).filter(|_| self.report.obstacle.is_none());
+            return Some(logged::record(&self.log, size))
+                .filter(|_| self.report.obstacle.is_none());
         }
         let bug = self.report.causes.get(cause)?.bug;
         let recorder = match reading.puzzle {
@@ -103,7 +104,11 @@ impl Recorder {
             let mut run = Run::new(setup);
             while let Some(event) = run.step().filter(|_| self.has_room()) {
                 match (bug, event) {
-                    (Bug::MirrorDuplicates, Event::Check(Square { row: 0, col }, _)) if col > middle => break,
+                    (Bug::MirrorDuplicates, Event::Check(Square { row: 0, col }, _))
+                        if col > middle =>
+                    {
+                        break;
+                    }
                     (Bug::NoUndo, Event::Backtrack(_)) => self.abandon(),
                     _ => self.step(event),
                 }

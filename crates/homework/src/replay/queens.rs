@@ -32,7 +32,8 @@ impl Recorder {
         }
         for square in (0..n).map(|col| Square::new(row, col)) {
             let clashes = || self.path.iter().filter_map(|&queen| Conflict::between(square, queen));
-            let (first, noticed) = (clashes().next(), clashes().find(|&clash| !bug.overlooks(clash)));
+            let (first, noticed) =
+                (clashes().next(), clashes().find(|&clash| !bug.overlooks(clash)));
             if !self.has_room() {
                 return;
             }
@@ -51,4 +52,3 @@ impl Recorder {
         }
     }
 }
-

@@ -57,7 +57,8 @@ impl Recorder {
     /// Where steps are numbered by depth, the squares left behind make the search's own tree.
     fn climb(&mut self, mark: Mark, left: &mut Vec<Mark>) {
         self.step(Event::Place(mark.square));
-        let is_child = |next: &Mark| next.step == mark.step + 1 && is_knight_move(mark.square, next.square);
+        let is_child =
+            |next: &Mark| next.step == mark.step + 1 && is_knight_move(mark.square, next.square);
         while let Some(index) = left.iter().position(is_child) {
             self.climb(left.remove(index), left);
             self.abandon();

@@ -77,7 +77,7 @@ pub(super) fn has_word(line: &[char]) -> bool {
 }
 
 /// Text holds no NUL, and few control characters or bytes that failed to decode.
-pub(crate) fn is_binary(text: &str) -> bool {
+pub fn is_binary(text: &str) -> bool {
     let (mut seen, mut odd) = (0, 0);
     for c in text.chars().take(8192) {
         seen += 1;

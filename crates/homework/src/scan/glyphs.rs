@@ -88,7 +88,8 @@ fn is_drawing(cells: &[i32], is_spelled: bool) -> bool {
     let is_padded_number =
         tally.count(BLANK as usize) + 1 == cells.len() && cells[0] > NUMBER + 1 && cells.len() > 1;
     let few_numbers = numbered * 2 < cells.len() || (numbers <= 2 && numbered >= 3);
-    (cells.len() >= 3 || (has_queen && numbers == 0))
+    let has_twins = tally.0.len() < cells.len();
+    ((cells.len() >= 3 && has_twins) || (has_queen && numbers == 0))
         && (glyphs > 0 || is_spelled)
         && glyphs <= 4
         && letters <= 2 + usize::from(has_queen)

@@ -5,17 +5,21 @@ pub(crate) mod clean;
 mod glyphs;
 mod numbers;
 mod prose;
+mod statements;
 mod tokens;
+mod words;
 
 pub(crate) use glyphs::{BLANK, NUMBER, is_queen};
 
-use crate::Puzzle;
 use crate::table::{HEADING, Table};
+use crate::{Pulse, Puzzle};
 use clean::{has_word, is_closer, is_opener, is_space};
 use solver::Size;
 
 /// A square with no number on it, in a row of numbers.
 pub(crate) const EMPTY: i32 = -1;
+
+const PULSE_LINES: u32 = 4096;
 
 #[derive(Default)]
 pub(crate) struct Sheet {
@@ -37,7 +41,17 @@ pub(crate) struct Sheet {
     pub(crate) empty_lists: Vec<u32>,
     /// Lines that may be damaged rows of a grid, each with its commonest glyph.
     pub(crate) smudged: Vec<(u32, i32)>,
+    /// Lines of digits that are no row. Among boards they may be damaged ones.
+    pub(crate) scraps: Vec<Scrap>,
     pub(crate) unread: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Scrap {
+    pub(crate) line: u32,
+    pub(crate) digits: usize,
+    /// Its largest number.
+    pub(crate) value: u64,
 }
 
 /// A number that stands outside the boards.
@@ -91,12 +105,15 @@ struct Scanner {
     idle_heading: Vec<char>,
 }
 
-pub(crate) fn scan(text: &str, layout: Layout) -> Sheet {
+pub(crate) fn scan(text: &str, layout: Layout, pulse: Pulse) -> Sheet {
     let mut scanner = Scanner { is_sparse: layout == Layout::Sparse, ..Scanner::default() };
     let (mut held, mut next) = (Vec::new(), Vec::new());
     // Whether the held line was cut by the console, or ends inside a list.
     let (mut is_cut, mut is_open) = (false, false);
     for (line, number) in clean::lines(text).zip(1..) {
+        if number % PULSE_LINES == 0 {
+            pulse();
+        }
         next.clear();
         clean::append(line, &mut next);
         let first = next.iter().copied().find(|&c| !is_space(c));
@@ -132,8 +149,9 @@ impl Scanner {
         }
         let mut tokens = std::mem::take(&mut self.tokens);
         tokens::split(line, &mut tokens);
+        tokens::drop_step_units(line, &mut tokens);
+        tokens::find_squares(line, &mut tokens);
         if !self.read_statement(line, &mut tokens) {
-            tokens::find_squares(line, &mut tokens);
             let has_data = self.read_numbers(line, &mut tokens);
             self.read_prose(line, &tokens, has_data);
         }

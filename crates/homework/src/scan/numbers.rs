@@ -2,7 +2,7 @@
 
 use super::clean::{is_closer, is_opener};
 use super::tokens::{Kind, Token};
-use super::{EMPTY, Family, Figure, Role, Scanner, prose};
+use super::{EMPTY, Family, Figure, Role, Scanner, Scrap, prose, words};
 use crate::table::Tally;
 
 /// Larger than any position or step, and small enough for arithmetic on it not to overflow.
@@ -67,7 +67,7 @@ impl Scanner {
                 Kind::Number(_) if is_map => true,
                 Kind::Number(_) => {
                     !is_label(line, tokens, index, is_first, depth)
-                        && !prose::has_unit(line, &tokens[index + 1..])
+                        && !words::has_unit(line, &tokens[index + 1..])
                 }
                 Kind::Square(..) => true,
                 _ => numbers > 1 && is_hole(tokens, index, depth),
@@ -163,15 +163,19 @@ impl Scanner {
         let width = text(&items[items.len() - 1]).len();
         let has_serial = items.len() > 1 && text(&items[0]).len() < width;
         let packed = &items[usize::from(has_serial)..];
-        let top = if width <= 10 { b'0' + width.min(9) as u8 } else { b'1' };
+        // A print loop that stops early leaves a digit larger than the width.
+        let top = if width <= 10 { b'1' + width.min(8) as u8 } else { b'1' };
         let fits = |digits: &[char]| {
-            digits.len() == width && digits.iter().all(|&c| ('0'..=char::from(top)).contains(&c))
+            let is_one_mark = || digits.iter().filter(|&&c| c != '0').count() == 1;
+            digits.len() == width
+                && digits.iter().all(char::is_ascii_digit)
+                && (digits.iter().all(|&c| c <= char::from(top)) || is_one_mark())
         };
         if width < 4 || !packed.iter().map(text).all(fits) {
             return false;
         }
         let first = packed[0].0;
-        if packed.len() == 1 && prose::is_measured(line, tokens, first) {
+        if packed.len() == 1 && words::is_measured(line, tokens, first) {
             return false;
         }
         for item in packed {
@@ -220,6 +224,10 @@ impl Scanner {
             let is_arrangement = || width <= 10 && digits() >> (!digits() & 1) == (1 << width) - 1;
             if widths.count(width) == 1 && !is_arrangement() {
                 strays.push(index);
+                let value = row.values.iter().fold(0u64, |value, &digit| {
+                    value.saturating_mul(10).saturating_add(digit as u64)
+                });
+                self.sheet.scraps.push(Scrap { line: row.line, digits: width, value });
                 if let Some(value) = alone {
                     let figures = &mut self.sheet.figures;
                     let place = figures.partition_point(|figure| figure.line < row.line);

@@ -117,7 +117,9 @@ pub(super) fn find_squares(line: &[char], tokens: &mut Vec<Token>) {
         files |= 1 << file;
     }
     let ends_line = || square(&tokens[tokens.len() - 2..]).is_some();
-    if count == 0 || !(files.count_ones() >= 3 || (count <= 3 && ends_line())) {
+    // `4x4` and `R1C2` use late letters, which few squares on a line never need.
+    let is_short = || count <= 3 && files < 1 << 17 && ends_line();
+    if count == 0 || !(files.count_ones() >= 3 || is_short()) {
         return;
     }
     let mut joined = Vec::new();
@@ -129,4 +131,12 @@ pub(super) fn find_squares(line: &[char], tokens: &mut Vec<Token>) {
         index += 1 + usize::from(found.is_some());
     }
     *tokens = joined;
+}
+
+/// `1步 16步 27步` is a row of steps.
+pub(super) fn drop_step_units(line: &[char], tokens: &mut Vec<Token>) {
+    let is_step = |pair: &[Token]| matches!(pair, [step, unit] if step.number().is_some() && unit.text(line) == ['步']);
+    if tokens.len() >= 6 && tokens.chunks(2).all(is_step) {
+        tokens.retain(|token| token.number().is_some());
+    }
 }

@@ -13,7 +13,7 @@ pub use obstacles::obstacle;
 pub use table::{csv, table_head, table_row};
 
 use crate::{Grouped, Lang, Voice, counted, phrases};
-use homework::{Finding, FirstGrid, Obstacle, Puzzle, Report, Shape, Status};
+use homework::{Bug, Finding, FirstGrid, Obstacle, Puzzle, Report, Shape, Status};
 use solver::Size;
 
 /// The verdict in one sentence.
@@ -35,6 +35,9 @@ pub fn headline(voice: Voice, report: &Report) -> String {
         (Status::Wrong, Shape::Counts, _) => count_wrong(voice).into(),
         (Status::Right, _, Some((listed, total))) => some_right(voice, &listed, &total),
         (Status::Right, ..) => all_right(voice, &boards),
+        _ if report.causes.first().is_some_and(|cause| cause.bug == Bug::ImpossibleStart) => {
+            no_tour(voice).into()
+        }
         _ if report.valid == report.boards => set_wrong(voice).into(),
         _ if report.boards == 1 => one_wrong(voice).into(),
         _ => some_wrong(voice, &Grouped((report.boards - report.valid).into()), &boards),
@@ -137,6 +140,7 @@ phrases! {
     some_right(listed, total): "**{listed} of {total}, all correct.**", "**列出了 {total} 个解中的 {listed} 个，全部正确。**";
     some_wrong(wrong, boards): "**Wrong: {wrong} of {boards}.**", "**有错：{boards}中有 {wrong} 个不对。**";
     one_wrong: "**This is not a solution.**", "**这不是一个正确的解。**";
+    no_tour: "**There is no tour to find**, so the program itself may be right.", "**这种情况本来就无解**，程序本身可能没有错。";
     set_wrong: "**Each board is right, but the answer as a whole is not.**", "**每个解本身都对，但整体结果有问题。**";
     count_right: "**The count is correct.**", "**解的个数正确。**";
     count_wrong: "**The count is wrong.**", "**解的个数不对。**";
