@@ -2,6 +2,7 @@
 
 mod app;
 mod browser;
+mod check;
 mod components;
 mod host;
 mod learn;

@@ -7,8 +7,8 @@ mod readable;
 use args::{Check, Command};
 use clap::Parser;
 use homework::{Checked, MAX_BYTES, Options, Status};
-use messages::homework::{csv, table_head, table_row};
-use messages::{Voice, phrases};
+use messages::homework::{csv, table_head, table_row, unread_row};
+use messages::phrases;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -42,7 +42,10 @@ fn run(check: &Check, out: &mut dyn Write) -> io::Result<Status> {
         if check.json {
             writeln!(out, "{}", json::line(voice, &name, &outcome))?;
         } else if check.csv {
-            table.push(row(voice, &name, &outcome));
+            table.push(match outcome {
+                Ok(checked) => table_row(voice, &name, checked.report()),
+                Err(why) => unread_row(voice, &name, why),
+            });
         } else {
             let gap = if index > 0 { "\n" } else { "" };
             writeln!(out, "{gap}{}", readable::report(voice, &name, &outcome))?;
@@ -53,18 +56,6 @@ fn run(check: &Check, out: &mut dyn Write) -> io::Result<Status> {
     }
     out.flush()?;
     Ok(worst)
-}
-
-fn row(voice: Voice, name: &str, outcome: &Result<Checked, String>) -> [String; 10] {
-    match outcome {
-        Ok(checked) => table_row(voice, name, checked.report()),
-        Err(error) => {
-            let mut row =
-                table_row(voice, name, &homework::Report::refused(homework::Obstacle::Empty));
-            row[9].clone_from(error);
-            row
-        }
-    }
 }
 
 fn check_file(path: &Path, options: &Options) -> io::Result<Checked> {

@@ -111,6 +111,8 @@ pub struct Reading {
     pub printed_twice: u32,
     /// The text could be read another way, but only this one makes everything valid.
     pub by_validity: bool,
+    /// Where the knight starts, if the board itself does not show it.
+    pub start: Option<Square>,
     /// The line of the stated total.
     pub claim_line: Option<u32>,
 }

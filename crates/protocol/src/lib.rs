@@ -3,9 +3,11 @@
 //!
 //! A worker has one job at a time, and a new request replaces it.
 
+mod check;
 mod solutions;
 mod watch;
 
+pub use check::{Appraisal, Inquiry};
 pub use solutions::{Advice, Answer, Batch, List, Query, Way};
 pub use watch::{Command, Frame, Lane, Reach, Travel};
 
@@ -32,6 +34,7 @@ pub enum Request {
     /// One moment of a search that is short enough to run again from its start.
     Moment(Setup, Target),
     Solutions(Query),
+    Check(Inquiry),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +47,7 @@ pub enum Reply {
     Task(Task),
     Moment(Snapshot),
     Solutions(Answer),
+    Checked(Box<Appraisal>),
 }
 
 pub const MAX_TREE_NODES: usize = 4096;

@@ -1,8 +1,10 @@
 //! Runs the current job in slices, and decides when the page hears of it.
 
+use crate::desk::Desk;
 use crate::jobs::{self, Job, Work};
 use crate::player::Player;
-use protocol::{Command, Reply, Report, Request};
+use protocol::{Command, Inquiry, Reply, Report, Request};
+use std::cell::RefCell;
 
 /// The longest that a new request waits.
 const SLICE_MS: f64 = 6.0;
@@ -12,6 +14,7 @@ const PROGRESS_MS: f64 = 100.0;
 pub(crate) struct Handler {
     id: u32,
     task: Task,
+    desk: Desk,
     reported_at: Option<f64>,
 }
 
@@ -23,6 +26,7 @@ enum Task {
     Job(Box<dyn Job>),
     /// Kept in case the next request can build on it.
     Finished(Box<dyn Job>),
+    Check(Inquiry),
     Watch {
         player: Player,
         owes_frame: bool,
@@ -43,6 +47,7 @@ impl Handler {
                 }
                 Task::Watch { player, owes_frame: true }
             }
+            (Request::Check(inquiry), _) => Task::Check(inquiry),
             (request, Task::Job(mut job) | Task::Finished(mut job)) => {
                 if job.take_on(&request) {
                     Task::Job(job)
@@ -69,6 +74,19 @@ impl Handler {
         match &mut self.task {
             Task::None | Task::Finished(_) => return false,
             Task::Cancelled => send(None, false),
+            // A check is not sliced, since the page waits for it. It only shows that it is alive.
+            Task::Check(inquiry) => {
+                let beat = RefCell::new((started, &mut send));
+                let pulse = || {
+                    let (since, send) = &mut *beat.borrow_mut();
+                    if !(*since..*since + PROGRESS_MS).contains(&now()) {
+                        *since = now();
+                        send(None, true);
+                    }
+                };
+                let appraisal = self.desk.answer(std::mem::take(inquiry), &pulse);
+                send(Some(Reply::Checked(Box::new(appraisal))), false);
+            }
             Task::Watch { player, owes_frame } => {
                 while player.is_moving() && has_time() {
                     player.travel();

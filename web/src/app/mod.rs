@@ -14,6 +14,7 @@ pub use store::Storage;
 use crate::browser::address::{self, Address, Change};
 use crate::browser::dom;
 use crate::browser::storage::LocalStorage;
+use crate::check::Check;
 use crate::components::{Icon, icon_button};
 use crate::host::{self, Host, Remote};
 use crate::link::{Link, Settings, Value, View};
@@ -155,6 +156,7 @@ impl Component for Root {
             View::Play => html! { <Play app={app.clone()} /> },
             View::Watch => html! { <Watch app={app.clone()} /> },
             View::Solutions => html! { <Solutions app={app.clone()} /> },
+            View::Check => Html::default(),
             View::Learn => crate::learn::learn(&app),
             View::Practice => crate::practice::practice(&app),
         };
@@ -170,6 +172,7 @@ impl Component for Root {
                     { self.notices(app.voice) }
                     { self.state.home.as_ref().map(|home| way_back::way_back(&app, home.view, &self.state.origin)).unwrap_or_default() }
                     { view }
+                    <Check app={app.clone()} />
                 </main>
             </div>
         }

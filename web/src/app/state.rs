@@ -117,6 +117,9 @@ impl State {
             Action::Open(link) => {
                 let has_moved = link.position != self.link.position;
                 self.link = link;
+                if self.link.view != View::Watch && self.link.replay.is_some() {
+                    Rc::make_mut(&mut self.link).replay = None;
+                }
                 if has_moved {
                     self.save_board();
                 }

@@ -11,6 +11,7 @@ pub fn view(voice: Voice, view: View) -> &'static str {
         View::Play => play(voice),
         View::Watch => watch(voice),
         View::Solutions => solutions(voice),
+        View::Check => check(voice),
         View::Learn => learn(voice),
         View::Practice => practice(voice),
     }
@@ -64,6 +65,8 @@ phrases! {
     practice: "Practice", "练习";
     back_to_lesson: "Back to the lesson", "回到课文";
     back_to_exercise: "Back to the exercise", "回到练习";
+    check: "Check", "查作业";
+    back_to_check: "Back to Check", "回到检查结果";
     settings: "Settings", "设置";
     numbering: "Number rows and columns", "行号和列号";
     from_zero: "From 0", "从 0 开始";

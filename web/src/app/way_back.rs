@@ -12,6 +12,7 @@ pub const ID: &str = "way-back";
 pub fn way_back(app: &App, view: View, origin: &str) -> Html {
     let label = match view {
         View::Learn => text::back_to_lesson,
+        View::Check => text::back_to_check,
         View::Practice => text::back_to_exercise,
         _ => text::back_to_activity,
     };

@@ -54,6 +54,8 @@ pub struct Link {
     /// A teacher's exercises, and the percentage of them that passes.
     pub set: Vec<Exercise>,
     pub pass: u16,
+    /// What Watch plays in place of a search of its own. It is too long to be written down.
+    pub replay: Option<std::rc::Rc<homework::Replay>>,
     pub embed: bool,
     pub settings: Settings,
     pub activity: Activity,
@@ -74,6 +76,7 @@ pub enum View {
     Solutions,
     Learn,
     Practice,
+    Check,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,6 +123,7 @@ impl Link {
             exercise: None,
             set: Vec::new(),
             pass: DEFAULT_PASS,
+            replay: None,
             embed: false,
             settings: Settings::default(),
             activity: Activity::default(),
@@ -130,6 +134,9 @@ impl Link {
     pub fn read(reader: &mut Reader) -> Self {
         let mut link = Self::new(reader.read("puzzle").unwrap_or(exercise::implied_puzzle(reader)));
         link.view = reader.read("view").unwrap_or_default();
+        if reader.read("replay") == Some(true) {
+            link.view = View::Check;
+        }
         let mut side = |key| reader.read_if(key, |side: &u16| (1..=MAX_SIDE).contains(side));
         let n = side("n").unwrap_or(DEFAULT_SIDE);
         link.size = Size::square(n);
@@ -196,6 +203,7 @@ impl Link {
         writer.put_some("exercise", &self.exercise);
         writer.put_unless("set", &self.set, &default.set);
         writer.put_unless("pass", &self.pass, &default.pass);
+        writer.put_unless("replay", &self.replay.is_some(), &false);
         writer.put_unless("embed", &self.embed, &false);
         self.settings.write(&mut writer);
         self.activity.write(&mut writer);

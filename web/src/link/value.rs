@@ -36,6 +36,7 @@ named!(View {
     "play" => View::Play,
     "watch" => View::Watch,
     "solutions" => View::Solutions,
+    "check" => View::Check,
     "learn" => View::Learn,
     "practice" => View::Practice,
 });

@@ -5,7 +5,7 @@ use super::compare::Costs;
 use super::knight::{self, StartMap};
 use super::subject::subject;
 use super::tree::Tree;
-use super::{Message, Track, Watch, stack, text, toolbar, transport};
+use super::{Message, Track, Watch, replay, stack, text, toolbar, transport};
 use crate::app::App;
 use crate::components::board::{Board, StrokeKind};
 use crate::components::{Tone, button, checkbox, rich, segmented, status, toggle, worker_failure};
@@ -18,7 +18,8 @@ use yew::prelude::*;
 
 /// The panes that the teacher left in. A narrow screen shows one, and a wide one all but the map.
 fn offered(link: &Link) -> Vec<Pane> {
-    let exists = |pane: &Pane| *pane != Pane::Map || link.puzzle == Puzzle::Knight;
+    let has_map = link.puzzle == Puzzle::Knight && link.replay.is_none();
+    let exists = |pane: &Pane| *pane != Pane::Map || has_map;
     Pane::ALL
         .into_iter()
         .filter(|pane| exists(pane) && link.activity.panes.contains(pane))
@@ -64,8 +65,13 @@ impl Watch {
             }
             _ => None,
         };
+        let choices = match &app.link.replay {
+            Some(replay) => replay::heading(replay, voice, &self.send.control),
+            None => toolbar::choices(app),
+        };
         let class = classes!(
             "watch",
+            app.link.replay.is_some().then_some("replaying"),
             (lanes.len() == 2).then_some("comparing"),
             ["no-pane", "one-pane", "two-panes"].get(columns).copied().filter(|_| lanes.len() < 2),
             (self.playback.is_fast() || self.playback.has_jumped).then_some("still"),
@@ -78,7 +84,7 @@ impl Watch {
         html! {
             <div {class}>
                 <div class="toolbar">
-                    { toolbar::choices(app) }
+                    { choices }
                     { map_toggle.unwrap_or_default() }
                     { counters.unwrap_or_default() }
                     { clash.unwrap_or_default() }
@@ -115,7 +121,10 @@ impl Watch {
         {
             picture.cell(square).has_breakpoint = true;
         }
-        let sentence = subject.sentence(snapshot);
+        let mut sentence = subject.sentence(snapshot);
+        if let Some(replay) = &track.replay {
+            replay::annotate(replay, voice, snapshot, &mut picture, &mut sentence);
+        }
         let (data, data_lines) = subject.data(snapshot, &scope.callback(Message::Point));
         let heading = (self.shown.len() == 2).then(|| {
             html! {
@@ -126,7 +135,7 @@ impl Watch {
             }
         });
         let (opener, pieces) = (app.clone(), [track.setup.fixed(), &snapshot.path].concat());
-        let is_current = self.shown == self.wanted && !pieces.is_empty();
+        let is_current = self.shown == self.wanted && !pieces.is_empty() && track.replay.is_none();
         let open_in_play =
             is_current.then(|| Callback::from(move |()| opener.open(opener.link.playing(&pieces))));
         let is_unread =
@@ -163,15 +172,20 @@ impl Watch {
     ) -> Html {
         let (voice, setup) = (app.voice, &track.setup);
         let offered = offered(&app.link);
-        let tabs: Vec<_> =
-            offered.iter().map(|&pane| (pane, text::pane(voice, pane).into())).collect();
+        let name = |pane| match pane {
+            Pane::Code if track.replay.is_some() => replay::text::tab(voice),
+            _ => text::pane(voice, pane),
+        };
+        let tabs: Vec<_> = offered.iter().map(|&pane| (pane, name(pane).into())).collect();
         html! {
             <>
                 <div class="pane-tabs">
                     { (tabs.len() > 1).then(|| segmented(text::panes(voice), &tabs, pane, &scope.callback(Message::Show))) }
-                    { app.link.allows(Lock::Algo).then(|| toolbar::compare_button(app, "quiet")) }
+                    { (app.link.allows(Lock::Algo) && track.replay.is_none()).then(|| toolbar::compare_button(app, "quiet")) }
                 </div>
-                if offered.contains(&Pane::Code) {
+                if let Some(replay) = &track.replay {
+                    { replay::pane(replay, voice) }
+                } else if offered.contains(&Pane::Code) {
                     <Code
                         {setup}
                         {voice}
@@ -203,7 +217,7 @@ impl Watch {
                 .filter(|lane| lane.reach.complete)
                 .map(|lane| lane.reach.indexed)
         };
-        let Track { setup, algo } = tracks[0];
+        let Track { setup, algo, .. } = tracks[0];
         let puzzle =
             if Puzzle::Queens.algos().contains(algo) { Puzzle::Queens } else { Puzzle::Knight };
         html! {

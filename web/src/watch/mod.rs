@@ -9,6 +9,7 @@ mod layout;
 mod playback;
 mod queens;
 mod range;
+mod replay;
 mod shortcuts;
 mod stack;
 mod subject;
@@ -63,6 +64,7 @@ pub struct Watch {
 struct Track {
     algo: Algo,
     setup: Rc<Setup>,
+    replay: Option<Rc<homework::Replay>>,
 }
 
 /// Made once, so that a pane whose data is unchanged is not redrawn.
@@ -89,8 +91,15 @@ pub enum Message {
 }
 
 fn tracks(link: &Link) -> Vec<Track> {
+    if let Some(replay) = &link.replay {
+        return vec![Track {
+            algo: link.algo,
+            setup: Rc::new(replay.setup()),
+            replay: Some(replay.clone()),
+        }];
+    }
     let algos = std::iter::once(link.algo).chain(link.versus);
-    algos.map(|algo| Track { algo, setup: Rc::new(link.setup(algo)) }).collect()
+    algos.map(|algo| Track { algo, setup: Rc::new(link.setup(algo)), replay: None }).collect()
 }
 
 impl Component for Watch {
@@ -277,6 +286,7 @@ impl Watch {
         let has_no_path = self.wanted.iter().all(|track| track.setup.fixed().is_empty());
         link.puzzle == crate::link::Puzzle::Knight
             && link.allows(Lock::Board)
+            && link.replay.is_none()
             && has_no_path
             && self.playback.position() == 0
     }

@@ -1,5 +1,6 @@
 //! What the player needs from a puzzle in order to draw it.
 
+use super::replay::Recorded;
 use super::{knight, queens};
 use crate::components::Sentence;
 use crate::components::board::Picture;

@@ -77,6 +77,8 @@ impl Checked {
                     evidence: Evidence::SameBoards,
                 };
                 self.report.causes.push(cause);
+                self.report.reading.start =
+                    start.or_else(|| printed_starts(sheet, size).into_iter().flatten().next());
             } else {
                 self.report.findings.push(Finding::SolutionExists);
             }
@@ -225,13 +227,7 @@ impl Checked {
         if has_tour(&[]) == Some(false) {
             return Ok(false);
         }
-        let printed = [0, 1].map(|base| {
-            let (row, col) = sheet.start?;
-            has_tour(&[Square::new(
-                u16::try_from(row - base).ok()?,
-                u16::try_from(col - base).ok()?,
-            )])
-        });
+        let printed = printed_starts(sheet, size).map(|start| has_tour(&[start?]));
         // Every square of a board with an even area and no short side starts a tour.
         let is_anywhere = size.area().is_multiple_of(2) && size.rows.min(size.cols) > 4;
         match (start, printed) {
@@ -242,6 +238,15 @@ impl Checked {
             _ => Err(Obstacle::Question(Question::Start)),
         }
     }
+}
+
+/// The start that the text names, if it counts from 0 and if it counts from 1.
+fn printed_starts(sheet: &Sheet, size: Size) -> [Option<Square>; 2] {
+    [0, 1].map(|base| {
+        let (row, col) = sheet.start?;
+        let start = Square::new(u16::try_from(row - base).ok()?, u16::try_from(col - base).ok()?);
+        size.contains(start).then_some(start)
+    })
 }
 
 /// The key of each right board, with the index of its first appearance.

@@ -30,6 +30,10 @@ pub struct Replay {
 }
 
 impl Replay {
+    pub fn puzzle(&self) -> Puzzle {
+        if self.recording.course == Course::Tour { Puzzle::Knight } else { Puzzle::Queens }
+    }
+
     pub fn setup(&self) -> Setup {
         Setup { problem: Problem::Recorded(self.recording.clone()), goal: Goal::All }
     }

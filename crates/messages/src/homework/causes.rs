@@ -6,11 +6,11 @@ use solver::queens::Line;
 
 /// "Likely cause: …"
 pub fn cause(voice: Voice, cause: Cause) -> String {
-    let name = name(voice, cause.bug);
+    let name = bug(voice, cause.bug);
     if cause.certain { certain(voice, &name) } else { likely(voice, &name) }
 }
 
-fn name(voice: Voice, bug: Bug) -> &'static str {
+pub fn bug(voice: Voice, bug: Bug) -> &'static str {
     match bug {
         Bug::NoColumnCheck => column(voice),
         Bug::NoDiagonalCheck => diagonals(voice),

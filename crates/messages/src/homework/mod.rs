@@ -6,11 +6,11 @@ mod findings;
 mod obstacles;
 mod table;
 
-pub use causes::{advice, cause, evidence};
+pub use causes::{advice, bug, cause, evidence};
 pub use faults::{board_verdict, fault, slip};
 pub use findings::finding;
 pub use obstacles::obstacle;
-pub use table::{csv, table_head, table_row};
+pub use table::{Row, csv, table_head, table_row, unread_row};
 
 use crate::{Grouped, Lang, Voice, counted, phrases};
 use homework::{Bug, Finding, FirstGrid, Obstacle, Puzzle, Report, Shape, Status};

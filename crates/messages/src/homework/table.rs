@@ -4,14 +4,14 @@ use super::{cause, finding, headline, puzzle, size};
 use crate::{Voice, phrases, plain, sentences};
 use homework::{Report, Status};
 
-const COLUMNS: usize = 10;
+pub type Row = [String; 10];
 
-pub fn table_head(voice: Voice) -> [String; COLUMNS] {
+pub fn table_head(voice: Voice) -> Row {
     let mut names = head(voice).split('|').map(String::from);
     std::array::from_fn(|_| names.next().unwrap_or_default())
 }
 
-pub fn table_row(voice: Voice, file: &str, report: &Report) -> [String; COLUMNS] {
+pub fn table_row(voice: Voice, file: &str, report: &Report) -> Row {
     let verdict = match report.status() {
         Status::Right => right(voice),
         Status::Wrong => wrong(voice),
@@ -36,8 +36,15 @@ pub fn table_row(voice: Voice, file: &str, report: &Report) -> [String; COLUMNS]
     ]
 }
 
+/// The row of a file that gave no text.
+pub fn unread_row(voice: Voice, file: &str, why: String) -> Row {
+    let mut row = Row::default();
+    (row[0], row[1], row[9]) = (file.into(), undecided(voice).into(), why);
+    row
+}
+
 /// CSV for Excel: a byte order mark keeps Chinese intact, and no cell can start a formula.
-pub fn csv(rows: &[[String; COLUMNS]]) -> String {
+pub fn csv(rows: &[Row]) -> String {
     let mut text = String::from('\u{feff}');
     for row in rows {
         let cells = row.each_ref().map(|cell| {

@@ -36,7 +36,7 @@ impl<F: FnMut() -> Reply> Job for F {
 
 pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
     Some(match request {
-        Request::Cancel | Request::Watch(_) => return None,
+        Request::Cancel | Request::Watch(_) | Request::Check(_) => return None,
         Request::Tree(setup) => {
             Box::new(move || Reply::Tree(whole_tree(Run::new(&setup), MAX_TREE_NODES)))
         }

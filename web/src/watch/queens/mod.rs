@@ -2,7 +2,7 @@
 
 mod data;
 mod sentence;
-mod text;
+pub mod text;
 
 use super::subject::{Call, Candidate, Subject, candidates};
 use crate::components::Sentence;

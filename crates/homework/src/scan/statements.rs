@@ -1,0 +1,70 @@
+//! Lines that give squares in words: a logged move, the knight's start, or where a queen stands.
+
+use super::tokens::{Kind, Token};
+use super::words::{has, starts, wording};
+use super::{Family, Scanner};
+
+const STARTS: &str = "start|initial|begin|起点|起始|初始|出发";
+const PLACES: &str = " place | placed | placing | put | push | visit | 放";
+const REMOVES: &str =
+    " remove | removed | removing | undo | pop | unplace | backtrack| 撤| 移除| 回溯| 拿";
+const QUEEN_NAMES: [&str; 6] = ["q", "x", "queen", "row", "皇后", "行"];
+
+impl Scanner {
+    /// A line that gives a move, the start, or one square in words. Whether that is all it gives.
+    pub(super) fn read_statement(&mut self, line: &[char], tokens: &mut [Token]) -> bool {
+        if !tokens.iter().any(|token| token.kind == Kind::Word) {
+            return false;
+        }
+        let at: Vec<usize> =
+            (0..tokens.len()).filter(|&at| tokens[at].number().is_some()).collect();
+        let [.., first, second] = at[..] else { return false };
+        let value =
+            |index: usize| tokens[index].number().map_or(0, |n| n.clamp(-9999, 9999) as i32);
+        let (row, col) = (value(first), value(second));
+        let whole = wording(line, tokens);
+        let is_placing = starts(&whole, PLACES);
+        if at.len() <= 3 && (is_placing || starts(&whole, REMOVES)) {
+            self.sheet.moves.push(self.line, &[is_placing.into(), row, col]);
+            if tokens.iter().filter(|token| token.kind == Kind::Word).count() == 1 {
+                self.sheet.has_plain_move = true;
+                return true;
+            }
+        }
+        if has(&whole, STARTS) && at.len() <= 5 && second - first <= 4 && !has(&whole, "→") {
+            let is_size = matches!(tokens[first + 1].text(line), ['x' | '*' | '×']);
+            if !is_size {
+                self.sheet.start = Some((row, col));
+                tokens[first].kind = Kind::Measure;
+                tokens[second].kind = Kind::Measure;
+                self.read_prose(line, tokens, false);
+                return true;
+            }
+        }
+        // `Q1=2 Q2=4`, or `Queen 1: 2`.
+        let is_named = |pair: &[usize]| {
+            let name = wording(line, &tokens[pair[0].saturating_sub(1)..pair[0]]);
+            QUEEN_NAMES.contains(&name.trim_matches(' '))
+                && pair[1] == pair[0] + 2
+                && matches!(tokens[pair[0] + 1].kind, Kind::Symbol('=' | ':' | '→'))
+        };
+        let is_indexed =
+            at.len().is_multiple_of(2) && (whole.contains(" [ ] = ") || at.chunks(2).all(is_named));
+        let names_column = has(&whole, " col | column |列| y = | y : | c ");
+        let is_worded = at
+            .windows(2)
+            .all(|two| tokens[two[0]..two[1]].iter().any(|token| token.kind == Kind::Word));
+        if !(is_indexed || (names_column && is_worded))
+            || has(&whole, "enter|input|size|输入|棋盘|rows|solutions|total|共")
+        {
+            return false;
+        }
+        let is_column_first =
+            whole.find(" col").zip(whole.find(" row")).is_some_and(|(c, r)| c < r);
+        for pair in at[at.len() % 2..].chunks_exact(2) {
+            let (a, b) = (value(pair[0]), value(pair[1]));
+            self.push(Family::Pairs, &if is_column_first { [b, a] } else { [a, b] });
+        }
+        true
+    }
+}

@@ -1,0 +1,77 @@
+//! The student's text. A browser takes seconds to lay out a very long one, so the box then shows
+//! its beginning and a mark that stands for the rest.
+
+/// A text of more lines or bytes than this is folded.
+const MOST_LINES: usize = 4000;
+pub const MOST_BYTES: usize = 100_000;
+const LINES_SHOWN: usize = 200;
+const BYTES_SHOWN: usize = 10_000;
+pub const FOLD_MARK: &str = "⟦…⟧";
+
+#[derive(Clone, Default)]
+pub struct Draft {
+    /// What the box holds.
+    pub shown: String,
+    /// Kept even while the mark is deleted, so that the browser's undo brings it back.
+    folded: String,
+}
+
+impl Draft {
+    pub fn new(mut text: String) -> Self {
+        if !is_long(&text) {
+            return Self { shown: text, folded: String::new() };
+        }
+        let head = &text[..text.floor_char_boundary(BYTES_SHOWN)];
+        let last_line = head.match_indices('\n').take(LINES_SHOWN).last();
+        let end = last_line.map_or(head.len(), |(at, _)| at + 1);
+        let shown = [&text[..end], FOLD_MARK].concat();
+        text.drain(..end);
+        Self { shown, folded: text }
+    }
+
+    /// The whole text.
+    pub fn text(&self) -> String {
+        self.unfold(&self.shown)
+    }
+
+    /// Any part of what the box holds, with the folded text in place of its mark.
+    pub fn unfold(&self, shown: &str) -> String {
+        match shown.split_once(FOLD_MARK).filter(|_| !self.folded.is_empty()) {
+            Some((before, after)) => [before, &self.folded, after].concat(),
+            None => shown.to_owned(),
+        }
+    }
+
+    pub fn is_folded(&self) -> bool {
+        !self.folded.is_empty() && self.shown.contains(FOLD_MARK)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.shown.trim_ascii().is_empty()
+    }
+
+    /// Whether `edited` is this text with a change in it, and not another text.
+    pub fn is_kept_in(&self, edited: &str) -> bool {
+        let (old, new) = (self.shown.as_bytes(), edited.as_bytes());
+        let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+        let end = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
+        (start + end) * 2 >= old.len()
+    }
+}
+
+pub fn is_long(text: &str) -> bool {
+    text.len() > MOST_BYTES || text.bytes().filter(|&byte| byte == b'\n').count() > MOST_LINES
+}
+
+#[test]
+fn a_folded_text_stays_whole_through_edits_until_its_mark_is_deleted() {
+    for text in ["1 3 0 2\n".repeat(5000), "皇".repeat(50_000)] {
+        let mut draft = Draft::new(text.clone());
+        assert!(draft.is_folded() && draft.shown.len() < 2 * BYTES_SHOWN);
+        assert_eq!(draft.text(), text);
+        let shown = std::mem::replace(&mut draft.shown, "92".into());
+        assert_eq!((draft.text().as_str(), draft.is_folded()), ("92", false));
+        draft.shown = format!("n = 4\n{shown}\n2");
+        assert_eq!(draft.text(), format!("n = 4\n{text}\n2"));
+    }
+}

@@ -1,0 +1,188 @@
+//! The controls of the task, of the reading, and of a question.
+
+use super::form::{FIRST_FEW, FIRST_GRIDS, Field, Form, PUZZLES, SHAPES};
+use super::{Message, text};
+use crate::components::{button, checkbox, field, input_text, select, text_button};
+use homework::{Question, Reading, Report, Shape};
+use messages::Voice;
+use messages::homework as say;
+use yew::prelude::*;
+
+pub struct Fields<'a> {
+    pub form: &'a Form,
+    pub voice: Voice,
+    pub send: &'a Callback<Message>,
+}
+
+impl Fields<'_> {
+    pub fn task(&self, is_knight: bool) -> Html {
+        let (voice, form) = (self.voice, self.form);
+        let kinds: Vec<&str> = text::task_kinds(voice).split('|').collect();
+        let square = if voice.one_based { "1,1" } else { "0,0" };
+        // A term of the other puzzle stays on show for as long as it holds.
+        let shows = |name, is_usual: bool| is_usual || !form.typed(name).is_empty();
+        let terms = [
+            (
+                Field::FirstCount,
+                text::how_many(voice),
+                "3",
+                form.chosen(Field::Wanted) == Some(FIRST_FEW),
+            ),
+            (Field::Fixed, text::fixed(voice), "2,4 5,1", shows(Field::Fixed, !is_knight)),
+            (Field::Blocked, text::blocked(voice), "1,3 4,4", shows(Field::Blocked, !is_knight)),
+            (Field::Start, text::start(voice), square, shows(Field::Start, is_knight)),
+        ];
+        let mut controls = vec![self.choice(Field::Wanted, text::asked_for(voice), &kinds, 0)];
+        for (name, caption, example, is_shown) in terms {
+            let hint = text::example(voice, &example);
+            controls.push(if is_shown {
+                self.typed(name, caption, &hint)
+            } else {
+                Html::default()
+            });
+        }
+        if is_knight || form.chosen(Field::Closed) == Some(1) {
+            controls.push(self.flag(Field::Closed, text::closed(voice), false));
+        }
+        html! { <div class="fields">{ for controls }</div> }
+    }
+
+    /// A switch for each choice that the reading made.
+    pub fn reading(&self, report: &Report) -> Html {
+        let (voice, reading) = (self.voice, report.reading);
+        let Reading { puzzle, shape, .. } = reading;
+        let size = reading.size.map(say::size).unwrap_or_default();
+        let shapes = SHAPES.map(|shape| say::shape(voice, shape));
+        let bases = [false, true].map(|one_based| say::base(voice, one_based));
+        let orders = [false, true].map(|column_first| say::order(voice, shape, column_first));
+        let meanings = FIRST_GRIDS.map(|meaning| say::first_grid(voice, meaning));
+        let is_set = |name| !self.form.typed(name).is_empty();
+        let has_rows = matches!(shape, Shape::Lists | Shape::StepGrids | Shape::SquareIds);
+        let first_grid = reading.first_grid.map_or(0, |meaning| meaning as usize);
+        let controls = [
+            Some(self.choice(
+                Field::Puzzle,
+                text::puzzle(voice),
+                &PUZZLES.map(|each| say::puzzle(voice, each)),
+                puzzle as usize,
+            )),
+            Some(self.typed(Field::Size, text::size(voice), &size)),
+            Some(self.choice(Field::Shape, text::shape(voice), &shapes, shape as usize)),
+            reading.one_based.map(|base| {
+                self.choice(Field::OneBased, text::numbering(voice), &bases, base.into())
+            }),
+            reading.column_first.map(|order| {
+                self.choice(Field::ColumnFirst, text::order(voice), &orders, order.into())
+            }),
+            reading
+                .queen
+                .map(|glyph| self.typed(Field::Queen, text::queen(voice), &glyph.to_string())),
+            (shape == Shape::Grids || reading.first_grid.is_some()).then(|| {
+                self.choice(Field::FirstGrid, text::first_grid(voice), &meanings, first_grid)
+            }),
+            is_set(Field::CountSizes)
+                .then(|| self.typed(Field::CountSizes, text::count_sizes(voice), "")),
+            (has_rows || is_set(Field::Serials)).then(|| {
+                self.flag(Field::Serials, text::serials(voice), reading.serials == Some(true))
+            }),
+            reading.ruler.map(|ruler| self.flag(Field::Ruler, text::ruler(voice), ruler)),
+            (reading.claim_line.is_some() || is_set(Field::Claim))
+                .then(|| self.flag(Field::Claim, text::claim(voice), true)),
+            self.form.is_set_from(Field::Puzzle).then(|| {
+                text_button(text::detect(voice), Some(self.send.reform(|()| Message::Detect)))
+            }),
+        ];
+        html! { <div class="fields">{ for controls.map(Option::unwrap_or_default) }</div> }
+    }
+
+    pub fn question(&self, question: Question) -> Html {
+        let voice = self.voice;
+        let pick = |name: Field, label: &str, value: String| {
+            button(
+                "primary",
+                label.into(),
+                Some(self.send.reform(move |()| Message::Answer(name, value.clone()))),
+            )
+        };
+        let puzzle = |index: usize| {
+            pick(Field::Puzzle, say::puzzle(voice, PUZZLES[index]), index.to_string())
+        };
+        let shape = |shape: Shape| {
+            pick(Field::Shape, say::shape(voice, shape), (shape as usize).to_string())
+        };
+        let glyph = |glyph: char| pick(Field::Queen, &glyph.to_string(), glyph.into());
+        let answers = match question {
+            Question::Puzzle => vec![puzzle(0), puzzle(1)],
+            Question::PathOrGrid => vec![shape(Shape::SquareIds), shape(Shape::StepGrids)],
+            Question::Queen(a, b) => vec![glyph(a), glyph(b)],
+            Question::Marks(_) => (text::marks(voice).split('|').zip(0usize..))
+                .map(|(label, index)| pick(Field::FirstGrid, label, index.to_string()))
+                .collect(),
+            Question::Size => self.reply(Field::Size, text::answer_size(voice), "8"),
+            Question::CountSizes(_) => {
+                self.reply(Field::CountSizes, text::count_sizes(voice), "4 8 6")
+            }
+            Question::Start => self.reply(Field::Start, text::answer_start(voice), "1,2"),
+        };
+        html! { <div class="row answers">{ for answers }</div> }
+    }
+
+    /// Taken when it is complete, by Enter or by leaving it, and not at the "1" of "10".
+    fn reply(&self, name: Field, caption: &str, example: &str) -> Vec<Html> {
+        let onchange =
+            self.send.reform(move |event: Event| Message::Answer(name, input_text(&event)));
+        let input = html! {
+            <input aria-label={caption.to_owned()} placeholder={text::example(self.voice, &example)} {onchange} />
+        };
+        let done = button("primary", text::answer(self.voice).into(), Some(Callback::noop()));
+        vec![field(caption, input), done, self.complaint(name)]
+    }
+
+    fn choice(&self, name: Field, caption: &str, labels: &[&str], detected: usize) -> Html {
+        let options: Vec<(usize, AttrValue)> =
+            labels.iter().map(|&label| label.to_owned().into()).enumerate().collect();
+        let change = self.send.reform(move |index: usize| Message::Set(name, index.to_string()));
+        field(
+            caption,
+            select(caption, &options, self.form.chosen(name).unwrap_or(detected), &change),
+        )
+    }
+
+    fn flag(&self, name: Field, label: &str, detected: bool) -> Html {
+        let is_on = self.form.chosen(name).map_or(detected, |index| index == 1);
+        checkbox(
+            label,
+            is_on,
+            self.send.reform(move |is_on| Message::Set(name, usize::from(is_on).to_string())),
+        )
+    }
+
+    fn typed(&self, name: Field, caption: &str, hint: &str) -> Html {
+        let oninput =
+            self.send.reform(move |event: InputEvent| Message::Set(name, input_text(&event)));
+        let input = html! {
+            <>
+                <input
+                    aria-label={caption.to_owned()}
+                    aria-invalid={self.form.is_bad(name, self.voice).then_some("true")}
+                    placeholder={hint.to_owned()}
+                    value={self.form.typed(name).to_owned()}
+                    {oninput}
+                />
+                { self.complaint(name) }
+            </>
+        };
+        field(caption, input)
+    }
+
+    fn complaint(&self, name: Field) -> Html {
+        let voice = self.voice;
+        let complaint = match name {
+            _ if !self.form.is_bad(name, voice) => return Html::default(),
+            Field::Size | Field::CountSizes => text::bad_size(voice, &homework::MAX_SIDE),
+            Field::FirstCount => text::bad_count(voice).to_owned(),
+            _ => text::bad_square(voice, &voice.index(0)),
+        };
+        html! { <span class="complaint" aria-live="polite">{ complaint }</span> }
+    }
+}

@@ -1,0 +1,153 @@
+//! The boards of the text, a page at a time, and the solutions that it lacks.
+
+use super::{Message, text};
+use crate::app::{Action, App};
+use crate::components::board::{Board, Mark, Picture, Standing, StrokeKind};
+use crate::components::{Icon, Tone, button, icon_button, rich, segmented};
+use crate::link::Lock;
+use homework::{Drawing, Fault, Filter, Judged, Puzzle};
+use messages::Grouped;
+use messages::homework as say;
+use protocol::Appraisal;
+use solver::Square;
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub fn boards(app: &App, answer: &Appraisal, filter: Filter, send: &Callback<Message>) -> Html {
+    let (voice, report, page) = (app.voice, &answer.report, answer.page);
+    if answer.boards.is_empty() {
+        return Html::default();
+    }
+    let faulty = report.boards - report.distinct_valid;
+    let filters = [
+        text::faulty_boards(voice, &Grouped(faulty.into())).into(),
+        text::all_boards(voice, &Grouped(report.boards.into())).into(),
+    ];
+    let filters: Vec<(usize, AttrValue)> = filters.into_iter().enumerate().collect();
+    let choose = send.reform(|index: usize| Message::List([Filter::Faulty, Filter::All][index], 0));
+    let turn = |symbol, name, to: Option<u32>| {
+        icon_button(symbol, name, to.map(|to| send.reform(move |()| Message::List(filter, to))))
+    };
+    let last = answer.pages - 1;
+    let mut head = vec![html! { <h2>{ text::your_boards(voice) }</h2> }];
+    if faulty > 0 && report.distinct_valid > 0 {
+        head.push(segmented(
+            text::show(voice),
+            &filters,
+            usize::from(filter == Filter::All),
+            &choose,
+        ));
+    }
+    if last > 0 {
+        head.push(html! {
+            <span class="row">
+                { turn(Icon::Restart, text::first_page(voice), (page > 0).then_some(0)) }
+                { turn(Icon::Back, text::previous_page(voice), page.checked_sub(1)) }
+                { format!("{} / {}", page + 1, last + 1) }
+                { turn(Icon::Forward, text::next_page(voice), (page < last).then_some(page + 1)) }
+                { turn(Icon::End, text::last_page(voice), (page < last).then_some(last)) }
+            </span>
+        });
+    }
+    let judged = |board: &Judged| {
+        let is_right = board.fault.is_none() && board.repeats.is_none();
+        let place = text::board_at(voice, &board.number, &say::line(voice, board.line));
+        let tone = if is_right { Tone::Success } else { Tone::Conflict };
+        let caption = html! {
+            <>
+                <p class="note">{ place }</p>
+                <p class={classes!("sentence", tone.class())}>{ rich(&say::board_verdict(voice, board)) }</p>
+            </>
+        };
+        figure(app, report.reading.puzzle, &board.drawing, board.fault, caption)
+    };
+    section(head, answer.boards.iter().map(judged).collect())
+}
+
+pub fn missing(app: &App, answer: &Appraisal) -> Html {
+    let report = &answer.report;
+    if report.missing.is_empty() {
+        return Html::default();
+    }
+    let drawn = |drawing| figure(app, report.reading.puzzle, drawing, None, Html::default());
+    let head = html! { <h2>{ text::missing(app.voice) }</h2> };
+    section(vec![head], report.missing.iter().map(drawn).collect())
+}
+
+fn section(head: Vec<Html>, figures: Html) -> Html {
+    html! {
+        <section class="card judged">
+            <div class="row">{ for head }</div>
+            <div class="judged-boards">{ figures }</div>
+        </section>
+    }
+}
+
+fn figure(
+    app: &App,
+    puzzle: Puzzle,
+    drawing: &Drawing,
+    fault: Option<Fault>,
+    caption: Html,
+) -> Html {
+    let (voice, size) = (app.voice, drawing.size);
+    if size.rows.max(size.cols) > solver::MAX_SIDE {
+        return html! { <div>{ caption }<p class="note">{ text::too_large_to_draw(voice, &say::size(size)) }</p></div> };
+    }
+    let mut squares: Vec<Square> = drawing.marks.iter().map(|mark| mark.square).collect();
+    let picture = picture(puzzle, drawing, &squares, fault);
+    // Play takes each square once, and a knight's path only as far as it is legal.
+    let is_playable = |&at: &usize| {
+        let is_legal = at == 0 || solver::knight::is_knight_move(squares[at - 1], squares[at]);
+        !squares[..at].contains(&squares[at]) && (puzzle == Puzzle::Queens || is_legal)
+    };
+    squares.truncate((0..squares.len()).take_while(is_playable).count());
+    let link = Rc::new(super::link_for(app, puzzle, size).playing(&squares));
+    let play = app.dispatch.reform(move |()| Action::Detour(link.clone()));
+    let can_play = app.link.allows(Lock::View) && !squares.is_empty();
+    html! {
+        <div class={classes!("still", (size.cols > 9).then_some("large"))}>
+            <Board {picture} {voice} />
+            { caption }
+            { can_play.then(|| button("quiet", text::open_in_play(voice).into(), Some(play))) }
+        </div>
+    }
+}
+
+fn picture(puzzle: Puzzle, drawing: &Drawing, squares: &[Square], fault: Option<Fault>) -> Picture {
+    let marked = fault.map(Fault::squares).unwrap_or_default();
+    let marked: Vec<Square> =
+        marked.into_iter().filter(|&square| drawing.size.contains(square)).collect();
+    let mut picture = Picture::empty(drawing.size);
+    if puzzle == Puzzle::Queens {
+        squares
+            .iter()
+            .zip(0..)
+            .for_each(|(&queen, key)| picture.add_queen(key, queen, Standing::Placed));
+    } else {
+        // The line ends where the tour first goes wrong; every step keeps the text's own number.
+        let wrong = match fault {
+            Some(
+                Fault::Jump { step, .. } | Fault::StepMissing(step) | Fault::StepTwice { step, .. },
+            ) => step,
+            Some(Fault::Revisit { step, .. }) => step + 1,
+            _ => u32::MAX,
+        };
+        let sound = drawing.marks.iter().take_while(|mark| mark.step < wrong).count();
+        picture = Picture::of_path(drawing.size, &squares[..sound]);
+        for mark in drawing.marks.iter().rev() {
+            picture.cell(mark.square).step = Some(mark.step.min(u16::MAX.into()) as u16);
+        }
+    }
+    if marked.len() == 2 {
+        picture.add_stroke(StrokeKind::Attack, &marked);
+    }
+    for &square in &marked {
+        match picture.pieces.iter_mut().find(|piece| piece.square == square) {
+            Some(piece) => piece.in_conflict = true,
+            None if puzzle == Puzzle::Queens => picture.mark(&[square], Mark::Trouble),
+            None => picture.mark(&[square], Mark::Reset),
+        }
+    }
+    picture
+}

@@ -1,0 +1,152 @@
+//! Arranges the view, and draws the box that takes the text.
+
+use super::draft::FOLD_MARK;
+use super::fields::Fields;
+use super::intake::{self, Arrival};
+use super::{Check, Message, Notice, gallery, text};
+use crate::app::App;
+use crate::browser::{dom, files};
+use crate::components::{Icon, button, labelled_button, rich, segmented, text_button};
+use crate::link::Puzzle;
+use listings::Language;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+/// What programs with a forgotten `abs`, and with no undo, print.
+const QUEENS_EXAMPLE: &str = include_str!("examples/queens.txt");
+const KNIGHT_EXAMPLE: &str = include_str!("examples/knight.txt");
+const LOG_EXAMPLE: &str = include_str!("examples/log.txt");
+
+impl Check {
+    pub(super) fn draw(&self, app: &App) -> Html {
+        let voice = app.voice;
+        let fields = Fields { form: &self.form, voice, send: &self.send };
+        let answer = self.answer.as_deref();
+        let read = answer.filter(|answer| answer.report.reading.size.is_some());
+        let is_knight = read.map_or(app.link.puzzle == Puzzle::Knight, |answer| {
+            answer.report.reading.puzzle == homework::Puzzle::Knight
+        });
+        html! {
+            <div class="checker">
+                { self.batch.draw(voice, &self.send) }
+                { self.input(app) }
+                { self.verdict(app, &fields) }
+                <section class="card task-card">
+                    <h2>{ text::task(voice) }</h2>
+                    { fields.task(is_knight) }
+                    { self.log_help(app) }
+                </section>
+                { answer.map(|answer| gallery::boards(app, answer, self.filter, &self.send)) }
+                { answer.map(|answer| gallery::missing(app, answer)) }
+            </div>
+        }
+    }
+
+    fn input(&self, app: &App) -> Html {
+        let (voice, send) = (app.voice, &self.send);
+        let oninput = send.reform(|event: InputEvent| {
+            Message::Typed(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+        });
+        let onchange = send.reform(|event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            let chosen = intake::files(input.files());
+            // The same file may be chosen again after the program has rewritten it.
+            input.set_value("");
+            Message::Arrived(Arrival::Files(chosen))
+        });
+        let choose = Callback::from(|()| {
+            if let Some(input) = dom::find(&gloo_utils::body(), ".checker [type=file]") {
+                input.unchecked_into::<HtmlElement>().click();
+            }
+        });
+        let example =
+            if app.link.puzzle == Puzzle::Knight { KNIGHT_EXAMPLE } else { QUEENS_EXAMPLE };
+        let restore = self.replaced.as_ref().map(|_| {
+            labelled_button(
+                Icon::Undo,
+                text::restore(voice),
+                Some(send.reform(|()| Message::Restore)),
+            )
+        });
+        let title =
+            self.batch.opened.as_ref().map_or(text::your_output(voice).into(), web_sys::File::name);
+        html! {
+            <section class="card output">
+                <h2>{ title }</h2>
+                <textarea
+                    ref={&self.area}
+                    aria-label={text::your_output(voice)}
+                    placeholder={text::paste_here(voice)}
+                    wrap="off"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    autocomplete="off"
+                    {oninput}
+                />
+                { self.remark(app) }
+                <div class="row">
+                    <input type="file" multiple=true hidden=true {onchange} />
+                    { text_button(text::open_files(voice), Some(choose)) }
+                    { text_button(text::try_example(voice), Some(self.fill(example))) }
+                    { labelled_button(Icon::Clear, text::clear(voice), (!self.draft.shown.is_empty()).then(|| self.fill(""))) }
+                    { restore }
+                </div>
+            </section>
+        }
+    }
+
+    fn fill(&self, text: &'static str) -> Callback<()> {
+        self.send.reform(move |()| Message::Replace(text.to_owned()))
+    }
+
+    fn remark(&self, app: &App) -> Html {
+        let voice = app.voice;
+        let alert =
+            |content: Html| html! { <p class="notice" role="alert"><span>{ content }</span></p> };
+        match &self.notice {
+            // The file's name is the user's text, so it never goes through `rich`.
+            Some(Notice::Refused(name, why)) => alert(
+                html! { <><code>{ name }</code>{ " " }{ rich(&text::refusal(voice, *why)) }</> },
+            ),
+            Some(Notice::NoReplay) => alert(text::no_replay(voice, &solver::MAX_SIDE).into()),
+            Some(Notice::WorkerFailed) => alert(text::worker_failed(voice).into()),
+            None if self.draft.is_folded() => {
+                let warning = if self.is_kept { "" } else { text::not_kept(voice) };
+                let remark =
+                    messages::sentences(voice, &[&text::folded(voice, &FOLD_MARK), warning]);
+                let save = button(
+                    "quiet",
+                    text::save_text(voice).into(),
+                    Some(self.send.reform(|()| Message::Save)),
+                );
+                html! { <p class="note">{ remark }{ save }</p> }
+            }
+            None => html! { <p class="note">{ text::drop_hint(voice) }</p> },
+        }
+    }
+
+    pub(super) fn save(&self) {
+        files::download("output.txt", "text/plain", self.draft.text().as_bytes());
+    }
+
+    fn log_help(&self, app: &App) -> Html {
+        let (voice, language) = (app.voice, app.settings.code.unwrap_or_default());
+        let print = |word: &str| match language {
+            Language::Python => format!("print(\"{word}\", row, col)"),
+            Language::Java => format!("System.out.println(\"{word} \" + row + \" \" + col);"),
+            Language::Cpp => format!("printf(\"{word} %d %d\\n\", row, col);"),
+        };
+        let languages = Language::ALL.map(|language| (language, language.name().into()));
+        html! {
+            <details class="log-help">
+                <summary>{ text::replay(voice) }</summary>
+                <p>{ text::log_idea(voice) }</p>
+                { segmented(text::language(voice), &languages, language, &app.prefer(|settings| &mut settings.code)) }
+                <p>{ text::log_place(voice) }<code>{ print("place") }</code></p>
+                <p>{ text::log_remove(voice) }<code>{ print("remove") }</code></p>
+                { text_button(text::example_log(voice), Some(self.fill(LOG_EXAMPLE))) }
+            </details>
+        }
+    }
+}

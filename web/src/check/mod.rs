@@ -1,0 +1,324 @@
+//! Check: the verdict on what a program printed. This file joins the page to the worker.
+//!
+//! The component stays mounted under other views, so that the text and its verdict are still
+//! there when the student comes back.
+
+mod batch;
+mod draft;
+mod fields;
+mod form;
+mod gallery;
+mod intake;
+mod layout;
+mod text;
+mod verdict;
+
+use crate::app::{Action, App, ViewProps};
+use crate::browser::dom;
+use crate::browser::worker::{Channel, Signal};
+use crate::link::{Link, Puzzle, View};
+use batch::Batch;
+use draft::Draft;
+use form::{Field, Form};
+use gloo_events::EventListener;
+use homework::{Filter, Options};
+use intake::{Arrival, Refusal};
+use protocol::{Appraisal, Inquiry, Reply, Request};
+use solver::search::Target;
+use std::rc::Rc;
+use web_sys::{File, HtmlTextAreaElement};
+use yew::prelude::*;
+
+pub struct Check {
+    draft: Draft,
+    /// The text that a file, an example or a paste took the place of.
+    replaced: Option<Draft>,
+    form: Form,
+    filter: Filter,
+    page: u32,
+    answer: Option<Box<Appraisal>>,
+    batch: Batch,
+    notice: Option<Notice>,
+    /// What the worker is doing. It gets one errand at a time, so fast typing builds no queue.
+    errand: Option<Errand>,
+    /// The latest inquiry about the box's text, without the text. `None` once it is out of date.
+    asked: Option<Inquiry>,
+    worker_has_text: bool,
+    replay_wanted: Option<u32>,
+    is_kept: bool,
+    must_focus_verdict: bool,
+    area: NodeRef,
+    must_fill_area: bool,
+    send: Callback<Message>,
+    channel: Channel,
+    _listeners: Vec<EventListener>,
+}
+
+enum Errand {
+    Own,
+    /// A file of the batch, and the options that it is checked with.
+    File(File, Options),
+}
+
+enum Notice {
+    Refused(String, Refusal),
+    NoReplay,
+    WorkerFailed,
+}
+
+pub enum Message {
+    Typed(String),
+    Arrived(Arrival),
+    Replace(String),
+    Restore,
+    Save,
+    Set(Field, String),
+    /// The same, in answer to a question that then disappears.
+    Answer(Field, String),
+    Detect,
+    List(Filter, u32),
+    Replay(u32),
+    Open(File),
+    Opened(File, Result<String, Refusal>),
+    ReadForBatch(Result<String, Refusal>),
+    CloseBatch,
+    Worker(Signal),
+}
+
+impl Component for Check {
+    type Message = Message;
+    type Properties = ViewProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let (send, area) = (context.link().callback(|message| message), NodeRef::default());
+        let kept = intake::kept_text().filter(|_| !context.props().app.link.embed);
+        let mut check = Self {
+            draft: Draft::new(kept.unwrap_or_default()),
+            replaced: None,
+            form: Form::default(),
+            filter: Filter::Faulty,
+            page: 0,
+            answer: None,
+            batch: Batch::default(),
+            notice: None,
+            errand: None,
+            asked: None,
+            worker_has_text: false,
+            replay_wanted: None,
+            is_kept: true,
+            must_focus_verdict: false,
+            _listeners: intake::listen(&area, &send.reform(Message::Arrived)),
+            area,
+            must_fill_area: true,
+            channel: Channel::new(send.reform(Message::Worker)),
+            send,
+        };
+        check.run_next(&context.props().app);
+        check
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &ViewProps) -> bool {
+        let app = &context.props().app;
+        self.must_fill_area |= old.app.link.view != View::Check;
+        self.run_next(app);
+        app.link.view == View::Check || old.app.link.view == View::Check
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let app = &context.props().app;
+        if !matches!(message, Message::Worker(_) | Message::ReadForBatch(_)) {
+            self.notice = None;
+        }
+        match message {
+            Message::Typed(shown) if draft::is_long(&shown) => {
+                self.replace(app, self.draft.unfold(&shown))
+            }
+            Message::Typed(shown) => {
+                if !self.draft.is_kept_in(&shown) {
+                    self.start_afresh();
+                }
+                self.draft.shown = shown;
+                self.text_changed(app);
+            }
+            Message::Arrived(Arrival::LongPaste([before, pasted, after])) => self.replace(
+                app,
+                [self.draft.unfold(&before), pasted, self.draft.unfold(&after)].concat(),
+            ),
+            Message::Arrived(Arrival::Files(mut files))
+                if files.len() == 1 && self.batch.is_empty() =>
+            {
+                self.open(files.remove(0))
+            }
+            Message::Arrived(Arrival::Files(files)) => self.batch.add(files),
+            Message::Replace(text) => self.replace(app, text),
+            Message::Restore => {
+                let text = self.replaced.take().unwrap_or_default().text();
+                self.replace(app, text);
+            }
+            Message::Save => self.save(),
+            Message::Set(field, value) => self.form.set(field, value),
+            Message::Answer(field, value) => {
+                self.form.set(field, value);
+                self.must_focus_verdict = !self.form.is_bad(field, app.voice);
+            }
+            Message::Detect => self.form.clear_from(Field::Puzzle),
+            Message::List(filter, page) => (self.filter, self.page) = (filter, page),
+            Message::Replay(cause) => self.replay_wanted = Some(cause),
+            Message::Open(file) => self.open(file),
+            Message::Opened(file, Ok(text)) => {
+                self.replace(app, text);
+                self.must_focus_verdict = !self.batch.is_empty();
+                self.batch.opened = Some(file);
+            }
+            Message::Opened(file, Err(why)) => {
+                self.notice = Some(Notice::Refused(file.name(), why))
+            }
+            Message::ReadForBatch(text) => self.check_file(text),
+            Message::CloseBatch => self.batch = Batch::default(),
+            Message::Worker(signal) => self.hear(app, signal),
+        }
+        self.run_next(app);
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let app = &context.props().app;
+        if app.link.view == View::Check { self.draw(app) } else { Html::default() }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let Some(area) = self.area.cast::<HtmlTextAreaElement>() else { return };
+        if std::mem::take(&mut self.must_fill_area) {
+            area.set_value(&self.draft.shown);
+        }
+        if std::mem::take(&mut self.must_focus_verdict) {
+            dom::focus(dom::find(&gloo_utils::body(), ".verdict"));
+        }
+    }
+}
+
+impl Check {
+    fn open(&self, file: File) {
+        intake::read(
+            file.clone(),
+            self.send.reform(move |text| Message::Opened(file.clone(), text)),
+        );
+    }
+
+    fn replace(&mut self, app: &App, text: String) {
+        self.start_afresh();
+        (self.draft, self.must_fill_area) = (Draft::new(text), true);
+        self.text_changed(app);
+    }
+
+    /// Choices that were made for one text would silently misread another.
+    fn start_afresh(&mut self) {
+        // A few typed characters are not worth a button that brings them back.
+        if self.draft.shown.len() > 8 && self.batch.opened.is_none() {
+            self.replaced = Some(self.draft.clone());
+        }
+        self.form.clear_from(if self.batch.is_empty() { Field::Puzzle } else { Field::Shape });
+        (self.answer, self.filter, self.page) = (None, Filter::Faulty, 0);
+    }
+
+    fn text_changed(&mut self, app: &App) {
+        (self.asked, self.worker_has_text, self.batch.opened) = (None, false, None);
+        self.is_kept = app.link.embed || intake::keep(&self.draft.text());
+        self.answer.take_if(|_| self.draft.is_empty());
+    }
+
+    /// The box's own text goes before the files of a batch.
+    fn run_next(&mut self, app: &App) {
+        self.batch.use_options(self.form.shared_options(app.voice));
+        let is_stopped = matches!(self.notice, Some(Notice::WorkerFailed));
+        if self.errand.is_some() || is_stopped || app.link.view != View::Check {
+            return;
+        }
+        let inquiry = self.inquiry(app);
+        if !self.draft.is_empty()
+            && (self.asked.as_ref() != Some(&inquiry) || self.replay_wanted.is_some())
+        {
+            let text = (!self.worker_has_text).then(|| self.draft.text());
+            self.channel.send(&Request::Check(Inquiry {
+                text,
+                replay: self.replay_wanted,
+                ..inquiry.clone()
+            }));
+            (self.errand, self.asked, self.worker_has_text) =
+                (Some(Errand::Own), Some(inquiry), true);
+        } else if let Some((file, options)) = self.batch.next() {
+            intake::read(file.clone(), self.send.reform(Message::ReadForBatch));
+            self.errand = Some(Errand::File(file, options));
+        }
+    }
+
+    fn inquiry(&self, app: &App) -> Inquiry {
+        Inquiry {
+            options: self.form.options(app.voice),
+            filter: self.filter,
+            page: self.page,
+            ..Inquiry::default()
+        }
+    }
+
+    fn check_file(&mut self, text: Result<String, Refusal>) {
+        let Some(Errand::File(file, options)) = &self.errand else { return };
+        match text {
+            Ok(text) => {
+                self.worker_has_text = false;
+                let inquiry =
+                    Inquiry { text: Some(text), options: options.clone(), ..Inquiry::default() };
+                self.channel.send(&Request::Check(inquiry));
+            }
+            Err(refusal) => {
+                self.batch.settle(file, options, Err(refusal));
+                self.errand = None;
+            }
+        }
+    }
+
+    fn hear(&mut self, app: &App, signal: Signal) {
+        match (signal, self.errand.take()) {
+            (
+                Signal::Reply { reply: Reply::Checked(answer), .. },
+                Some(Errand::File(file, options)),
+            ) => {
+                self.batch.settle(&file, &options, Ok(answer.report));
+            }
+            // The text has changed since this was asked.
+            (Signal::Reply { .. }, _) if self.asked.is_none() => {}
+            (Signal::Reply { reply: Reply::Checked(mut answer), .. }, _) => {
+                match answer.replay.take() {
+                    Some(replay) => watch(app, replay),
+                    None if self.replay_wanted.is_some() => self.notice = Some(Notice::NoReplay),
+                    None => {}
+                }
+                self.batch.mirror(&answer.report);
+                (self.page, self.replay_wanted) = (answer.page, None);
+                self.answer = Some(answer);
+            }
+            (Signal::Reply { .. }, _) => {}
+            (Signal::Crashed, _) => (self.asked, self.worker_has_text) = (None, false),
+            (Signal::Failed, _) => {
+                (self.asked, self.worker_has_text, self.answer) = (None, false, None);
+                self.notice = Some(Notice::WorkerFailed);
+            }
+        }
+    }
+}
+
+/// The link of a board that is not the student's own in Play, in the view that it is on now.
+fn link_for(app: &App, puzzle: homework::Puzzle, size: solver::Size) -> Link {
+    let puzzle = if puzzle == homework::Puzzle::Knight { Puzzle::Knight } else { Puzzle::Queens };
+    app.link.on_board(puzzle, size)
+}
+
+fn watch(app: &App, replay: homework::Replay) {
+    let link = Link {
+        view: View::Watch,
+        versus: None,
+        at: Target::Step(replay.wrong_step.unwrap_or(0)),
+        ..link_for(app, replay.puzzle(), replay.recording.size)
+    };
+    app.dispatch.emit(Action::Detour(Rc::new(Link { replay: Some(Rc::new(replay)), ..link })));
+}

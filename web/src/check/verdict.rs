@@ -1,0 +1,141 @@
+//! The verdict: its sentence, how the text was read, the facts about the set, and the causes.
+
+use super::fields::Fields;
+use super::{Check, Message, text};
+use crate::app::{Action, App};
+use crate::components::{Icon, Sentence, Tone, button, icon, rich, stat, status};
+use crate::link::{Link, Lock, View};
+use homework::{Bug, Cause, Finding, Obstacle, Report, Shape, Status};
+use messages::Voice;
+use messages::homework as say;
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub fn tone(status: Status) -> Tone {
+    match status {
+        Status::Right => Tone::Success,
+        Status::Wrong => Tone::Conflict,
+        Status::Undecided => Tone::Plain,
+    }
+}
+
+impl Check {
+    pub(super) fn verdict(&self, app: &App, fields: &Fields) -> Html {
+        let voice = app.voice;
+        let report = self.answer.as_ref().map(|answer| &answer.report);
+        let is_busy = matches!(self.errand, Some(super::Errand::Own));
+        let sentence: Sentence = match report {
+            Some(report) => tone(report.status()).says(say::headline(voice, report)),
+            None if is_busy => Tone::Plain.says(text::checking(voice)),
+            None => Tone::Plain.says(text::invitation(voice)),
+        };
+        let mut parts = vec![status(&sentence, false)];
+        if let Some(report) = report {
+            let is_refused = matches!(report.obstacle, Some(Obstacle::TooLong | Obstacle::Binary));
+            let sections = [
+                report.question().map(|question| fields.question(question)),
+                (report.obstacle.is_none() && report.reading.shape != Shape::Log)
+                    .then(|| counts(voice, report)),
+                (!is_refused).then(|| reading(voice, report, fields)),
+                (report.unread_count > 0).then(|| unread(voice, report)),
+                (!report.findings.is_empty()).then(|| findings(voice, report)),
+                (report.reading.shape == Shape::Log && report.obstacle.is_none()).then(|| {
+                    watch_button(
+                        app,
+                        text::replay(voice),
+                        self.send.reform(|()| Message::Replay(0)),
+                    )
+                }),
+            ];
+            parts.extend(sections.map(Option::unwrap_or_default));
+            parts.extend(
+                report
+                    .causes
+                    .iter()
+                    .zip(0..)
+                    .map(|(&cause, index)| self.cause(app, report, cause, index)),
+            );
+        }
+        html! {
+            <section class="card verdict" tabindex="-1" aria-label={text::verdict(voice)} data-busy={is_busy.then_some("true")}>
+                { for parts }
+            </section>
+        }
+    }
+
+    fn cause(&self, app: &App, report: &Report, cause: Cause, index: u32) -> Html {
+        let voice = app.voice;
+        let action = match cause.bug {
+            _ if report.reading.shape == Shape::Log => None,
+            Bug::ImpossibleStart => self.watch_it_fail(app, report),
+            _ => Some(self.send.reform(move |()| Message::Replay(index))),
+        };
+        html! {
+            <div class="cause" data-cause={cause.bug.id()}>
+                <h2>{ rich(&say::cause(voice, cause)) }</h2>
+                <p>{ say::evidence(voice, cause, report.reading.puzzle) }</p>
+                <p><b>{ text::look_for(voice) }</b>{ say::advice(voice, cause.bug) }</p>
+                { action.map(|action| watch_button(app, text::watch_bug(voice), action)) }
+            </div>
+        }
+    }
+
+    /// Nothing is broken in a search that has no tour to find, so the app's own search shows it.
+    fn watch_it_fail(&self, app: &App, report: &Report) -> Option<Callback<()>> {
+        let size =
+            report.reading.size.filter(|size| size.rows.max(size.cols) <= solver::MAX_SIDE)?;
+        let link = Rc::new(Link {
+            view: View::Watch,
+            start: report.reading.start,
+            closed: self.form.options(app.voice).task.closed,
+            ..super::link_for(app, report.reading.puzzle, size)
+        });
+        Some(app.dispatch.reform(move |()| Action::Detour(link.clone())))
+    }
+}
+
+fn watch_button(app: &App, label: &str, action: Callback<()>) -> Html {
+    if !app.link.allows(Lock::View) {
+        return Html::default();
+    }
+    button("primary", html! { <>{ icon(Icon::Play) }{ label }</> }, Some(action))
+}
+
+fn counts(voice: Voice, report: &Report) -> Html {
+    let values =
+        [("boards", report.boards), ("valid", report.valid), ("distinct", report.distinct_valid)];
+    let count = |((name, value), label): ((&'static str, u32), &str)| {
+        html! { <span>{ label }{ stat(name, value.into()) }</span> }
+    };
+    html! { <div class="counters">{ for values.into_iter().zip(text::counts(voice).split('|')).map(count) }</div> }
+}
+
+fn reading(voice: Voice, report: &Report, fields: &Fields) -> Html {
+    let summary =
+        if say::has_reading(report) { say::reading(voice, report) } else { String::new() };
+    html! {
+        <details class="reading">
+            <summary>{ summary }{ " " }<u>{ text::change_reading(voice) }</u></summary>
+            { fields.reading(report) }
+        </details>
+    }
+}
+
+fn unread(voice: Voice, report: &Report) -> Html {
+    html! {
+        <div class="unread" role="alert">
+            <p>{ say::unread(voice, report.unread_count) }</p>
+            for excerpt in &report.unread {
+                <p><b>{ say::line(voice, excerpt.line) }</b><code>{ &excerpt.text }</code></p>
+            }
+        </div>
+    }
+}
+
+fn findings(voice: Voice, report: &Report) -> Html {
+    let item = |&finding: &Finding| {
+        let class = finding.is_fault().then_some("conflict");
+        html! { <li {class}>{ rich(&say::finding(voice, finding, report)) }</li> }
+    };
+    html! { <ul class="findings">{ for report.findings.iter().map(item) }</ul> }
+}

@@ -1,0 +1,98 @@
+//! A recording from Check: the student's own search, or one with their bug in it.
+
+mod recorded;
+pub mod text;
+
+pub use recorded::Recorded;
+
+use super::playback::Control;
+use crate::components::board::{Mark, Picture, StrokeKind};
+use crate::components::{Sentence, Tone, button, rich};
+use homework::{Bug, Fault, Replay, Slip};
+use messages::homework as say;
+use messages::{Grouped, Voice};
+use solver::search::{Snapshot, Target};
+use yew::prelude::*;
+
+/// The toolbar's title, and the way back to the first wrong step.
+pub fn heading(replay: &Replay, voice: Voice, control: &Callback<Control>) -> Html {
+    let size = say::size(replay.recording.size);
+    let title = if replay.bug.is_some() { text::broken_search } else { text::own_search };
+    let go = replay.wrong_step.map(|step| {
+        let seek = control.reform(move |()| Control::Seek(Target::Step(step)));
+        button("", text::go_to_wrong(voice, &Grouped(step)).into(), Some(seek))
+    });
+    html! { <><b>{ title(voice, &size) }</b>{ go }</> }
+}
+
+/// Adds what only the checker knows: the log's line, and what goes wrong.
+pub fn annotate(
+    replay: &Replay,
+    voice: Voice,
+    snapshot: &Snapshot,
+    picture: &mut Picture,
+    sentence: &mut Sentence,
+) {
+    let step = snapshot.counters.step;
+    if replay.wrong_step == Some(step) {
+        *sentence = Tone::Conflict.says(what_goes_wrong(replay, voice));
+        match replay.slip {
+            Some(Slip::Skipped(square)) => picture.mark(&[square], Mark::Hint),
+            Some(Slip::NothingToRemove(square)) if picture.size.contains(square) => {
+                picture.mark(&[square], Mark::Trouble)
+            }
+            Some(Slip::Illegal(Fault::Jump { from, to, .. })) => {
+                picture.add_stroke(StrokeKind::Attack, &[from, to])
+            }
+            _ => {}
+        }
+        if replay.bug == Some(Bug::OffByOnePrint) || replay.puzzle() == homework::Puzzle::Knight {
+            picture.pieces.last_mut().into_iter().for_each(|piece| piece.in_conflict = true);
+        }
+    } else if let Some(line) =
+        step.checked_sub(1).and_then(|index| replay.lines.get(index as usize))
+    {
+        sentence.text = text::on_line(voice, line, &sentence.text);
+    }
+    if snapshot.next.is_none() && replay.wrong_step != Some(step) {
+        let end = if replay.is_cut { text::cut(voice) } else { text::ends(voice) };
+        *sentence = std::mem::take(sentence).then(voice, end);
+    }
+}
+
+/// Stands where the code pane would: the app's listings are not the student's program.
+pub fn pane(replay: &Replay, voice: Voice) -> Html {
+    let title =
+        if replay.wrong_step.is_some() { text::first_wrong(voice) } else { text::no_wrong(voice) };
+    let paragraphs = [
+        replay.bug.map(|bug| text::the_bug(voice, &say::bug(voice, bug))),
+        Some(if replay.wrong_step.is_some() {
+            what_goes_wrong(replay, voice)
+        } else {
+            text::sound(voice).into()
+        }),
+        replay.bug.map(|bug| say::advice(voice, bug).into()),
+        replay.bug.map(|_| text::own_order(voice).into()),
+    ];
+    html! {
+        <section class="card pane code">
+            <div class="pane-head"><h2>{ title }</h2></div>
+            <div class="pane-body diagnosis" tabindex="0" role="group" aria-label={title}>
+                { for paragraphs.iter().flatten().map(|paragraph| html! { <p>{ rich(paragraph) }</p> }) }
+            </div>
+        </section>
+    }
+}
+
+fn what_goes_wrong(replay: &Replay, voice: Voice) -> String {
+    let what = match (replay.slip, replay.bug) {
+        (Some(slip), _) => say::slip(voice, slip, replay.recording.size),
+        (_, Some(Bug::StoredWithoutCopy)) => text::saved_board_changes(voice).into(),
+        (_, Some(Bug::MirrorDuplicates)) => text::mirrored_middle(voice).into(),
+        (_, Some(Bug::GlobalState)) => text::second_run(voice).into(),
+        (_, Some(Bug::OffByOnePrint)) => text::last_not_printed(voice).into(),
+        (_, Some(Bug::StartRevisited)) => text::start_again(voice).into(),
+        _ => text::stuck(voice).into(),
+    };
+    replay.slip_line.map_or(what.clone(), |line| text::on_line(voice, &line, &what))
+}
