@@ -114,7 +114,7 @@ impl Batch {
         let class = status.map(|status| super::verdict::tone(status).class());
         html! {
             <tr {class} aria-current={(self.opened.as_ref() == Some(&entry.file)).then_some("true")}>
-                <th scope="row">{ button("quiet", cells[0].as_str().into(), Some(open)) }</th>
+                <th scope="row">{ button("link", cells[0].as_str().into(), Some(open)) }</th>
                 { for cells[1..].iter().map(|cell| html! { <td>{ cell }</td> }) }
             </tr>
         }

@@ -19,12 +19,12 @@ pub struct Draft {
 impl Draft {
     pub fn new(mut text: String) -> Self {
         if !is_long(&text) {
-            return Self { shown: text, folded: String::new() };
+            return Self { shown: boxed(&text), folded: String::new() };
         }
         let head = &text[..text.floor_char_boundary(BYTES_SHOWN)];
         let last_line = head.match_indices('\n').take(LINES_SHOWN).last();
         let end = last_line.map_or(head.len(), |(at, _)| at + 1);
-        let shown = [&text[..end], FOLD_MARK].concat();
+        let shown = boxed(&text[..end]) + FOLD_MARK;
         text.drain(..end);
         Self { shown, folded: text }
     }
@@ -50,6 +50,21 @@ impl Draft {
         self.shown.trim_ascii().is_empty()
     }
 
+    /// Where a line starts and ends in the box, in UTF-16 units, unless it is folded away.
+    pub fn find_line(&self, line: u32) -> Option<(u32, u32)> {
+        let mut start = 0;
+        for (text, number) in
+            self.shown.split('\n').take_while(|text| !text.contains(FOLD_MARK)).zip(1..)
+        {
+            let end = start + text.encode_utf16().count() as u32;
+            if number == line {
+                return Some((start, end));
+            }
+            start = end + 1;
+        }
+        None
+    }
+
     /// Whether `edited` is this text with a change in it, and not another text.
     pub fn is_kept_in(&self, edited: &str) -> bool {
         let (old, new) = (self.shown.as_bytes(), edited.as_bytes());
@@ -57,6 +72,12 @@ impl Draft {
         let end = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
         (start + end) * 2 >= old.len()
     }
+}
+
+/// A box holds only LF, and would be filled again at every redraw if it were given CR.
+fn boxed(text: &str) -> String {
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 pub fn is_long(text: &str) -> bool {

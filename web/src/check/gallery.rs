@@ -1,6 +1,6 @@
 //! The boards of the text, a page at a time, and the solutions that it lacks.
 
-use super::{Message, text};
+use super::{Check, Message, text};
 use crate::app::{Action, App};
 use crate::components::board::{Board, Mark, Picture, Standing, StrokeKind};
 use crate::components::{Icon, Tone, button, icon_button, rich, segmented};
@@ -13,33 +13,36 @@ use solver::Square;
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn boards(app: &App, answer: &Appraisal, filter: Filter, send: &Callback<Message>) -> Html {
-    let (voice, report, page) = (app.voice, &answer.report, answer.page);
-    if answer.boards.is_empty() {
-        return Html::default();
-    }
-    let faulty = report.boards - report.distinct_valid;
-    let filters = [
-        text::faulty_boards(voice, &Grouped(faulty.into())).into(),
-        text::all_boards(voice, &Grouped(report.boards.into())).into(),
-    ];
-    let filters: Vec<(usize, AttrValue)> = filters.into_iter().enumerate().collect();
-    let choose = send.reform(|index: usize| Message::List([Filter::Faulty, Filter::All][index], 0));
-    let turn = |symbol, name, to: Option<u32>| {
-        icon_button(symbol, name, to.map(|to| send.reform(move |()| Message::List(filter, to))))
-    };
-    let last = answer.pages - 1;
-    let mut head = vec![html! { <h2>{ text::your_boards(voice) }</h2> }];
-    if faulty > 0 && report.distinct_valid > 0 {
-        head.push(segmented(
-            text::show(voice),
-            &filters,
-            usize::from(filter == Filter::All),
-            &choose,
-        ));
-    }
-    if last > 0 {
-        head.push(html! {
+impl Check {
+    pub(super) fn boards(&self, app: &App, answer: &Appraisal) -> Html {
+        let (filter, send) = (self.filter, &self.send);
+        let (voice, report, page) = (app.voice, &answer.report, answer.page);
+        if answer.boards.is_empty() {
+            return Html::default();
+        }
+        let faulty = report.boards - report.distinct_valid;
+        let filters = [
+            text::faulty_boards(voice, &Grouped(faulty.into())).into(),
+            text::all_boards(voice, &Grouped(report.boards.into())).into(),
+        ];
+        let filters: Vec<(usize, AttrValue)> = filters.into_iter().enumerate().collect();
+        let choose =
+            send.reform(|index: usize| Message::List([Filter::Faulty, Filter::All][index], 0));
+        let turn = |symbol, name, to: Option<u32>| {
+            icon_button(symbol, name, to.map(|to| send.reform(move |()| Message::List(filter, to))))
+        };
+        let last = answer.pages - 1;
+        let mut head = vec![html! { <h2>{ text::your_boards(voice) }</h2> }];
+        if faulty > 0 && report.distinct_valid > 0 {
+            head.push(segmented(
+                text::show(voice),
+                &filters,
+                usize::from(filter == Filter::All),
+                &choose,
+            ));
+        }
+        if last > 0 {
+            head.push(html! {
             <span class="row">
                 { turn(Icon::Restart, text::first_page(voice), (page > 0).then_some(0)) }
                 { turn(Icon::Back, text::previous_page(voice), page.checked_sub(1)) }
@@ -48,20 +51,21 @@ pub fn boards(app: &App, answer: &Appraisal, filter: Filter, send: &Callback<Mes
                 { turn(Icon::End, text::last_page(voice), (page < last).then_some(last)) }
             </span>
         });
-    }
-    let judged = |board: &Judged| {
-        let is_right = board.fault.is_none() && board.repeats.is_none();
-        let place = text::board_at(voice, &board.number, &say::line(voice, board.line));
-        let tone = if is_right { Tone::Success } else { Tone::Conflict };
-        let caption = html! {
-            <>
-                <p class="note">{ place }</p>
-                <p class={classes!("sentence", tone.class())}>{ rich(&say::board_verdict(voice, board)) }</p>
-            </>
+        }
+        let judged = |board: &Judged| {
+            let is_right = board.fault.is_none() && board.repeats.is_none();
+            let place = text::board_at(voice, &board.number);
+            let tone = if is_right { Tone::Success } else { Tone::Conflict };
+            let caption = html! {
+                <>
+                    <p class="note">{ place }{ self.line_link(voice, board.line) }</p>
+                    <p class={classes!("sentence", tone.class())}>{ rich(&say::board_verdict(voice, board)) }</p>
+                </>
+            };
+            figure(app, report.reading.puzzle, &board.drawing, board.fault, caption)
         };
-        figure(app, report.reading.puzzle, &board.drawing, board.fault, caption)
-    };
-    section(head, answer.boards.iter().map(judged).collect())
+        section(head, answer.boards.iter().map(judged).collect())
+    }
 }
 
 pub fn missing(app: &App, answer: &Appraisal) -> Html {
@@ -109,7 +113,7 @@ fn figure(
         <div class={classes!("still", (size.cols > 9).then_some("large"))}>
             <Board {picture} {voice} />
             { caption }
-            { can_play.then(|| button("quiet", text::open_in_play(voice).into(), Some(play))) }
+            { can_play.then(|| button("link", text::open_in_play(voice).into(), Some(play))) }
         </div>
     }
 }

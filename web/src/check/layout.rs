@@ -9,6 +9,7 @@ use crate::browser::{dom, files};
 use crate::components::{Icon, button, labelled_button, rich, segmented, text_button};
 use crate::link::Puzzle;
 use listings::Language;
+use messages::Voice;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -17,6 +18,9 @@ use yew::prelude::*;
 const QUEENS_EXAMPLE: &str = include_str!("examples/queens.txt");
 const KNIGHT_EXAMPLE: &str = include_str!("examples/knight.txt");
 const LOG_EXAMPLE: &str = include_str!("examples/log.txt");
+
+/// As in check.css.
+const LINE_HEIGHT: i32 = 19;
 
 impl Check {
     pub(super) fn draw(&self, app: &App) -> Html {
@@ -30,17 +34,43 @@ impl Check {
         html! {
             <div class="checker">
                 { self.batch.draw(voice, &self.send) }
-                { self.input(app) }
-                { self.verdict(app, &fields) }
-                <section class="card task-card">
-                    <h2>{ text::task(voice) }</h2>
-                    { fields.task(is_knight) }
+                <section class="card output">
+                    { self.input(app) }
+                    <details open={self.is_roomy}>
+                        <summary>{ text::task(voice) }</summary>
+                        { fields.task(is_knight) }
+                    </details>
                     { self.log_help(app) }
                 </section>
-                { answer.map(|answer| gallery::boards(app, answer, self.filter, &self.send)) }
-                { answer.map(|answer| gallery::missing(app, answer)) }
+                <div class="results">
+                    { self.verdict(app, &fields) }
+                    { answer.map(|answer| self.boards(app, answer)) }
+                    { answer.map(|answer| gallery::missing(app, answer)) }
+                </div>
             </div>
         }
+    }
+
+    /// A line's number, which leads to the line if the box shows it.
+    pub(super) fn line_link(&self, voice: Voice, line: u32) -> Html {
+        let label = messages::homework::line(voice, line).into();
+        match self.draft.find_line(line) {
+            Some(_) => {
+                button("link", label, Some(self.send.reform(move |()| Message::ShowLine(line))))
+            }
+            None => label,
+        }
+    }
+
+    pub(super) fn show_line(&self, line: u32) {
+        let Some((area, (start, end))) =
+            self.area.cast::<HtmlTextAreaElement>().zip(self.draft.find_line(line))
+        else {
+            return;
+        };
+        area.focus().ok();
+        area.set_selection_range(start, end).ok();
+        area.set_scroll_top((line as i32 - 2) * LINE_HEIGHT);
     }
 
     fn input(&self, app: &App) -> Html {
@@ -72,12 +102,13 @@ impl Check {
         let title =
             self.batch.opened.as_ref().map_or(text::your_output(voice).into(), web_sys::File::name);
         html! {
-            <section class="card output">
+            <>
                 <h2>{ title }</h2>
                 <textarea
                     ref={&self.area}
                     aria-label={text::your_output(voice)}
                     placeholder={text::paste_here(voice)}
+                    value={self.draft.shown.clone()}
                     wrap="off"
                     spellcheck="false"
                     autocapitalize="off"
@@ -92,7 +123,7 @@ impl Check {
                     { labelled_button(Icon::Clear, text::clear(voice), (!self.draft.shown.is_empty()).then(|| self.fill(""))) }
                     { restore }
                 </div>
-            </section>
+            </>
         }
     }
 
@@ -116,11 +147,11 @@ impl Check {
                 let remark =
                     messages::sentences(voice, &[&text::folded(voice, &FOLD_MARK), warning]);
                 let save = button(
-                    "quiet",
+                    "link",
                     text::save_text(voice).into(),
                     Some(self.send.reform(|()| Message::Save)),
                 );
-                html! { <p class="note">{ remark }{ save }</p> }
+                html! { <p class="note">{ remark }{ " " }{ save }</p> }
             }
             None => html! { <p class="note">{ text::drop_hint(voice) }</p> },
         }

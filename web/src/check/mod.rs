@@ -26,7 +26,7 @@ use intake::{Arrival, Refusal};
 use protocol::{Appraisal, Inquiry, Reply, Request};
 use solver::search::Target;
 use std::rc::Rc;
-use web_sys::{File, HtmlTextAreaElement};
+use web_sys::File;
 use yew::prelude::*;
 
 pub struct Check {
@@ -47,8 +47,9 @@ pub struct Check {
     replay_wanted: Option<u32>,
     is_kept: bool,
     must_focus_verdict: bool,
+    /// On a phone the task starts folded away, so that the verdict is in sight.
+    is_roomy: bool,
     area: NodeRef,
-    must_fill_area: bool,
     send: Callback<Message>,
     channel: Channel,
     _listeners: Vec<EventListener>,
@@ -72,6 +73,7 @@ pub enum Message {
     Replace(String),
     Restore,
     Save,
+    ShowLine(u32),
     Set(Field, String),
     /// The same, in answer to a question that then disappears.
     Answer(Field, String),
@@ -107,9 +109,9 @@ impl Component for Check {
             replay_wanted: None,
             is_kept: true,
             must_focus_verdict: false,
+            is_roomy: gloo_utils::body().client_width() >= 860,
             _listeners: intake::listen(&area, &send.reform(Message::Arrived)),
             area,
-            must_fill_area: true,
             channel: Channel::new(send.reform(Message::Worker)),
             send,
         };
@@ -119,7 +121,6 @@ impl Component for Check {
 
     fn changed(&mut self, context: &Context<Self>, old: &ViewProps) -> bool {
         let app = &context.props().app;
-        self.must_fill_area |= old.app.link.view != View::Check;
         self.run_next(app);
         app.link.view == View::Check || old.app.link.view == View::Check
     }
@@ -155,6 +156,7 @@ impl Component for Check {
                 let text = self.replaced.take().unwrap_or_default().text();
                 self.replace(app, text);
             }
+            Message::ShowLine(line) => self.show_line(line),
             Message::Save => self.save(),
             Message::Set(field, value) => self.form.set(field, value),
             Message::Answer(field, value) => {
@@ -187,10 +189,6 @@ impl Component for Check {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let Some(area) = self.area.cast::<HtmlTextAreaElement>() else { return };
-        if std::mem::take(&mut self.must_fill_area) {
-            area.set_value(&self.draft.shown);
-        }
         if std::mem::take(&mut self.must_focus_verdict) {
             dom::focus(dom::find(&gloo_utils::body(), ".verdict"));
         }
@@ -207,7 +205,7 @@ impl Check {
 
     fn replace(&mut self, app: &App, text: String) {
         self.start_afresh();
-        (self.draft, self.must_fill_area) = (Draft::new(text), true);
+        self.draft = Draft::new(text);
         self.text_changed(app);
     }
 

@@ -56,7 +56,7 @@ phrases! {
     claim: "The text states a total", "文本里写了总数";
     detect: "Detect again", "恢复自动识别";
 
-    task: "The task (optional)", "题目要求（选填）";
+    task: "State the task (optional)", "题目要求（选填）";
     asked_for: "What was asked for", "要求输出";
     task_kinds:
         "Not stated|One solution|The first few|All solutions|All, up to symmetry|Only the count",
@@ -85,7 +85,7 @@ phrases! {
     show: "Boards to show", "显示哪些解";
     faulty_boards(count): "Wrong or repeated ({count})", "有错或重复（{count}）";
     all_boards(count): "All ({count})", "全部（{count}）";
-    board_at(number, line): "No. {number} · {line}", "第 {number} 个 · {line}";
+    board_at(number): "No. {number} · ", "第 {number} 个 · ";
     too_large_to_draw(size): "{size} is checked, but too large to draw.", "{size} 的棋盘已检查，但太大，不画出来。";
     open_in_play: "Open in Play", "在“动手”中打开";
     first_page: "First page", "第一页";

@@ -37,7 +37,7 @@ impl Check {
                 (report.obstacle.is_none() && report.reading.shape != Shape::Log)
                     .then(|| counts(voice, report)),
                 (!is_refused).then(|| reading(voice, report, fields)),
-                (report.unread_count > 0).then(|| unread(voice, report)),
+                (report.unread_count > 0).then(|| self.unread(voice, report)),
                 (!report.findings.is_empty()).then(|| findings(voice, report)),
                 (report.reading.shape == Shape::Log && report.obstacle.is_none()).then(|| {
                     watch_button(
@@ -80,6 +80,17 @@ impl Check {
         }
     }
 
+    fn unread(&self, voice: Voice, report: &Report) -> Html {
+        html! {
+            <div class="unread" role="alert">
+                <p>{ say::unread(voice, report.unread_count) }</p>
+                for excerpt in &report.unread {
+                    <p><b>{ self.line_link(voice, excerpt.line) }</b><code>{ &excerpt.text }</code></p>
+                }
+            </div>
+        }
+    }
+
     /// Nothing is broken in a search that has no tour to find, so the app's own search shows it.
     fn watch_it_fail(&self, app: &App, report: &Report) -> Option<Callback<()>> {
         let size =
@@ -118,17 +129,6 @@ fn reading(voice: Voice, report: &Report, fields: &Fields) -> Html {
             <summary>{ summary }{ " " }<u>{ text::change_reading(voice) }</u></summary>
             { fields.reading(report) }
         </details>
-    }
-}
-
-fn unread(voice: Voice, report: &Report) -> Html {
-    html! {
-        <div class="unread" role="alert">
-            <p>{ say::unread(voice, report.unread_count) }</p>
-            for excerpt in &report.unread {
-                <p><b>{ say::line(voice, excerpt.line) }</b><code>{ &excerpt.text }</code></p>
-            }
-        </div>
     }
 }
 
