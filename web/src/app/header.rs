@@ -8,7 +8,8 @@ use crate::share::Share;
 use messages::Lang;
 use yew::prelude::*;
 
-pub const VIEWS: &[View] = &[View::Learn, View::Play, View::Watch, View::Solutions, View::Check, View::Practice];
+pub const VIEWS: &[View] =
+    &[View::Learn, View::Play, View::Watch, View::Solutions, View::Check, View::Practice];
 
 pub fn header(app: &App) -> Html {
     let voice = app.voice;

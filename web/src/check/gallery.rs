@@ -1,7 +1,7 @@
 //! The boards of the text, a page at a time, and the solutions that it lacks.
 
 use super::{Check, Message, text};
-use crate::app::{Action, App};
+use crate::app::App;
 use crate::components::board::{Board, Mark, Picture, Standing, StrokeKind};
 use crate::components::{Icon, Tone, button, icon_button, rich, segmented};
 use crate::link::Lock;
@@ -107,7 +107,7 @@ fn figure(
     };
     squares.truncate((0..squares.len()).take_while(is_playable).count());
     let link = Rc::new(super::link_for(app, puzzle, size).playing(&squares));
-    let play = app.dispatch.reform(move |()| Action::Detour(link.clone()));
+    let play = app.dispatch.reform(move |()| super::detour(link.clone()));
     let can_play = app.link.allows(Lock::View) && !squares.is_empty();
     html! {
         <div class={classes!("still", (size.cols > 9).then_some("large"))}>

@@ -29,6 +29,8 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
+const VERDICT_ID: &str = "verdict";
+
 pub struct Check {
     draft: Draft,
     /// The text that a file, an example or a paste took the place of.
@@ -190,7 +192,7 @@ impl Component for Check {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.must_focus_verdict) {
-            dom::focus(dom::find(&gloo_utils::body(), ".verdict"));
+            dom::focus(gloo_utils::document().get_element_by_id(VERDICT_ID));
         }
     }
 }
@@ -318,5 +320,9 @@ fn watch(app: &App, replay: homework::Replay) {
         at: Target::Step(replay.wrong_step.unwrap_or(0)),
         ..link_for(app, replay.puzzle(), replay.recording.size)
     };
-    app.dispatch.emit(Action::Detour(Rc::new(Link { replay: Some(Rc::new(replay)), ..link })));
+    app.dispatch.emit(detour(Rc::new(Link { replay: Some(Rc::new(replay)), ..link })));
+}
+
+fn detour(link: Rc<Link>) -> Action {
+    Action::Detour(link, VERDICT_ID.into())
 }

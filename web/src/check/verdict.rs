@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::{Check, Message, text};
-use crate::app::{Action, App};
+use crate::app::App;
 use crate::components::{Icon, Sentence, Tone, button, icon, rich, stat, status};
 use crate::link::{Link, Lock, View};
 use homework::{Bug, Cause, Finding, Obstacle, Report, Shape, Status};
@@ -57,7 +57,7 @@ impl Check {
             );
         }
         html! {
-            <section class="card verdict" tabindex="-1" aria-label={text::verdict(voice)} data-busy={is_busy.then_some("true")}>
+            <section id={super::VERDICT_ID} class="card verdict" tabindex="-1" aria-label={text::verdict(voice)} data-busy={is_busy.then_some("true")}>
                 { for parts }
             </section>
         }
@@ -101,7 +101,7 @@ impl Check {
             closed: self.form.options(app.voice).task.closed,
             ..super::link_for(app, report.reading.puzzle, size)
         });
-        Some(app.dispatch.reform(move |()| Action::Detour(link.clone())))
+        Some(app.dispatch.reform(move |()| super::detour(link.clone())))
     }
 }
 
