@@ -69,6 +69,7 @@ impl Link {
                 (Method::Queens(*algorithm), givens.fixed(), &[][..])
             }
             Problem::Knight(walk, order) => (Method::Knight(*order), &[][..], walk.path()),
+            Problem::Recorded(_) => unreachable!("a recording has no link"),
         };
         let algo = Algo::of(method);
         let mut link = self.on_board(algo.puzzle(), setup.size());

@@ -26,6 +26,7 @@ impl Source {
         let whole = Link { from_position: false, ..link.clone() };
         let list = match whole.setup(link.algo).problem {
             Problem::Knight(walk, order) => List::Tours(walk, order),
+            Problem::Recorded(_) => unreachable!("no link names a recording"),
             Problem::Queens(..) if link.listing.families && has_families(link) => {
                 symmetries = link.puzzle_givens().symmetries();
                 List::Families(link.puzzle_givens())
