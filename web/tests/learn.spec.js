@@ -1,6 +1,6 @@
 import { PHONE, button, cell, expect, expectAccessible, expectPieces, expectStats, open, queensAt, sentence, test } from "./app.js";
 
-const figure = (page, index) => page.locator(".figure").nth(index);
+const figure = (page, index) => page.locator(".live-board").nth(index);
 const exercise = (page) => page.locator("#exercise");
 
 for (const [lang, theme, next] of [["en", "light", "Next lesson"], ["zh", "dark", "下一课"]]) {
@@ -10,7 +10,7 @@ for (const [lang, theme, next] of [["en", "light", "Next lesson"], ["zh", "dark"
     await open(page, `view=learn&lang=${lang}&theme=${theme}`);
     for (let lesson = 1; lesson <= 8; lesson++) {
       await expect(page.locator("#lesson-title")).toContainText(String(lesson));
-      await expect(page.getByRole("grid")).toHaveCount((await page.locator(".figure").count()) + 1);
+      await expect(page.getByRole("grid")).toHaveCount((await page.locator(".live-board").count()) + 1);
       await expect(page.locator("article")).not.toContainText(/\*\*|`|@/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
       await expectAccessible(page);

@@ -118,7 +118,7 @@ for (const [pass, verdict] of [[66, "Passed."], [67, "Not passed yet."]]) {
     await handIn(page, SET[0].answer);
     await button(page, "Next exercise").click();
     await handIn(page, [SET[1].given[0]]);
-    await expect(sentence(page)).toContainText("backs up too far");
+    await expect(sentence(page)).toContainText("too far back");
     await button(page, "Watch it").click();
     await button(page, "Back to the exercise").click();
     await page.reload();
@@ -130,7 +130,7 @@ for (const [pass, verdict] of [[66, "Passed."], [67, "Not passed yet."]]) {
     await expectAccessible(page);
     await expectNoOverflow(page);
     await button(page, /^wrong 2\./).click();
-    await expect(sentence(page)).toContainText("backs up too far");
+    await expect(sentence(page)).toContainText("too far back");
     await button(page, "Result").click();
     await button(page, /start again/).click();
     await expectStats(page, { right: 0 });

@@ -39,7 +39,7 @@ pub fn learn(app: &App) -> Html {
             Block::Paragraph(text) => html! { <p>{ prose(text) }</p> },
             Block::Code(code) => html! { <pre tabindex="0"><code>{ code }</code></pre> },
             Block::Board(fragment) => {
-                html! { <div class="card figure"><Sandbox {voice} link={link(fragment)} /></div> }
+                html! { <div class="card live-board"><Sandbox {voice} link={link(fragment)} /></div> }
             }
             Block::Search(fragment, pane) => {
                 html! { <Stepper app={app.clone()} link={link(fragment)} {id} {pane} /> }
@@ -63,7 +63,7 @@ pub fn learn(app: &App) -> Html {
     html! {
         <div class="learn">
             if !is_alone {
-                <div class="stops contents" role="group" aria-label={text::lessons(voice)}>{ for (1..=LESSONS).map(entry) }</div>
+                <div class="stops lesson-list" role="group" aria-label={text::lessons(voice)}>{ for (1..=LESSONS).map(entry) }</div>
             }
             <div>{ for [article] }</div>
         </div>
@@ -128,7 +128,7 @@ fn your_turn(app: &App, number: u16, exercise: Exercise) -> Html {
 /// A paragraph with its `**stress**` and its code between backticks.
 fn prose(text: &str) -> Html {
     let part = |(index, part): (usize, &str)| match index % 2 {
-        0 => rich(part),
+        0 => rich(&part.replace(" × ", "\u{a0}×\u{a0}")),
         _ => html! { <code>{ part }</code> },
     };
     text.split('`').enumerate().map(part).collect()

@@ -37,7 +37,7 @@ pub fn Stepper(StepperProps { app, link, id, pane }: &StepperProps) -> Html {
     if let Some(Reply::Moment(snapshot)) = job.reply.as_deref() {
         *shown = Some(Rc::new(snapshot.clone()));
     }
-    let frame = |body: Html| html! { <div id={id.clone()} class="card figure" tabindex="-1">{ body }</div> };
+    let frame = |body: Html| html! { <div id={id.clone()} class="card live-board" tabindex="-1">{ body }</div> };
     let Some(snapshot) = shown.clone().filter(|_| !job.has_failed) else {
         return frame(if job.has_failed { worker_failure(voice) } else { Html::default() });
     };
@@ -72,8 +72,8 @@ pub fn Stepper(StepperProps { app, link, id, pane }: &StepperProps) -> Html {
                 <Board picture={subject.picture(&snapshot)} {voice} />
                 { subject.data(&snapshot, &Callback::noop()).0 }
             </div>
-            <div class="answer">
-                <div class="row controls">
+            <div class="beside-board">
+                <div class="row step-buttons">
                     { icon_button(Icon::Restart, words::restart(voice), act(Target::Step(0), false, step > 0)) }
                     { labelled_button(Icon::Back, words::back(voice), act(Target::Step(step.saturating_sub(1)), false, step > 0)) }
                     { labelled_button(symbol, label, act(play, !is_playing, true)) }

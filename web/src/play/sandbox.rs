@@ -50,7 +50,7 @@ pub fn Sandbox(SandboxProps { voice, link: start }: &SandboxProps) -> Html {
     html! {
         <div>
             <div class="stage"><Board {picture} {voice} {class} {on_pick} /></div>
-            <div class="answer">
+            <div class="beside-board">
                 { status(&sentence, false) }
                 <div class="row fill">
                     { labelled_button(Icon::Undo, text::undo(voice), act(Move::Undo, game.history.can_undo(&link.position))) }

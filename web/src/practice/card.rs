@@ -12,7 +12,7 @@ use crate::components::{
 use messages::Voice;
 use protocol::{Reply, Request};
 use solver::Square;
-use solver::exercise::{Exercise, Kind, Refusal, Task};
+use solver::exercise::{Exercise, Kind, Mistake, Refusal, Task};
 use solver::search::Target;
 use yew::prelude::*;
 
@@ -106,7 +106,7 @@ impl Sheet<'_> {
                     />
                     { self.array(on_pick.filter(|_| task.is_typed())) }
                 </div>
-                <div class="answer">
+                <div class="beside-board">
                     { status(&sentence, false) }
                     <div class="row fill">{ main }{ other }</div>
                     <div class="row fill">{ tools }</div>
@@ -192,6 +192,7 @@ impl Sheet<'_> {
         if matches!(task.exercise.kind, Kind::Trace | Kind::Backup) {
             entries = method.array(task.size, &entries);
         }
+        let mistake = props.attempt.is_right.and(task.mistake(&shown));
         // The value `n` stands for an empty cell.
         let label =
             |value| if value == n { "–".to_owned() } else { voice.index(value).to_string() };
@@ -213,7 +214,9 @@ impl Sheet<'_> {
                 }
                 None => html! { <b>{ label(value) }</b> },
             };
-            html! { <div><span>{ name }</span>{ content }</div> }
+            let is_wrong =
+                matches!(mistake, Some(Mistake::Differs { index: at, .. }) if at == index);
+            html! { <div class={is_wrong.then_some("conflict")}><span>{ name }</span>{ content }</div> }
         };
         Some(html! {
             <div class="array" role="group" aria-label={text::the_array(voice)} style={format!("--cols:{n}")}>

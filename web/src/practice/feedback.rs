@@ -91,6 +91,9 @@ fn explain(voice: Voice, task: &Task, agreed: &[Square], mistake: Mistake) -> St
             };
             sentences(voice, &[&say(voice, &at(made), &at(right)), &scores])
         }
+        Mistake::Untried(square) if kind == Kind::Backup => {
+            too_far(voice, &at(task.right_answer(&[])[0]), &at(square))
+        }
         Mistake::Untried(square) => untried(voice, &at(square)),
         Mistake::Exhausted(square) => exhausted(voice, &at(square)),
         Mistake::Differs { index, made, right } if method.is_knight() => {
@@ -192,7 +195,10 @@ phrases! {
         "这确实是一个解，但它排在后面：{right} 比 {made} 先试，而且同样能得到解。";
     tie(count): "Their onward moves tie at {count}, so the order shown decides.", "两者的出口都是 {count} 个，所以按图中的顺序。";
     fewer(first, second): "It has fewer onward moves: {first} against {second}.", "它的出口更少：{first} 个对 {second} 个。";
-    untried(square): "That backs up too far: {square} is still to be tried.", "退得太多了：{square} 还没有试过。";
+    untried(square): "It is too soon to backtrack: {square} is still to be tried.", "现在回溯还太早：{square} 还没有试过。";
+    too_far(piece, square):
+        "That is too far back. At {piece} the search still has a choice left: {square}.",
+        "退得太多了：在 {piece} 这一层还有别的选择，就是 {square}。";
     exhausted(square): "At {square} no other choice is left, so the search backs up further.", "{square} 这一层已经没有别的选择，还要继续往回退。";
     empty: "empty", "空";
     no_square: "no square", "（无）";

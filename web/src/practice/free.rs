@@ -39,7 +39,7 @@ pub fn draw(app: &App) -> (Html, Html) {
             { select(text::kind_choice(voice), &kinds, exercise.kind, &open.reform(move |kind| Exercise { kind, ..fresh })) }
             { algorithm.unwrap_or_default() }
             { segmented(text::level_choice(voice), &levels, exercise.level, &open.reform(move |level| Exercise { level, ..fresh })) }
-            <p class="tally">{ text::right_so_far(voice) }{ stat("right", right) }{ " / " }{ stat("tried", tried) }</p>
+            <p class="right-so-far">{ text::right_so_far(voice) }{ stat("right", right) }{ " / " }{ stat("tried", tried) }</p>
         </>
     };
     let another = open.reform(move |()| {

@@ -20,10 +20,10 @@ pub fn question(voice: Voice, task: &Task) -> Html {
             let spoken = moves.map(|(down, across)| format!("{down:+} {across:+}")).join("; ");
             html! { <>{ rose(moves) }<span class="unseen">{ spoken_order(voice, &spoken) }</span></> }
         });
-        html! { <div class="rules"><p>{ rich(&named_rule(voice, &name, &rule(voice, method))) }</p>{ compass }</div> }
+        html! { <div class="exercise-rules"><p>{ rich(&named_rule(voice, &name, &rule(voice, method))) }</p>{ compass }</div> }
     });
     html! {
-        <div class="question">
+        <div class="exercise-question">
             <h2>{ text::title(voice, exercise) }</h2>
             <p>{ rich(&prompt(voice, task)) }</p>
             { rules }

@@ -30,7 +30,7 @@ pub fn draw(app: &App) -> (Html, Html) {
             <div class="stops" role="group" aria-label={text::exercises(voice)}>
                 { for (0..set.len() + usize::from(score.is_finished)).map(stop) }
             </div>
-            <p class="tally">
+            <p class="right-so-far">
                 { text::right_so_far(voice) }{ stat("right", score.earned as u64) }{ " / " }{ set.len() }
                 { " · " }{ text::pass_mark(voice, &app.link.pass) }
             </p>
@@ -85,11 +85,11 @@ fn result(app: &App, score: Score, go: &Callback<Change>) -> Html {
         button("", label, Some(go.reform(move |()| Change::Show(index))))
     };
     html! {
-        <section id="exercise" class="card result" tabindex="-1" aria-label={text::result(voice)}>
+        <section id="exercise" class="card set-result" tabindex="-1" aria-label={text::result(voice)}>
             <h2>{ stat("score", score.percent().into()) }{ "%" }</h2>
             { status(&verdict.then(voice, &summary), false) }
             <p class="note">{ text::review(voice) }</p>
-            <div class="review">{ for (0..score.total).map(line) }</div>
+            <div class="set-review">{ for (0..score.total).map(line) }</div>
             { text_button(text::restart(voice), Some(go.reform(|()| Change::Restart))) }
         </section>
     }

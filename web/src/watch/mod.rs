@@ -162,9 +162,9 @@ impl Component for Watch {
         let redraws = match &message {
             Message::Tick(_) | Message::Key(_) => false,
             // A move is drawn when its frame comes.
-            Message::Control(Control::PlayOrPause | Control::Speed(_) | Control::Breakpoints(_)) => {
-                true
-            }
+            Message::Control(
+                Control::PlayOrPause | Control::Speed(_) | Control::Breakpoints(_),
+            ) => true,
             Message::Control(_) => false,
             _ => true,
         };
