@@ -1,6 +1,6 @@
 // Embeds in a host page of another origin: living together, SPLICE, and the message API.
 import { PHONE, button, cell, expect, expectPieces, expectStats, queensAt } from "./app.js";
-import { builtPage, fixture, test } from "./hosts.js";
+import { CLASHES, answerClash, builtPage, fixture, test } from "./hosts.js";
 
 const SOLUTION = [1, 3, 0, 2];
 
@@ -103,6 +103,7 @@ for (const view of ["learn&lesson=4", "play", "watch", "solutions", "check", "pr
       await page.setViewportSize(viewport);
       for (const { frame } of Object.values(embeds)) await expectFit(frame);
     }
+    await expect(embeds.queens.frame.getByRole("alert")).toHaveCount(0);
     await expect(page.locator("input")).toBeFocused();
   });
 }
@@ -133,6 +134,16 @@ test("a SPLICE host hears the score, and its state wins over the link and the br
   await expectPieces(embed.frame, queensAt([1, 3]));
   await embed.hears("backtrack-lab.result", { score: 0 });
   expect(await embed.all("SPLICE.reportScoreAndState")).toEqual([]);
+});
+
+test("a set saved by the first release is resumed, and scored as a fraction", async ({ page, serve }) => {
+  const { boxed } = await openHost(page, serve, { boxed: `view=practice&${CLASHES}` });
+  await boxed.answer("SPLICE.getState", { state: { backtrackLab: fixture("state-set-v1.txt") } });
+  await expectStats(boxed.frame, { right: 1 });
+  await button(boxed.frame, "Next exercise").click();
+  await answerClash(boxed.frame, 1);
+  await boxed.hears("SPLICE.reportScoreAndState", { score: 2 / 3 });
+  await boxed.hears("backtrack-lab.result", { earned: 2, total: 3, finished: false, passed: true });
 });
 
 test("a SPLICE host that never answers costs nothing", async ({ page, serve }) => {

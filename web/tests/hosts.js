@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { pageUrl } from "../browsers.js";
-import { button, expect, open, test as base } from "./app.js";
+import { button, cell, expect, open, test as base } from "./app.js";
 
 export const builtPage = () => readFileSync(new URL(pageUrl), "utf8");
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8").trim();
@@ -45,4 +45,13 @@ export async function download(page, name) {
   const path = test.info().outputPath(file.suggestedFilename());
   await file.saveAs(path);
   return path;
+}
+
+/** Three exercises, whose answers are in crates/solver/tests/exercises/golden.txt. */
+export const CLASHES = "set=clash:1:1;clash:2:1;clash:3:1";
+
+export async function answerClash(scope, index) {
+  const answers = [["20", "30"], ["01", "34"], ["21", "76"]];
+  for (const [row, col] of answers[index]) await cell(scope, row, col).click();
+  await button(scope, "Submit").click();
 }

@@ -1,8 +1,8 @@
 // The exported zip, unpacked by Python and run against scorm-again.
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
-import { button, cell, expect, expectPieces, queensAt } from "./app.js";
-import { HOSTILE, download, input, openDialog, test } from "./hosts.js";
+import { button, cell, expect, expectPieces, expectStats, queensAt } from "./app.js";
+import { CLASHES, HOSTILE, answerClash, download, fixture, input, openDialog, test } from "./hosts.js";
 
 const RUNTIME = new URL("../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url);
 
@@ -84,6 +84,42 @@ test("the manifest is SCORM 1.2, and the title is text in it", async ({ page, se
   });
   const frame = await (await openPlatform(page, serve, files)).launch();
   await expect(frame.getByRole("heading", { level: 1 })).toContainText(HOSTILE);
+});
+
+test("a set is scored, closed, resumed, failed and then passed", async ({ page, serve }) => {
+  const setPass = (dialog) => input(dialog, "Pass mark (%)").fill("70");
+  const platform = await openPlatform(page, serve, await exportPackage(page, `view=practice&${CLASHES}`, setPass));
+  let frame = await platform.launch();
+  await answerClash(frame, 0);
+  await platform.expectCommitted({ lesson_status: "incomplete", score: { raw: "33", min: "0", max: "100" } });
+  const saved = await platform.close();
+  expect(saved.suspend_data).toBe(fixture("state-set-v1.txt"));
+
+  frame = await platform.launch(saved);
+  await expectStats(frame, { right: 1 });
+  await button(frame, "Next exercise").click();
+  await answerClash(frame, 1);
+  await button(frame, "Next exercise").click();
+  await button(frame, "Give up").click();
+  await platform.expectCommitted({ lesson_status: "failed", score: { raw: "66" } });
+  await button(frame, "See the result").click();
+  await button(frame, /again/).click();
+  frame = await platform.launch(await platform.close());
+  await platform.expectCommitted({ lesson_status: "failed", score: { raw: "66" } });
+  for (const index of [0, 1, 2]) {
+    await answerClash(frame, index);
+    await button(frame, /Next exercise|See the result/).click();
+  }
+  expect((await platform.close()).core).toMatchObject({ lesson_status: "passed", score: { raw: "100" } });
+});
+
+test("a board too long for the platform is left out, and the student is told", async ({ page, serve }) => {
+  const squares = Array.from({ length: 800 }, (_, index) => `${31 - (index >> 5)},${index % 32}`);
+  const files = await exportPackage(page, "n=32&hints=0");
+  files["/index.html"] = files["/index.html"].replace('id="activity">v=1', `$&&blocked=${squares.join(";")}`);
+  const platform = await openPlatform(page, serve, files);
+  await expect((await platform.launch()).getByRole("alert")).toContainText("too large");
+  expect((await platform.close()).suspend_data).toMatch(/^v=1&done=0&puzzle=queens&view=play&n=32\|/);
 });
 
 test("a board is resumed and scored, and the next student starts afresh", async ({ page, serve }) => {

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { PHONE, button, cell, expect, expectAccessible, expectPieces, expectStats, open, queensAt } from "./app.js";
-import { HOSTILE, builtPage, download, fixture, input, openDialog, test } from "./hosts.js";
+import { CLASHES, HOSTILE, answerClash, builtPage, download, fixture, input, openDialog, test } from "./hosts.js";
 
 async function openWithActivity(page, activity) {
   const path = test.info().outputPath("activity.html");
@@ -42,6 +42,21 @@ test("the preview follows each choice, and the link opens the same", async ({ pa
     await expect(scope.locator(".pane:visible")).toHaveClass([/tree/]);
     await expect(scope.locator(".toolbar :is(select, button), .stage-foot button, .transport .menu")).toHaveCount(0);
   }
+});
+
+test("a set is composed, and tried in the preview", async ({ page }) => {
+  const { dialog, preview } = await openDialog(page, `view=practice&${CLASHES}`);
+  await button(dialog, "Remove exercise 2").click();
+  await button(dialog, "Add an exercise").click();
+  await input(dialog, "Level of exercise 3").selectOption("Easy");
+  await input(dialog, "Puzzle of exercise 3").selectOption({ index: 7 });
+  await input(dialog, "Pass mark (%)").fill("100");
+  await expect(input(dialog, "Link")).toHaveValue(/set=clash:1:1:scan;clash:3:1:scan;trace:1:\d+:warnsdorff&pass=100&/);
+  await expect(preview.locator(".tally")).toContainText("100");
+  await answerClash(preview, 0);
+  await expectStats(preview, { right: 1 });
+  await button(dialog, "New questions").click();
+  await expectStats(preview, { right: 0 });
 });
 
 test("no move leaves a range of steps", async ({ page }) => {
@@ -87,6 +102,8 @@ test("a teacher's text stays text in the preview, the snippet and the offline fi
   await course.goto(await serve({ "/": await input(dialog, "Embed code").inputValue() }, "localhost"));
   await expect(course.locator("body > *")).toHaveAttribute("title", HOSTILE);
   await expectWords(course.frameLocator("iframe"));
+  const height = await preview.locator("body").evaluate((body) => Math.ceil(body.getBoundingClientRect().height));
+  await expect(input(dialog, "Embed code")).toHaveValue(new RegExp(`height="${height}"`));
 
   const file = pathToFileURL(await download(page, "Download HTML file")).href;
   const requests = [];

@@ -39,10 +39,14 @@ impl Grade {
         self.score.earned as f64 / self.score.total.max(1) as f64
     }
 
-    /// An activity that was only opened has no marks yet, which a gradebook tells from 0.
     pub fn has_marks(self) -> bool {
-        self.score.earned > 0 || self.score.is_finished
+        has_marks(self.score)
     }
+}
+
+/// An activity that was only opened has none, which a gradebook tells from a score of 0.
+fn has_marks(score: Score) -> bool {
+    score.earned > 0 || score.is_finished
 }
 
 impl Work {
@@ -71,7 +75,10 @@ impl Work {
             return Some(Grade { score, has_passed: None });
         }
         let pass = (!self.task.set.is_empty()).then_some(self.task.pass);
-        self.score.map(|score| Grade { score, has_passed: pass.map(|pass| score.passes(pass)) })
+        self.score.map(|score| Grade {
+            score,
+            has_passed: pass.map(|pass| score.passes(pass) && has_marks(score)),
+        })
     }
 
     pub fn write(&self) -> String {

@@ -6,13 +6,15 @@ mod stepper;
 mod tests;
 mod text;
 
+pub use lesson::Lesson;
+
 use crate::app::{Action, App};
 use crate::browser::dom;
 use crate::components::{button, rich, text_button, toggle};
 use crate::link::{LESSONS, Link, Lock, Puzzle, Reader, View};
 use crate::play::Sandbox;
 use crate::practice::{Card, Change, focus_exercise, mark};
-use lesson::{Block, Lesson, read_link};
+use lesson::{Block, read_link};
 use solver::exercise::Exercise;
 use std::rc::Rc;
 use stepper::Stepper;

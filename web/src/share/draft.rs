@@ -143,6 +143,9 @@ impl Draft {
         link.settings = Settings { lang, theme, one_based, ..Settings::default() };
         match draft.view {
             View::Learn => link.lesson = draft.lesson,
+            View::Practice if draft.set.is_empty() => {
+                (link.exercise, link.algo, link.order) = (draft.exercise, draft.algo, draft.order)
+            }
             View::Practice => {
                 link.set = draft.set.clone();
                 let pass = self.number(Field::Pass, 0)?;

@@ -6,6 +6,7 @@ use super::text;
 use crate::app::{self, VIEWS};
 use crate::components::board::{Board, Mark, Picture};
 use crate::components::{Icon, board_size, field, labelled_button, named_button};
+use crate::learn::Lesson;
 use crate::link::{LESSONS, Pane, Position, Puzzle, Settings, Theme, Value, View};
 use crate::watch;
 use messages::Lang;
@@ -87,8 +88,9 @@ impl Form<'_> {
 
     fn lesson(&self) -> Html {
         let voice = self.app.voice;
-        let names: Vec<String> =
-            (1..=LESSONS).map(|number| text::lesson_number(voice, &number)).collect();
+        let names: Vec<String> = (1..=LESSONS)
+            .map(|number| format!("{number}. {}", Lesson::new(number, voice.lang).title))
+            .collect();
         let names: Vec<&str> = [text::all_lessons(voice)]
             .into_iter()
             .chain(names.iter().map(String::as_str))

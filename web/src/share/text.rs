@@ -76,7 +76,6 @@ phrases! {
     instructions: "Instructions", "任务说明";
     lesson: "Lesson", "课文";
     all_lessons: "All lessons", "全部课文";
-    lesson_number(number): "Lesson {number}", "第 {number} 课";
     position: "Starting position", "初始局面";
     position_of(pieces): "Starting position ({pieces} placed)", "初始局面（已摆 {pieces} 步）";
     clear: "Clear", "清空";
