@@ -63,7 +63,6 @@ async function expectFit(frame) {
       down: root.scrollHeight - innerHeight,
       blank: Math.trunc(innerHeight - document.body.getBoundingClientRect().height),
     }));
-  await frame.owner().scrollIntoViewIfNeeded();
   await expect.poll(slack).toEqual({ sideways: 0, down: 0, blank: 0 });
 }
 

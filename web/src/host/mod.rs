@@ -20,8 +20,8 @@ use crate::components::text_button;
 use crate::link::View;
 use built_in::BuiltIn;
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
-use gloo_utils::{body, document, window};
+use gloo_timers::callback::{Interval, Timeout};
+use gloo_utils::{document, window};
 use messages::Voice;
 use parent::Parent;
 use scorm::Session;
@@ -55,7 +55,7 @@ pub struct Host {
     send: Callback<Input>,
     commit: Option<Timeout>,
     _listeners: Vec<EventListener>,
-    _size: Option<SizeWatcher>,
+    _size: Option<(Option<SizeWatcher>, Interval)>,
 }
 
 pub enum Input {
@@ -91,7 +91,7 @@ impl Host {
             unreadable: None,
             commit: None,
             _listeners: listen(parent.as_deref(), &send),
-            _size: parent.clone().and_then(watch_size),
+            _size: parent.clone().map(Parent::watch_size),
             built_in,
             parent,
             session,
@@ -274,8 +274,4 @@ fn listen(parent: Option<&Parent>, send: &Callback<Input>) -> Vec<EventListener>
         })
     }));
     listeners
-}
-
-fn watch_size(parent: Rc<Parent>) -> Option<SizeWatcher> {
-    SizeWatcher::new(&body(), Box::new(move || parent.tell_size()))
 }

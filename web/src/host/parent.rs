@@ -3,21 +3,27 @@
 use super::remote::Moment;
 use super::wire::{self, number};
 use super::work::{Grade, is_solved};
+use crate::browser::dom::SizeWatcher;
 use crate::link::{Link, Puzzle};
+use gloo_timers::callback::Interval;
 use gloo_utils::{body, window};
 use js_sys::{Array, Math};
 use solver::Square;
 use std::cell::Cell;
+use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::Window;
 
 const API_VERSION: u64 = 1;
+const SIZE_CHECK_MS: u32 = 500;
 
 pub struct Parent {
     pub window: Window,
     /// Starts every message's id. It is random, so two embeds never take each other's answers.
     name: String,
     sent: Cell<u32>,
+    /// The height and width last told.
+    size: Cell<[f64; 2]>,
 }
 
 impl Parent {
@@ -25,7 +31,7 @@ impl Parent {
     pub fn find() -> Option<Self> {
         let window = window().parent().ok()?.filter(|parent| *parent != window())?;
         let name = format!("backtrack-lab-{}-", (Math::random() * 1e15) as u64);
-        Some(Self { window, name, sent: Cell::new(0) })
+        Some(Self { window, name, sent: Cell::new(0), size: Cell::default() })
     }
 
     /// Gives the id of the question for saved work, whose answer may never come.
@@ -39,12 +45,20 @@ impl Parent {
         id.starts_with(&self.name)
     }
 
-    pub fn tell_size(&self) {
+    /// Tells each new size, until the result is dropped. A browser does not draw a frame that is out
+    /// of sight, so there the watcher is silent and only the timer notices.
+    pub fn watch_size(self: Rc<Self>) -> (Option<SizeWatcher>, Interval) {
+        let tell = move || self.tell_size();
+        (SizeWatcher::new(&body(), Box::new(tell.clone())), Interval::new(SIZE_CHECK_MS, tell))
+    }
+
+    fn tell_size(&self) {
         let height = body().get_bounding_client_rect().height().ceil();
-        let width = window().inner_width().unwrap_or_default();
+        let width =
+            window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or_default();
         // A frame in a hidden tab has no size, and must not be shrunk to that.
-        if height > 0.0 {
-            self.post(wire::RESIZE, &[("height", height.into()), ("width", width)]);
+        if height > 0.0 && width > 0.0 && self.size.replace([height, width]) != [height, width] {
+            self.post(wire::RESIZE, &[("height", height.into()), ("width", width.into())]);
         }
     }
 
