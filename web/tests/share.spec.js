@@ -59,6 +59,19 @@ test("a set is composed, and tried in the preview", async ({ page }) => {
   await expectStats(preview, { right: 0 });
 });
 
+test("on a wide screen the chosen panes stand beside the board", async ({ page }) => {
+  for (const panes of [[], ["tree"], ["code", "stack"], ["map"]]) {
+    await open(page, `puzzle=knight&view=watch&n=5&embed=1&panes=${panes.join(";")}`);
+    await expect(page.locator(".pane:visible")).toHaveClass(panes.map((pane) => new RegExp(pane)));
+    const stage = await page.locator(".stage").boundingBox();
+    for (const pane of await page.locator(".pane:visible").all()) {
+      const { y, width, height } = await pane.boundingBox();
+      expect([y, height, width > 300]).toEqual([stage.y, stage.height, true]);
+    }
+    await expect(button(page, "Step")).toBeInViewport();
+  }
+});
+
 test("no move leaves a range of steps", async ({ page }) => {
   await open(page, "view=watch&n=8&from=100&to=120&embed=1");
   await expectStats(page, { step: 100 });
