@@ -182,6 +182,7 @@ test("the dialog works by keyboard, copies, and keeps its draft when closed", as
 
 for (const [fragment, viewport] of [
   ["view=watch&n=4&title=T&theme=light", { width: 1366, height: 768 }],
+  ["view=play&theme=dark", { width: 1100, height: 700 }],
   ["view=practice&lang=zh&theme=dark", PHONE],
 ]) {
   test(`the dialog is accessible and fits: ${fragment}`, async ({ page }) => {

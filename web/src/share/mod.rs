@@ -154,5 +154,5 @@ fn stand_in(app: &App, draft: &Draft, send: &Callback<Message>) -> App {
 }
 
 fn part(class: &'static str, heading: &str, content: Html) -> Html {
-    html! { <div {class}><h3>{ heading }</h3>{ content }</div> }
+    html! { <div {class}><h2>{ heading }</h2>{ content }</div> }
 }
