@@ -52,7 +52,7 @@ test("a set is composed, and tried in the preview", async ({ page }) => {
   await input(dialog, "Puzzle of exercise 3").selectOption({ index: 7 });
   await input(dialog, "Pass mark (%)").fill("100");
   await expect(input(dialog, "Link")).toHaveValue(/set=clash:1:1:scan;clash:3:1:scan;trace:1:\d+:warnsdorff&pass=100&/);
-  await expect(preview.locator(".tally")).toContainText("100");
+  await expect(preview.getByText("Pass mark 100%")).toBeVisible();
   await answerClash(preview, 0);
   await expectStats(preview, { right: 1 });
   await button(dialog, "New questions").click();
