@@ -213,3 +213,17 @@ fn seeds_give_many_different_exercises() {
         assert!(boards.len() >= 3, "{} for {first:?}", boards.len());
     }
 }
+
+#[test]
+fn any_order_of_the_knights_moves_has_exercises() {
+    let mut random = Random::new(3);
+    for seed in 0..400 {
+        let mut indices = [0, 1, 2, 3, 4, 5, 6, 7];
+        (1..8).for_each(|place| indices.swap(place, random.below(place + 1)));
+        let method = Method::Knight(Order::Custom(MoveOrder::new(indices).unwrap()));
+        let (kind, level) =
+            (random.pick(&Kind::ALL[2..]).unwrap(), random.pick(&Level::ALL).unwrap());
+        let task = Exercise { kind, level, seed, method }.generate();
+        assert_eq!(task.mistake(&right_answers(&task)[0]), None, "{task:?}");
+    }
+}
