@@ -57,6 +57,7 @@ test("a search opens in Watch at the same step, with a way back to its place", a
   await expectStats(page, { step: 94, checks: 60 });
   await button(page, "Back to the lesson").click();
   await expect(figure(page, 1)).toBeFocused();
+  await expect(page.getByRole("grid")).toHaveCount(3);
   await expect(figure(page, 1).getByRole("grid")).toBeInViewport();
 });
 

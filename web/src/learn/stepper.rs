@@ -9,6 +9,7 @@ use crate::components::{Icon, icon_button, labelled_button, status, text_button,
 use crate::link::{Link, Lock};
 use crate::watch::{CALLS_AT_A_TIME, Tree, counters, stack, subject, text as words};
 use gloo_timers::callback::Timeout;
+use gloo_utils::document;
 use protocol::{Reply, Request};
 use solver::search::{Goal, Snapshot, Target};
 use std::rc::Rc;
@@ -37,6 +38,12 @@ pub fn Stepper(StepperProps { app, link, id, pane }: &StepperProps) -> Html {
     if let Some(Reply::Moment(snapshot)) = job.reply.as_deref() {
         *shown = Some(Rc::new(snapshot.clone()));
     }
+    // Boards grow as they arrive, and would push away the one that the student has come back to.
+    use_effect_with(shown.is_some(), |_| {
+        if let Ok(Some(card)) = document().query_selector(".lesson > .card:focus") {
+            card.scroll_into_view();
+        }
+    });
     let frame = |body: Html| html! { <div id={id.clone()} class="card live-board" tabindex="-1">{ body }</div> };
     let Some(snapshot) = shown.clone().filter(|_| !job.has_failed) else {
         return frame(if job.has_failed { worker_failure(voice) } else { Html::default() });
