@@ -51,6 +51,7 @@ impl Quarter {
     }
 
     /// The placements that take exactly `cols`, which has one bit for each row.
+    #[inline(always)]
     pub(super) fn taking(&self, cols: u32) -> &[u64] {
         let group = self.group(cols);
         &self.placements[self.starts[group] as usize..self.starts[group + 1] as usize]
