@@ -162,7 +162,7 @@ test.describe("files", () => {
   test("one board saves as SVG and as PNG", async ({ page }) => {
     await show(page, "n=4&number=2");
     const svg = String(await download(page, "SVG"));
-    expect([...svg.matchAll(/translate\((\d)/g)].map((match) => match[1]).join(" ")).toBe("2 0 3 1");
+    expect([...svg.matchAll(/M(\d)00 \d00m/g)].map((match) => match[1]).join(" ")).toBe("2 0 3 1");
     const png = await download(page, "PNG");
     const centres = await page.evaluate(async (bytes) => {
       const context = new OffscreenCanvas(1200, 1200).getContext("2d");

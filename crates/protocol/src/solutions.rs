@@ -9,7 +9,7 @@ use solver::{Format, Size, Square};
 pub enum Query {
     /// What can become of the puzzle `givens` with the player's queens, which may be in conflict.
     Advise { givens: Givens, placed: Vec<Square>, with_heat: bool },
-    /// Some units of a count. Any answer says how many units there are.
+    /// Some units of a count.
     Count { givens: Givens, batch: Batch },
     /// Tours by start square, those from `first` before the others.
     Census { size: Size, closed: bool, first: Square },
@@ -29,7 +29,6 @@ pub enum Answer {
     Count {
         tally: Tally,
         done: u32,
-        units: u32,
     },
     /// `counts` is in reading order.
     Census {

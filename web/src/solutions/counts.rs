@@ -91,13 +91,16 @@ impl Counts {
         if self.pools.last().is_none_or(|pool| pool.givens() != givens) {
             self.pools.retain(|pool| pool.result().is_some());
             let pool = match self.pools.iter().position(|pool| pool.givens() == givens) {
-                Some(place) => self.pools.remove(place),
+                Some(place) => Some(self.pools.remove(place)),
                 None => Pool::new(givens.clone(), self.on_change.clone()),
             };
             self.pools.drain(..self.pools.len().saturating_sub(POOLS_KEPT));
-            self.pools.push(pool);
+            self.pools.extend(pool);
         }
-        let Some(pool) = self.pools.last_mut() else { return Progress::Failed };
+        self.tally = None;
+        let Some(pool) = self.pools.last_mut().filter(|pool| pool.givens() == givens) else {
+            return Progress::TooLarge;
+        };
         let progress = pool.advance();
         self.tally = pool.result();
         progress

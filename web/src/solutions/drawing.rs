@@ -31,12 +31,18 @@ pub fn svg(list: &List, board: &[Square], with_steps: bool) -> String {
     svg.push_str("'/><g fill='#1d2230'>");
     match list {
         List::Tours(..) => tour(&mut svg, board, with_steps),
-        _ => board.iter().for_each(|Square { row, col }| {
-            let outline = PieceKind::Queen.outline();
-            _ = write!(svg, "<path transform='translate({col}00 {row}00)' d='{outline}'/>");
-        }),
+        _ => queens(&mut svg, board),
     }
     svg + "</g></svg>"
+}
+
+/// As one element, which a browser lays out several times as fast as one for each.
+fn queens(svg: &mut String, queens: &[Square]) {
+    svg.push_str("<path d='");
+    for Square { row, col } in queens {
+        _ = write!(svg, "M{col}00 {row}00{}", PieceKind::Queen.outline());
+    }
+    svg.push_str("'/>");
 }
 
 fn tour(svg: &mut String, path: &[Square], with_steps: bool) {

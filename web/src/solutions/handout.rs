@@ -1,57 +1,89 @@
-//! The print layout: the block of boards around the chosen one. It is always in the page, hidden,
-//! so that the browser's own Print command finds it too.
+//! The print layout: the block of boards around the chosen one. It is made only while the page is
+//! printed, whether by our button or by the browser's own command.
 
 use super::blocks::BLOCK;
 use super::gallery::columns;
-use super::{Solutions, drawing, text};
-use messages::{Grouped, Voice};
-use std::fmt::Write;
+use super::{Input, Solutions, drawing, text};
+use crate::components::rich;
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use gloo_utils::window;
+use messages::Grouped;
+use wasm_bindgen::prelude::*;
+use web_sys::EventTarget;
 use yew::prelude::*;
 
 /// On a larger board, a tour's step numbers would print too small to read.
 const STEPS_UP_TO_SIDE: u16 = 12;
 
-pub struct Handout {
-    /// The first board, how many there are, the list's length and the voice.
-    made_of: (u64, usize, Option<u64>, Voice),
-    pub title: String,
-    markup: AttrValue,
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(extends = EventTarget)]
+    type MediaQuery;
+    #[wasm_bindgen(js_name = matchMedia)]
+    fn match_media(query: &str) -> MediaQuery;
+    #[wasm_bindgen(method, getter)]
+    fn matches(this: &MediaQuery) -> bool;
 }
 
-impl Handout {
-    pub fn draw(&self, subject: &str) -> Html {
-        html! {
-            <section class="handout">
-                <h2>{ &self.title }</h2>
-                <p>{ subject }</p>
-                { Html::from_html_unchecked(self.markup.clone()) }
-            </section>
-        }
+pub struct Printer {
+    /// Between `beforeprint` and `afterprint`.
+    pub is_preparing: bool,
+    media: MediaQuery,
+    _listeners: [EventListener; 3],
+}
+
+impl Printer {
+    pub fn new(send: &Callback<Input>) -> Self {
+        let listen = |target: &EventTarget, kind: &'static str, is_preparing: Option<bool>| {
+            let send = send.clone();
+            EventListener::new(target, kind, move |_| send.emit(Input::Printing(is_preparing)))
+        };
+        let media = match_media("print");
+        let _listeners = [
+            listen(&window(), "beforeprint", Some(true)),
+            listen(&window(), "afterprint", Some(false)),
+            listen(&media, "change", None),
+        ];
+        Self { is_preparing: false, media, _listeners }
     }
 }
 
+/// Not at once: the page cannot draw the handout from within the event that it is handling.
+pub fn print() {
+    Timeout::new(0, || _ = window().print()).forget();
+}
+
 impl Solutions {
-    pub(super) fn refresh_handout(&mut self) {
-        let (voice, list) = (self.app.voice, &self.source.list);
-        let (first, boards) = (self.chosen() / BLOCK * BLOCK, self.blocks.around(self.chosen()));
-        let made_of = (first, boards.len(), self.len(), voice);
-        self.handout.take_if(|handout| handout.made_of != made_of);
-        if self.handout.is_some() || boards.is_empty() {
-            return;
-        }
-        let size = list.size();
-        let is_large = size.rows.max(size.cols) > if self.source.is_tours() { 6 } else { 10 };
-        let mut markup = format!("<div style='--across:{}'>", if is_large { 4 } else { 6 });
-        for (board, number) in boards.iter().zip(first + 1..) {
-            let svg = drawing::svg(list, board, size.rows.max(size.cols) <= STEPS_UP_TO_SIDE);
-            let array = if self.source.is_tours() { String::new() } else { columns(voice, board) };
-            _ = write!(
-                markup,
-                "<figure>{svg}<figcaption><b>{}</b> {array}</figcaption></figure>",
-                Grouped(number)
-            );
-        }
-        let title = text::handout_title(voice, list, first, boards.len() as u64, self.len());
-        self.handout = Some(Handout { made_of, title, markup: (markup + "</div>").into() });
+    /// `None` while there is nothing to print.
+    pub(super) fn handout_title(&self) -> Option<String> {
+        let (first, count) =
+            (self.chosen() / BLOCK * BLOCK, self.blocks.around(self.chosen()).len() as u64);
+        (count > 0).then(|| {
+            text::handout_title(self.app.voice, &self.source.list, first, count, self.len())
+        })
+    }
+
+    pub(super) fn handout(&self) -> Option<Html> {
+        let is_printing = self.printer.is_preparing || self.printer.media.matches();
+        let title = self.handout_title().filter(|_| is_printing)?;
+        let (voice, list, is_tours) = (self.app.voice, &self.source.list, self.source.is_tours());
+        let side = list.size().rows.max(list.size().cols);
+        let is_large = side > if is_tours { 6 } else { 10 };
+        let boards =
+            self.blocks.around(self.chosen()).iter().zip(self.chosen() / BLOCK * BLOCK + 1..);
+        Some(html! {
+            <section class="handout" style={if is_large { "--across:4" } else { "--across:6" }}>
+                <h2>{ title }</h2>
+                <p>{ rich(&text::subject(voice, &self.app.link, &self.source)) }</p>
+                for (board, number) in boards {
+                    <figure>
+                        { drawing::inline(list, board, side <= STEPS_UP_TO_SIDE) }
+                        <b>{ Grouped(number).to_string() }</b>
+                        { if is_tours { String::new() } else { columns(voice, board) } }
+                    </figure>
+                }
+            </section>
+        })
     }
 }

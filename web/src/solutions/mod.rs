@@ -21,7 +21,7 @@ use crate::browser::job::Errand;
 use crate::link::{Link, Listing};
 use blocks::{BLOCK, Blocks};
 use counts::Counts;
-use handout::Handout;
+use handout::Printer;
 use messages::Grouped;
 use messages::board::pair;
 use saving::Saving;
@@ -45,7 +45,7 @@ pub struct Solutions {
     /// Finds the chosen board's number in Watch.
     numbering: Errand,
     saving: Saving,
-    handout: Option<Handout>,
+    printer: Printer,
     typed: String,
     /// Why the last request could not be met.
     complaint: Option<String>,
@@ -77,7 +77,8 @@ pub enum Input {
     SavePicture {
         as_png: bool,
     },
-    Print,
+    /// Printing begins, ends, or the page changes medium.
+    Printing(Option<bool>),
 }
 
 impl Component for Solutions {
@@ -95,7 +96,7 @@ impl Component for Solutions {
             member: 0,
             numbering: Errand::new(heard.clone()),
             saving: Saving::new(heard),
-            handout: None,
+            printer: Printer::new(&send),
             typed: String::new(),
             complaint: None,
             window: NodeRef::default(),
@@ -118,7 +119,7 @@ impl Component for Solutions {
         let is_new = source != self.source;
         if is_new {
             self.blocks.clear();
-            (self.source, self.handout, self.scroll) = (source, None, Scroll::default());
+            (self.source, self.scroll) = (source, Scroll::default());
         }
         if is_new || before.visit != self.app.visit {
             self.member = 0;
@@ -136,7 +137,11 @@ impl Component for Solutions {
             Input::Counted if !self.counts.advance(&self.source) => return false,
             Input::Counted | Input::Heard => {}
             Input::Resized => {
-                let Some(window) = self.window.cast::<Element>() else { return false };
+                // The gallery has no size while it is hidden for printing.
+                let is_shown = |window: &Element| window.client_width() > 0;
+                let Some(window) = self.window.cast::<Element>().filter(is_shown) else {
+                    return false;
+                };
                 self.window_size =
                     [window.client_width(), window.client_height()].map(i32::unsigned_abs);
             }
@@ -170,14 +175,15 @@ impl Component for Solutions {
             Input::Seek(goes_on) => self.is_stopped = !goes_on,
             Input::Save(command) => self.obey(command),
             Input::SavePicture { as_png } => self.save_picture(as_png),
-            Input::Print => _ = gloo_utils::window().print(),
+            Input::Printing(is_preparing) => {
+                self.printer.is_preparing = is_preparing.unwrap_or(self.printer.is_preparing)
+            }
         }
         self.advance(reveals);
         true
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let subject = text::subject(self.app.voice, &self.app.link, &self.source);
         html! {
             <div class={classes!("solutions", (self.len() == Some(0)).then_some("none"))}>
                 { self.toolbar() }
@@ -185,7 +191,7 @@ impl Component for Solutions {
                 { self.chooser() }
                 <section class="card shelf">{ self.gallery() }{ self.notices() }</section>
                 { self.detail().unwrap_or_default() }
-                if let Some(handout) = &self.handout { { handout.draw(&subject) } }
+                { self.handout().unwrap_or_default() }
             </div>
         }
     }
@@ -245,7 +251,6 @@ impl Solutions {
         self.numbering
             .query(board.and_then(|(_, board)| self.source.numbering(&self.app.link, &board)));
         self.saving.advance();
-        self.refresh_handout();
     }
 
     fn fetch(&mut self) {

@@ -1,7 +1,7 @@
 //! Saving a whole list to a file. The page pulls its text from a worker a megabyte at a time.
 
 use super::panels::line;
-use super::{Input, Solutions, progress, text};
+use super::{Input, Solutions, handout, progress, text};
 use crate::browser::files;
 use crate::browser::job::Errand;
 use crate::components::{Icon, button, field, icon, icon_button, menu, rich, select, text_button};
@@ -139,13 +139,14 @@ impl Solutions {
         let can_start = self.saving.file.is_none() && bytes.is_some_and(|bytes| bytes <= MAX_BYTES);
         let start = can_start.then(|| send.reform(|()| Command::Start));
         let formats = formats(voice, self.source.is_tours());
+        let handout = self.handout_title();
         let body = html! {
             <>
                 { field(text::format(voice), select(text::format(voice), &formats, format, &send.reform(Command::Choose))) }
                 <p aria-live="polite">{ rich(&verdict) }</p>
                 { button("primary", text::save_file(voice).into(), start) }
-                { text_button(text::print(voice), self.handout.is_some().then(|| self.send.reform(|()| Input::Print))) }
-                <p class="note">{ self.handout.as_ref().map(|handout| handout.title.as_str()) }</p>
+                { text_button(text::print(voice), handout.is_some().then(|| Callback::from(|()| handout::print()))) }
+                <p class="note">{ handout.unwrap_or_default() }</p>
             </>
         };
         menu("end", html! { <>{ icon(Icon::Download) }{ text::save_or_print(voice) }</> }, body)

@@ -94,12 +94,12 @@ pub enum StrokeKind {
 }
 
 impl PieceKind {
-    /// An SVG path on a 100 × 100 square.
+    /// An SVG path on a 100 × 100 square. The queen's is relative, so one path can hold many.
     pub fn outline(self) -> &'static str {
         match self {
             Self::Queen => {
-                "M26 70L16 35A6 6 0 1 1 21 33L34 51L36 26A6 6 0 1 1 41 25L50 48L59 25A6 6 0 1 1 64 26\
-                 L66 51L79 33A6 6 0 1 1 84 35L74 70ZM27 76H73A4 4 0 0 1 73 85H27A4 4 0 0 1 27 76Z"
+                "m26 70l-10-35a6 6 0 1 1 5-2l13 18l2-25a6 6 0 1 1 5-1l9 23l9-23a6 6 0 1 1 5 1l2 25\
+                 l13-18a6 6 0 1 1 5 2l-10 35zm1 6h46a4 4 0 0 1 0 9h-46a4 4 0 0 1 0-9z"
             }
             Self::Knight => {
                 "M31 72C32 58 46 56 47 43C42 48 37 48 32 54C27 59 18 56 18 49C19 43 28 33 33 25L34 12\

@@ -30,8 +30,7 @@ impl Job for Count {
     }
 
     fn progress(&self) -> Option<Reply> {
-        let units = self.counter.as_ref().map_or(0, Counter::units);
-        Some(Reply::Solutions(Answer::Count { tally: self.tally, done: self.done, units }))
+        Some(Reply::Solutions(Answer::Count { tally: self.tally, done: self.done }))
     }
 
     fn take_on(&mut self, request: &Request) -> bool {

@@ -1,6 +1,6 @@
 use super::*;
 use protocol::{Advice, Batch, List, Request, Way};
-use solver::queens::{Givens, TakeBack, Tally};
+use solver::queens::{Counter, Givens, TakeBack, Tally};
 use solver::{Format, Size};
 
 fn finish(job: &mut dyn Job) -> Answer {
@@ -55,7 +55,7 @@ fn a_board_too_large_to_count_still_has_a_way_on() {
 fn batches_add_up_and_a_counter_serves_only_its_own_position() {
     let query = |n, first, len| Query::Count { givens: board(n), batch: Batch { first, len } };
     let mut job = start(query(13, 0, 0));
-    let Answer::Count { units, .. } = finish(&mut *job) else { panic!("not a count") };
+    let units = Counter::new(&board(13)).unwrap().units();
     let mut sum = Tally::default();
     for (first, len) in [(2, units - 2), (0, 2)] {
         if let Answer::Count { tally, .. } = follow_up(&mut *job, query(13, first, len)) {
