@@ -92,9 +92,10 @@ test("hints=0 turns off every hint in both puzzles, and outlasts a change of boa
 
 test("the count arrives although its worker is killed", async ({ page }) => {
   const killWorkers = await trackWorkers(page);
-  await open(page, "n=16");
+  await open(page, "n=17");
   expect(await killWorkers()).toBe(1);
-  await expectStats(page, { completions: 14_772_512 }, { timeout: 25_000 });
+  await expect(stat(page, "completions")).toHaveCount(0);
+  await expectStats(page, { completions: 95_815_104 }, { timeout: 25_000 });
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -1,4 +1,5 @@
 // The plainest counter and seeded positions, as an oracle that shares nothing with the page.
+import { seeded } from "../probes.js";
 
 /** Calls `found` with each solution's columns, in search order. Squares are `[row, col]`. */
 export function solve({ n, fixed = [], blocked = [] }, found) {
@@ -35,7 +36,7 @@ export function count(position) {
 
 /** Positions with `open` rows that have no fixed queen, always the same ones for a seed. */
 export function randomPositions(seed) {
-  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  const below = seeded(seed);
   return (n, open) => {
     const [fixed, blocked] = [[], []];
     while (fixed.length < n - open) {

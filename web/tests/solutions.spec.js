@@ -44,15 +44,16 @@ test.describe("counting", () => {
 
   test("above 16 it estimates and asks, and a cancelled count carries on to the right total", async ({ page }) => {
     test.slow();
-    await show(page, "n=17");
-    await expect(sentence(page)).toContainText(/needs about \d+ second/, SLOW);
+    await useCores(page, 2);
+    await show(page, "n=18");
+    await expect(sentence(page)).toContainText(/needs about \d+ (second|minute)/, SLOW);
     await expect(stat(page, "total")).not.toHaveAttribute("data-value");
     await button(page, "Count").click();
     await page.getByRole("progressbar", { name: "Counting" }).locator("..").getByRole("button").click();
     await expect(button(page, "Count")).toBeVisible();
     await expect.poll(() => page.workers().length).toBe(1);
     await button(page, "Count").click();
-    await expectStats(page, { total: 95_815_104, unique: 11_977_939 }, { timeout: 80_000 });
+    await expectStats(page, { total: 666_090_624, unique: 83_263_591 }, { timeout: 80_000 });
   });
 
   test("above 20 nothing is claimed, and solutions are still listed", async ({ page }) => {
@@ -152,6 +153,27 @@ test.describe("files", () => {
     }
   });
 
+  test("Check reads every format back as complete", async ({ page }) => {
+    test.slow();
+    for (const [keys, boards] of [["n=8", 92], ["n=11&base=1", 2680], ["puzzle=knight&n=5", 304]]) {
+      await show(page, keys);
+      await page.getByText("Save or print").click();
+      const files = [];
+      for (const label of await page.getByLabel("File format").locator("option").allTextContents()) {
+        await page.getByLabel("File format").selectOption({ label });
+        files.push([label, await download(page, "Save the file")]);
+      }
+      await open(page, `view=check&${keys}`);
+      for (const [label, buffer] of files) {
+        await page.locator("textarea").fill("");
+        await expect(stat(page, "boards")).toHaveCount(0);
+        await page.locator("input[type=file]").setInputFiles({ name: "saved.txt", mimeType: "text/plain", buffer });
+        await expectStats(page, { boards, valid: boards, distinct: boards }, SLOW);
+        await expect(page.locator("main"), label).toContainText("Complete:");
+      }
+    }
+  });
+
   test("a file that is too large is refused with its size", async ({ page }) => {
     await show(page, "n=16");
     await page.getByText("Save or print").click();
@@ -175,6 +197,8 @@ test.describe("files", () => {
   test("printing gives a handout of all 92, without the controls", async ({ page }) => {
     await show(page, "n=8");
     await expectStats(page, { total: 92 });
+    const pages = String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g);
+    expect(pages).toHaveLength(3);
     await page.emulateMedia({ media: "print" });
     await expect(page.getByRole("heading", { name: "Solutions 1–92 / 92" })).toBeVisible();
     await expect(page.getByRole("figure")).toHaveCount(92);
@@ -211,13 +235,13 @@ test.describe("knight", () => {
 test.describe("a killed worker is replaced", () => {
   test.slow();
 
-  test("in the middle of a count", async ({ page }) => {
+  test("with part of a count done", async ({ page }) => {
     const killWorkers = await trackWorkers(page);
     await useCores(page, 2);
     await show(page, "n=17");
-    await button(page, "Count").click();
-    await expect(sentence(page)).toContainText("Counting");
+    await button(page, "Count").waitFor();
     await killWorkers();
+    await button(page, "Count").click();
     await expect(stat(page, "total")).not.toHaveAttribute("data-value");
     await expectStats(page, { total: 95_815_104, unique: 11_977_939 }, { timeout: 80_000 });
   });
@@ -250,6 +274,7 @@ test.describe("a killed worker is replaced", () => {
     const saved = download(page, "Save the file");
     await page.waitForFunction(() => document.querySelector(".remarks progress")?.value > 0);
     await killWorkers();
+    await expect(page.getByRole("progressbar")).toBeVisible();
     const expected = solutions({ n: 14 }).map((columns) => `${columns.join(" ")}\n`);
     expect((await saved).equals(Buffer.from(expected.join("")))).toBe(true);
   });

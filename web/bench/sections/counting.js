@@ -1,10 +1,12 @@
 // The queens counter beside the textbook one in JavaScript, the heat map, and the gallery's scrolling.
+import { percentile } from "../../probes.js";
+
 const TOTALS = { 16: 14_772_512, 17: 95_815_104 };
 const RUNS = 5;
 /** Lets the browser finish with the last page, or the last drawing, before the clock starts. */
 const SETTLE_MS = 600;
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => percentile(values, 0.5);
 
 export default async function counting({ open, report }) {
   for (const n of [16, 17]) {

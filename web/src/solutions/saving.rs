@@ -14,8 +14,7 @@ use yew::prelude::*;
 
 /// The whole file is held in memory first, which a phone can do up to about this size.
 const MAX_BYTES: u64 = 200_000_000;
-/// What Check reads.
-const CHECKED_BYTES: u64 = 32_000_000;
+const CHECKED_BYTES: u64 = homework::MAX_BYTES as u64;
 
 pub struct Saving {
     format: Option<Format>,
@@ -129,7 +128,7 @@ impl Solutions {
                 );
                 let caveat = match bytes {
                     _ if bytes <= CHECKED_BYTES => String::new(),
-                    ..=MAX_BYTES => text::too_large_to_check(voice, &in_units(CHECKED_BYTES)),
+                    ..=MAX_BYTES => text::too_large_to_check(voice, &(CHECKED_BYTES >> 20)),
                     _ => text::too_large_to_save(voice, &in_units(MAX_BYTES)),
                 };
                 messages::sentences(voice, &[&size, &caveat])

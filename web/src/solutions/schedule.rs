@@ -3,7 +3,7 @@
 use protocol::Batch;
 use solver::queens::Tally;
 
-/// Less than this much work says little of the pace.
+/// The pace is trusted after this long, or after a tenth of the units.
 const SAMPLE_MS: f64 = 300.0;
 
 pub struct Schedule {
@@ -64,7 +64,8 @@ impl Schedule {
     pub fn time_left(&mut self, now: f64, under_way: u32) -> Option<f64> {
         let done = Some(self.done + under_way).filter(|&done| done > 0)?;
         let (since, done_then) = *self.timed_from.get_or_insert((now, done));
-        let is_timed = done > done_then && now - since >= SAMPLE_MS;
+        let is_timed =
+            done > done_then && (now - since >= SAMPLE_MS || (done - done_then) * 10 >= self.units);
         is_timed.then(|| (now - since) / f64::from(done - done_then) * f64::from(self.units - done))
     }
 
