@@ -5,6 +5,9 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.js",
   fullyParallel: true,
+  // Generous, so that a slow machine fails no test. Speed is the benchmark's business.
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {

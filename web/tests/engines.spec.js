@@ -70,5 +70,31 @@ for (const engine of ["firefox", "webkit"]) {
       await press("Find me a tour");
       await text("[role=status]").toMatch(/A full tour!/);
     });
+
+    test("solutions are counted and drawn", async () => {
+      await open("view=solutions&n=14");
+      await stat("total").toBe(365_596);
+      await stat("unique").toBe(45_752);
+      await press("Watch it being found");
+      await stat("solutions").toBe(1);
+    });
+
+    test("homework is checked as it is typed", async () => {
+      await open("view=check");
+      await browser.type("textarea", "[1, 3, 0, 2] [2, 0, 3, 1] [0, 1, 2, 3]");
+      await stat("boards").toBe(3);
+      await stat("valid").toBe(2);
+    });
+
+    test("a lesson opens, and an exercise is marked", async () => {
+      await open("view=learn&lesson=4");
+      await text("main").toMatch(/256/);
+      await open("view=practice&set=clash:1:1");
+      await text("[role=status]").toMatch(/Submit/);
+      await browser.click(square(2, 0));
+      await browser.click(square(3, 0));
+      await press("Submit");
+      await stat("right").toBe(1);
+    });
   });
 }
