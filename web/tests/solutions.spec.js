@@ -169,7 +169,7 @@ test.describe("files", () => {
         await expect(stat(page, "boards")).toHaveCount(0);
         await page.locator("input[type=file]").setInputFiles({ name: "saved.txt", mimeType: "text/plain", buffer });
         await expectStats(page, { boards, valid: boards, distinct: boards }, SLOW);
-        await expect(page.locator("main"), label).toContainText("Complete:");
+        await expect(page.locator("main"), label).toContainText(/Complete\b.*every (solution|tour from there) is here/);
       }
     }
   });

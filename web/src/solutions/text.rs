@@ -206,7 +206,7 @@ phrases! {
     grids: "Grids of Q and dots", "Q 和点组成的棋盘";
     step_grids: "Grids of step numbers", "标有步数的棋盘";
     file_size(entries, size): "{entries}: **{size}**.", "共 {entries}，文件大小 **{size}**。";
-    too_large_to_check(limit): "That is more than the {limit} MB that Check can read back.", "超过了“检查”能读取的上限 {limit} MB。";
+    too_large_to_check(limit): "That is more than the {limit} MB that Check can read back.", "超过了“查作业”能读取的上限 {limit} MB。";
     too_large_to_save(limit):
         "That is **too large to save**: the limit is {limit}. Narrow the list, or choose a smaller board.",
         "**文件太大，无法保存**：上限是 {limit}。请缩小范围，或换一个小一些的棋盘。";
