@@ -167,7 +167,9 @@ impl Component for Root {
                     <h1 class={if app.link.activity.title.is_empty() { "unseen" } else { "title" }}>
                         { text::page_title(app.voice, &app.link) }
                     </h1>
-                    { (!instructions.is_empty()).then(|| html! { <p class="instructions">{ instructions }</p> }).unwrap_or_default() }
+                    if !instructions.is_empty() {
+                        <p class="instructions">{ instructions }</p>
+                    }
                     { self.host.notice(app.voice) }
                     { self.notices(app.voice) }
                     { self.state.home.as_ref().map(|home| way_back::way_back(&app, home.view, &self.state.origin)).unwrap_or_default() }

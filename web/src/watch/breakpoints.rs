@@ -81,7 +81,9 @@ pub fn breakpoints(app: &App, playback: &Playback, control: &Callback<Control>) 
             <p class="note">{ text::how_to_break(voice) }</p>
             <div class="row">
                 { for set.squares.iter().map(square) }
-                { is_armed.then(|| labelled_button(Icon::Clear, text::clear_breakpoints(voice), Some(act(Control::Breakpoints(Breakpoints::default()))))).unwrap_or_default() }
+                if is_armed {
+                    { labelled_button(Icon::Clear, text::clear_breakpoints(voice), Some(act(Control::Breakpoints(Breakpoints::default())))) }
+                }
             </div>
             <p class="note keys">{ text::keys(voice) }</p>
         </>

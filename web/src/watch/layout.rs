@@ -88,7 +88,9 @@ impl Watch {
                     { map_toggle.unwrap_or_default() }
                     { counters.unwrap_or_default() }
                     { clash.unwrap_or_default() }
-                    { self.has_failed.then(|| worker_failure(voice)).unwrap_or_default() }
+                    if self.has_failed {
+                        { worker_failure(voice) }
+                    }
                 </div>
                 <div class="stages">{ for stages }</div>
                 { transport::transport(app, &self.playback, &self.send.control) }

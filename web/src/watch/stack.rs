@@ -26,12 +26,16 @@ pub fn stack(
         <section class="card pane stack">
             <div class="pane-head">
                 <h2>{ title }</h2>
-                { has_scores.then(|| html! { <span class="note">{ text::scores_key(voice) }</span> }).unwrap_or_default() }
+                if has_scores {
+                    <span class="note">{ text::scores_key(voice) }</span>
+                }
             </div>
             <div class="pane-body" tabindex="0" role="group" aria-label={title}>
                 { calls.is_empty().then(|| html! { <p class="note">{ text::no_calls(voice) }</p> }) }
                 <ol>{ for calls.into_iter().map(frame) }</ol>
-                { has_more.then(|| text_button(text::more_calls(voice), Some(show_more))).unwrap_or_default() }
+                if has_more {
+                    { text_button(text::more_calls(voice), Some(show_more)) }
+                }
             </div>
         </section>
     }

@@ -48,8 +48,12 @@ pub fn choices(app: &App) -> Html {
             { select(text::goal(voice), &goals, link.goal, &restart(app, |link, goal| link.goal = goal)) }
             { select(text::algorithm(voice), &algos, link.algo, &restart(app, |link, algo| link.algo = algo)) }
             { compare }
-            { [Some(link.algo), link.versus].contains(&Some(Algo::Custom)).then(|| move_order(app)).unwrap_or_default() }
-            { has_position.then(|| checkbox(text::from_my_position(voice), link.from_position, restart(app, |link, on| link.from_position = on))).unwrap_or_default() }
+            if link.algo == Algo::Custom || link.versus == Some(Algo::Custom) {
+                { move_order(app) }
+            }
+            if has_position {
+                { checkbox(text::from_my_position(voice), link.from_position, restart(app, |link, on| link.from_position = on)) }
+            }
         </>
     }
 }

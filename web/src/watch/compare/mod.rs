@@ -122,7 +122,9 @@ pub fn Costs(props: &CostsProps) -> Html {
     html! {
         <section class="card costs" tabindex="0" aria-label={text::costs(voice)}>
             { headline(props).map(|line| html! { <p class="headline">{ rich(&line) }</p> }) }
-            { job.has_failed.then(|| worker_failure(voice)).unwrap_or_default() }
+            if job.has_failed {
+                { worker_failure(voice) }
+            }
             { chart::chart(voice, &rows, names) }
             <table>
                 <caption>{ caption }{ has_formula.then(|| text::by_formula(voice)) }</caption>

@@ -71,7 +71,9 @@ pub fn StartMap(ViewProps { app }: &ViewProps) -> Html {
                 <div>
                     <p>{ text::map_key(voice) }</p>
                     <p class="sentence">{ rich(&summary) }</p>
-                    { job.has_failed.then(|| worker_failure(voice)).unwrap_or_default() }
+                    if job.has_failed {
+                        { worker_failure(voice) }
+                    }
                 </div>
             </div>
         </section>
