@@ -16,6 +16,8 @@ const UNASKED_AREA: usize = 36;
 const HEAT_SIDE: u16 = 12;
 /// Positions whose count is kept, so that lifting a filter does not start a long count again.
 const POOLS_KEPT: usize = 16;
+/// Drawing takes a core from the workers, so a bar that only creeps is redrawn this seldom.
+const REDRAW_MS: f64 = 400.0;
 
 pub struct Counts {
     pub progress: Progress,
@@ -26,6 +28,7 @@ pub struct Counts {
     pools: Vec<Pool>,
     census: Option<TourCount>,
     squares: Errand,
+    drawn_at: f64,
     on_change: Callback<()>,
 }
 
@@ -45,6 +48,7 @@ impl Counts {
             by_square: Vec::new(),
             pools: Vec::new(),
             census: None,
+            drawn_at: 0.0,
             squares: Errand::new(on_change.clone()),
             on_change,
         }
@@ -74,6 +78,15 @@ impl Counts {
             List::Solutions(givens) | List::Families(givens) => self.count_queens(givens),
             List::Tours(walk, _) => self.count_tours(walk),
         };
+        let now = js_sys::Date::now();
+        let is_running = |progress| matches!(progress, Progress::Running { .. });
+        let is_fresh = (self.drawn_at..self.drawn_at + REDRAW_MS).contains(&now);
+        if is_running(before.0) && is_running(self.progress) && is_fresh {
+            self.progress = before.0;
+        }
+        if before.0 != self.progress {
+            self.drawn_at = now;
+        }
         before.0 != self.progress || before.1 != self.by_square
     }
 

@@ -152,7 +152,7 @@ impl Solutions {
         let is_beside = gloo_utils::document_element().client_width() >= THREE_COLUMNS_WIDTH;
         let clear = self.app.edit(|link, ()| link.listing = Listing::default());
         html! {
-            <details class="card chooser" open={is_tours || is_beside}>
+            <details class="card chooser" open={is_beside || is_tours && self.counts.progress != Progress::TooLarge}>
                 <summary><h2>{ title }</h2></summary>
                 <Board {picture} {voice} class="still" {on_pick} />
                 <p class="note">{ note }</p>
