@@ -49,7 +49,9 @@ pub fn check(text: &str, options: &Options) -> Checked {
 pub type Pulse<'a> = &'a dyn Fn();
 
 pub fn check_with_pulse(text: &str, options: &Options, pulse: Pulse) -> Checked {
-    let options = &Options { puzzle: options.puzzle.or(options.task.puzzle()), ..options.clone() };
+    let is_oblong = options.size.is_some_and(|size| size.rows != size.cols);
+    let implied = options.task.puzzle().or(is_oblong.then_some(Puzzle::Knight));
+    let options = &Options { puzzle: options.puzzle.or(implied), ..options.clone() };
     let sides = options.size.iter().flat_map(|size| [size.rows, size.cols]);
     let sides = sides.chain(options.count_sizes.iter().copied());
     let refusal = match () {
@@ -58,6 +60,7 @@ pub fn check_with_pulse(text: &str, options: &Options, pulse: Pulse) -> Checked 
         _ if text.trim_ascii().is_empty() => Some(Obstacle::Empty),
         _ if is_binary(text) => Some(Obstacle::Binary),
         _ if { sides }.any(|side| side == 0 || side > MAX_SIDE) => Some(Obstacle::TooLarge),
+        _ if is_oblong && options.puzzle == Some(Puzzle::Queens) => Some(Obstacle::NotSquare),
         _ => None,
     };
     if let Some(obstacle) = refusal {

@@ -71,6 +71,8 @@ pub enum Obstacle {
     TooLarge,
     /// A log of a board with a side of more than [`solver::MAX_SIDE`].
     TooLargeToReplay,
+    /// Queens, on a board whose sides differ.
+    NotSquare,
     NothingFound,
     /// The task's squares are off the board, or its queens attack each other.
     BadTask,
@@ -212,6 +214,8 @@ pub enum Slip {
     MissingUndo(Square),
     /// No piece stands on the square that was cleared.
     NothingToRemove(Square),
+    /// The knight is stuck here, and the search never turns back.
+    GivesUp(Square),
     /// This square was safe and never tried.
     Skipped(Square),
 }

@@ -26,17 +26,22 @@ pub(super) fn pick(
     }
     let (top, bottom) =
         (checked.boards.get(0).line, checked.boards.get(checked.boards.len() - 1).line);
+    let inputs = with(Role::Bare).take_while(|figure| figure.line < top).count();
     let is_outside = |figure: &Figure| match figure.role {
         Role::Bare if figure.line < top => {
-            figure.value != space.size.rows.into() && !is_serial(Role::Bare)
+            figure.value != space.size.rows.into() && !is_serial(Role::Bare) && inputs <= 2
         }
         Role::Bare => figure.line > bottom && !is_serial(Role::Bare),
         role => role == Role::Vague,
     };
     let outside: Vec<Figure> = figures().filter(is_outside).take(MOST_COUNTS).collect();
     let total = if outside.is_empty() { None } else { space.total().map(|total| total.count) };
-    let fits =
-        |figure: &&Figure| Some(figure.value) == total || (figure.value == listed && listed > 1);
+    // Beside right boards, their own number may be the k of "the first k".
+    let is_spoiled =
+        checked.report.distinct_valid < checked.report.boards || space.puzzle == Puzzle::Knight;
+    let fits = |figure: &&Figure| {
+        Some(figure.value) == total || (figure.value == listed && listed > 1 && is_spoiled)
+    };
     let is_footer = |figure: &&Figure| {
         space.puzzle == Puzzle::Queens && figure.role == Role::Bare && figure.line > bottom
     };
@@ -79,7 +84,7 @@ pub(super) fn judge_each(checked: &mut Checked, sheet: &Sheet, options: &Options
     let totals =
         sheet.figures.iter().filter(|figure| figure.role == Role::Total && !options.ignore_claim);
     for &claim in totals.take(MOST_COUNTS) {
-        if let Some(size) = size_before(sheet, claim.line) {
+        if let Some(size) = size_before(sheet, claim.line).filter(|size| size.rows == size.cols) {
             let puzzle = checked.report.reading.puzzle;
             judge(
                 checked,
@@ -123,6 +128,10 @@ pub(super) fn judge_counts(
             counts = vec![count];
         }
     }
+    let vague = with(&|role| role == Role::Vague);
+    if counts.is_empty() && vague.len() == 1 {
+        counts = vague;
+    }
     if let ([], [line]) = (&counts[..], &sheet.empty_lists[..]) {
         counts.push(Figure { line: *line, value: 0, role: Role::Denial });
     }
@@ -134,6 +143,9 @@ pub(super) fn judge_counts(
         let is_alone = counts.len() == 1;
         let own = size_before(sheet, claim.line)
             .filter(|_| is_alone || claim.role != Role::Bare || sheet.sizes.len() > 1);
+        let is_no_echo =
+            |size: &Size| claim.role != Role::Vague || u64::from(size.rows) != claim.value;
+        let only = sheet.sizes.first().filter(|_| is_alone).map(|&(_, size)| size);
         // A total that only a broken search gives is wrong for every n, so there is no need to ask.
         let telltale = || {
             cause::size_of_broken_total(claim.value)
@@ -143,10 +155,10 @@ pub(super) fn judge_counts(
         let stated = named
             .or(options.size.filter(|_| is_alone))
             .or(drawn)
-            .or(own)
+            .or(own.filter(is_no_echo))
             .or(options.size)
             .or(echoed)
-            .or(sheet.sizes.first().filter(|_| is_alone).map(|&(_, size)| size));
+            .or(only.filter(is_no_echo));
         let Some(size) = stated.or_else(|| telltale().map(Size::square)) else {
             checked.report.claimed = is_alone.then_some(claim.value);
             return Err(Obstacle::Question(if is_alone {
@@ -158,6 +170,9 @@ pub(super) fn judge_counts(
         let reading = &mut checked.report.reading;
         reading.mixed_sizes |= reading.size.is_some_and(|other| other != size);
         reading.size = reading.size.filter(|other| other.area() > size.area()).or(Some(size));
+        if puzzle == Puzzle::Queens && size.rows != size.cols {
+            return Err(Obstacle::Question(Question::Size));
+        }
         checked.check_task(size)?;
         let space = Space { puzzle, size, task: &task, start: task.start, bug: None };
         if puzzle == Puzzle::Knight && claim.value == 0 {

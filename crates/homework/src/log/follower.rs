@@ -52,7 +52,13 @@ impl Follower {
         // A leap is a slip only in a search that starts from the edge and never turns back.
         let is_ordered = self.is_ascending && moves[0].square == Square::new(0, 0);
         let leap = self.passed_over.filter(|_| is_ordered && self.puzzle == Puzzle::Queens);
-        leap.or(slip)
+        let last = moves.len() - 1;
+        let never_returns = self.stack.len() == moves.len() && self.solutions == 0;
+        let is_stuck = self.puzzle == Puzzle::Knight
+            && never_returns
+            && slip.is_none()
+            && self.open().is_empty();
+        leap.or(slip).or(is_stuck.then_some((last, Slip::GivesUp(moves[last].square))))
     }
 
     fn place(&mut self, at: usize, square: Square, referee: &mut Referee) -> Option<Slip> {

@@ -58,7 +58,8 @@ pub(crate) fn judge(sheet: &Sheet, options: &Options) -> Checked {
         .sizes
         .last()
         .map(|&(_, size)| size)
-        .filter(|size| size.rows >= seen.rows && size.cols >= seen.cols);
+        .filter(|size| size.rows >= seen.rows && size.cols >= seen.cols)
+        .filter(|size| puzzle == Puzzle::Knight || size.rows == size.cols);
     let size = options.size.or(stated).unwrap_or(seen);
     let reading = Reading {
         puzzle,
@@ -143,6 +144,7 @@ impl Log {
     fn bugs_behind(&self, slip: Slip) -> Vec<Bug> {
         match slip {
             Slip::MissingUndo(_) => vec![Bug::NoUndo],
+            Slip::GivesUp(_) => vec![Bug::GreedyDeadEnd],
             Slip::Illegal(Fault::Jump { .. }) => vec![Bug::WrongMoveTable],
             Slip::Illegal(Fault::Revisit { square, .. }) if square == self.moves[0].square => {
                 vec![Bug::StartRevisited]

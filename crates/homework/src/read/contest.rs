@@ -64,6 +64,11 @@ impl<'a> Contest<'a> {
             Some(_) => -100,
             None => 0,
         };
+        // A whole line that is a right answer is no accident, as a piece cut from a path may be.
+        let boards = &candidate.boards;
+        let is_borne_out =
+            valid > 0 && boards.len() > 1 && boards.get(0).line != boards.get(1).line;
+        let prior = prior + if is_borne_out { 200 } else { 0 };
         let mean = sum / (candidate.boards.len() + candidate.unread.len()) as i64;
         let score =
             if candidate.is_clean() { 2 * VALID } else { mean + prior + self.handicap + mention };

@@ -53,6 +53,15 @@ pub(super) fn set_aside(sheet: &mut Sheet, options: &Options) {
     };
     let echoed = table.rows().take(3).take_while(is_short).count();
     if echoed > 0 {
+        // The end of a list whose start has scrolled out of the console.
+        let is_tail = |row: &Row| matches!(*row.values, [a, b, c] if a != b && b != c && a != c);
+        if table.len() > 2
+            && table.range().1 as usize <= width
+            && table.values.iter().any(|&value| value > 1)
+            && sheet.glyphs.is_empty()
+        {
+            sheet.unread.extend(table.rows().take(echoed).filter(is_tail).map(|row| row.line));
+        }
         sheet.numbers = table.edited(&mut |index, row| (index >= echoed).then_some(row.values));
     }
     let has_rows = [&sheet.numbers, &sheet.glyphs, &sheet.pairs, &sheet.squares]

@@ -185,7 +185,8 @@ pub(super) fn blank_lists(sheet: &Sheet, options: &Options) -> Option<Candidate>
         return None;
     }
     let by_count = (4..16).find(|&n| published(n) == Some(count)).map(Size::square);
-    let size = options.size.or(sheet.sizes.last().map(|&(_, size)| size)).or(by_count);
+    let size =
+        options.size.or(sheet.sizes.last().map(|&(_, size)| Size::square(size.rows))).or(by_count);
     let mut candidate = Candidate::new(Puzzle::Queens, Shape::Lists, Reading::default());
     match size {
         Some(size) => {

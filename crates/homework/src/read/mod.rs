@@ -6,6 +6,7 @@
 mod contest;
 mod counts;
 mod grids;
+mod legend;
 mod lists;
 mod pairs;
 mod sparse;

@@ -63,7 +63,7 @@ fn offer_even(contest: &mut Contest, table: &Table, reading: Reading, unread: Ve
         };
         if contest.options.size.is_none() {
             sizes.extend(stated.filter(|&size| {
-                size != own && (puzzle == Puzzle::Knight || size.rows == own.rows + 1)
+                size != own && (puzzle == Puzzle::Knight || size == Size::square(own.rows + 1))
             }));
         }
         for size in sizes {

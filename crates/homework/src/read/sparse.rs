@@ -1,5 +1,6 @@
 //! Pictures whose empty squares are spaces, so that only the queens' distances tell their columns.
 
+use super::legend::is_plain;
 use crate::scan::{BLANK, Layout};
 use crate::table::{Table, commonest};
 
@@ -26,10 +27,12 @@ pub(super) fn respaced(
     let n = if height.is_multiple_of(span) { span } else { height };
     // Where every square has a glyph, a short row is damaged and not trimmed.
     let drawn = commonest(
-        &mut table.rows().map(|row| row.values.iter().filter(|&&cell| cell != BLANK).count()),
+        &mut table
+            .rows()
+            .map(|row| row.values.iter().filter(|&&cell| cell != BLANK && is_plain(cell)).count()),
     );
     if span < 4
-        || (drawn == n && width <= 2 * n)
+        || drawn + 1 == n
         || span > n
         || n > span + 2
         || n > crate::MAX_SIDE.into()

@@ -52,6 +52,8 @@ pub(super) fn offer(contest: &mut Contest, table: &Table, reading: Reading) {
                 // A grid that is laid out in rows was offered as it stands.
                 if shape == Shape::SquareIds || width * 2 > size.area() {
                     let prior = if size.rows == size.cols { 0 } else { -70 };
+                    // Lines of even length are more likely a damaged grid than a wrapped path.
+                    let prior = prior - if width * 2 > size.area() { 0 } else { 250 };
                     contest.offer(
                         sequences(
                             table,

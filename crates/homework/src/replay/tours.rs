@@ -22,7 +22,8 @@ pub(super) fn record(checked: &Checked, bug: Bug) -> Option<Recorder> {
     }
     let head = *recorder.path.last()?;
     let open = solver::knight::moves_from(size, head).find(|to| !recorder.path.contains(to));
-    recorder.blame(open.filter(|_| bug == Bug::WrongMoveTable).map(Slip::Skipped));
+    let ending = open.map_or(Slip::GivesUp(head), Slip::Skipped);
+    recorder.blame(Some(ending).filter(|_| bug != Bug::OffByOnePrint));
     Some(recorder)
 }
 

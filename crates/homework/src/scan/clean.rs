@@ -1,5 +1,7 @@
 //! Lines of plain characters, whatever the console, editor or input method did to them.
 
+const NUMPY_INTEGER: [char; 8] = ['n', 'p', '.', 'i', 'n', 't', '6', '4'];
+
 /// Splits at LF, CRLF, a lone CR and the CR CR LF of a twice-translated file.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split('\n').flat_map(|line| {
@@ -19,6 +21,18 @@ pub(super) fn append(line: &str, out: &mut Vec<char>) {
             '>' if matches!(out.last(), Some('-' | '=')) => {
                 while out.pop_if(|last| matches!(last, '-' | '=')).is_some() {}
                 out.push('→');
+            }
+            // NumPy 2 writes `np.int64(3)` for a number in a list.
+            '(' if out.ends_with(&NUMPY_INTEGER) => {
+                out.truncate(out.len() - NUMPY_INTEGER.len());
+                out.extend(chars.by_ref().take_while(|&c| c != ')'));
+            }
+            // A board's line ends, as `repr` shows them.
+            'n' if out.last() == Some(&'\\')
+                && out.iter().take(4).any(|&c| c == '\'' || c == '"') =>
+            {
+                out.pop();
+                out.push(',');
             }
             ' '..='~' | '\t' => out.push(c),
             '…' | '⋯' => out.extend(['.'; 3]),

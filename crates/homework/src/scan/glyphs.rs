@@ -109,7 +109,12 @@ fn after_label(line: &[char]) -> usize {
         return 0;
     };
     let label = (first..line.len()).rev().find(|&at| ends_label(at));
-    let is_worded = |&at: &usize| has_word(&line[..at]) || (first..at).all(|at| !ends_label(at));
+    let is_worded = |&at: &usize| {
+        let is_name =
+            line[first..at].iter().filter(|&&c| is_letter(c) || c.is_ascii_digit()).count() > 1
+                || line[first].is_ascii_digit();
+        has_word(&line[..at]) || (is_name && (first..at).all(|at| !ends_label(at)))
+    };
     match label.filter(is_worded) {
         Some(at) if !line[..at].iter().any(|&c| c == 'Q') || has_word(&line[..at]) => at + 1,
         // A word before a bracket: `array([[…`, `Solution 1 [".Q..", …`.
@@ -232,7 +237,8 @@ fn split_list(
         let rows = || words().filter(|word| word.len() > 2 || !is_number(trimmed_dot(word)));
         let width = rows().next()?.len();
         let is_board = is_bracketed || rows().count() == width || text.contains(&',');
-        if rows().any(|row| row.len() < 3 || (!is_board && row.len() != width)) {
+        let labels = words().count() - rows().count();
+        if labels > 2 || rows().any(|row| row.len() < 3 || (!is_board && row.len() != width)) {
             return None;
         }
         for row in rows() {

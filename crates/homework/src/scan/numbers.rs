@@ -35,7 +35,8 @@ fn is_label(line: &[char], tokens: &[Token], index: usize, is_first: bool, depth
     let after = symbol(tokens, index + 1);
     let leads = is_first && depth == 0 && index + 2 < tokens.len();
     after == Some(':')
-        || matches!(before, Some(['#'] | [.., '第']))
+        || matches!(before, Some([.., '第']))
+        || (before == Some(&['#']) && tokens[index].start <= tokens[index - 1].end + 1)
         || (leads && after == Some(')'))
         || (leads && after == Some('.') && !tokens[index + 1].spaced)
             && symbol(tokens, index + 3) != Some('.')
@@ -53,10 +54,16 @@ impl Scanner {
     /// Takes the rows out of the line, and marks their tokens as used.
     pub(super) fn read_numbers(&mut self, line: &[char], tokens: &mut [Token]) -> bool {
         let numbers = tokens.iter().filter(|token| token.number().is_some()).count();
-        let colons = (0..tokens.len()).filter(|&index| symbol(tokens, index) == Some(':')).count();
+        let has_words = tokens.iter().any(|token| token.kind == Kind::Word);
+        let is_link = |c: char| c == ':' || (c == '=' && !has_words);
+        let colons =
+            (0..tokens.len()).filter(|&index| symbol(tokens, index).is_some_and(is_link)).count();
         let is_short = |token: &Token| token.number().is_none() || token.end - token.start < 4;
         // `{0: 4, 1: 7, …}`
-        let is_map = colons >= 4 && numbers / 2 <= colons && tokens.iter().all(is_short);
+        let is_map = colons >= 4
+            && numbers >= colons
+            && numbers / 2 <= colons
+            && tokens.iter().all(is_short);
         let mut run: Vec<Group> = Vec::new();
         let mut group = Group::default();
         let (mut depth, mut parting, mut has_data) = (0, ' ', false);
@@ -91,7 +98,7 @@ impl Scanner {
                     }
                     depth = depth.saturating_sub(1);
                 }
-                Kind::Symbol(c) if is_separator(c) || c == '>' || (c == ':' && is_map) => {
+                Kind::Symbol(c) if is_separator(c) || c == '>' || (is_link(c) && is_map) => {
                     if parting == ' ' && !matches!(c, '"' | '\'') {
                         parting = c;
                     }

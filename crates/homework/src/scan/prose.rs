@@ -86,7 +86,14 @@ impl Scanner {
                 continue;
             }
             match meaning(&before, &after, &whole, follows_size) {
-                Some(Meaning::Side) => {
+                Some(meaning @ (Meaning::Side | Meaning::Input)) => {
+                    if matches!(meaning, Meaning::Input) && value > solver::MAX_SIDE.into() {
+                        self.sheet.figures.push(Figure {
+                            line: self.line,
+                            value,
+                            role: Role::Vague,
+                        });
+                    }
                     self.sheet.sizes.extend(side(value).map(|n| (self.line, Size::square(n))));
                 }
                 Some(Meaning::Figure(role)) => {

@@ -8,6 +8,7 @@ const STARTS: &str = "start|initial|begin|起点|起始|初始|出发";
 const PLACES: &str = " place | placed | placing | put | push | visit | 放";
 const REMOVES: &str =
     " remove | removed | removing | undo | pop | unplace | backtrack| 撤| 移除| 回溯| 拿";
+const ARRIVALS: &str = " to | at | visit |到";
 const QUEEN_NAMES: [&str; 6] = ["q", "x", "queen", "row", "皇后", "行"];
 
 impl Scanner {
@@ -26,7 +27,9 @@ impl Scanner {
         let is_placing = starts(&whole, PLACES);
         if at.len() <= 3 && (is_placing || starts(&whole, REMOVES)) {
             self.sheet.moves.push(self.line, &[is_placing.into(), row, col]);
-            if tokens.iter().filter(|token| token.kind == Kind::Word).count() == 1 {
+            let words = tokens.iter().filter(|token| token.kind == Kind::Word).count();
+            // A path may be printed as a list of visits, which is no log.
+            if (words == 1 || (words == 3 && has(&whole, "="))) && !starts(&whole, " visit ") {
                 self.sheet.has_plain_move = true;
                 return true;
             }
@@ -48,13 +51,18 @@ impl Scanner {
                 && pair[1] == pair[0] + 2
                 && matches!(tokens[pair[0] + 1].kind, Kind::Symbol('=' | ':' | '→'))
         };
+        // `x[1]=2`
+        let is_element = |pair: &[usize]| {
+            pair[1] == pair[0] + 3 && wording(line, &tokens[pair[0]..pair[1]]) == " ] = "
+        };
         let is_indexed =
-            at.len().is_multiple_of(2) && (whole.contains(" [ ] = ") || at.chunks(2).all(is_named));
+            at[at.len() % 2..].chunks(2).all(|pair| is_element(pair) || is_named(pair));
         let names_column = has(&whole, " col | column |列| y = | y : | c ");
         let is_worded = at
             .windows(2)
             .all(|two| tokens[two[0]..two[1]].iter().any(|token| token.kind == Kind::Word));
-        if !(is_indexed || (names_column && is_worded))
+        let is_arrival = at.len() == 2 && second == first + 1 && has(&whole, ARRIVALS);
+        if !(is_indexed || is_arrival || (names_column && is_worded))
             || has(&whole, "enter|input|size|输入|棋盘|rows|solutions|total|共")
         {
             return false;

@@ -6,12 +6,12 @@ use super::Role;
 use super::tokens::{Kind, Token};
 
 const ANSWERS: &str = "solutions| ways |tours |arrangements|configurations|answers|results\
-    |solution count|solution total|solutioncount|解数|解的|解法|个解|总解|方案|摆法|放法|走法|种数|方法|路径数|路线";
-const ANSWER_UNITS: &str = " solution| way| tour| arrangement| configuration| answer| result\
+    |solution count|solution total|solutioncount|解数|解的|解法|个解|总解|方案|摆法|放法|走法|种数|方法|路径数|路线|排列|布局|情况";
+const ANSWER_UNITS: &str = " solution| way| tour| arrangement| configuration| answer| result| boards \
     | 种| 组| 条| 个解| 个方案| 个不同| 个可行| 个结果| 个答案| 个本质| 个独立| 套| 解 ";
 const ADJECTIVES: &str = " distinct| unique| different| possible| valid| total| fundamental| open\
     | closed| knight ' s| knight| complete| legal| correct";
-const TOTALS: &str = "total |count |cnt |sum |ans |answer |result |num |found |共 |总数 |计 |个数 \
+const TOTALS: &str = "total |count |cnt |sum |ans |answer |result |num |found |res ) |result ) |ans ) |共 |总数 |计 |个数 \
     |数量 |数目 |答案 |结果 |找到 ";
 const LINKS: &str = ": |= |→ |is |are |为 |是 |有 |了 ";
 const MEASURES: &str = "time|elapsed|took|check|node| call|step|move|attempt|tries|compar|iterat\
@@ -21,6 +21,7 @@ const MEASURE_UNITS: &str = " ms | s | us | ns | sec| milli| micro| nano| % | kb
 const SYMMETRY: &str = "distinct|unique|fundamental|symmetr|不同|本质|独立|对称|等价|去重";
 const SIZES: &str =
     "size|dimension|of queens|many queens| n |边长|大小|规模|皇后数|皇后个数|皇后的|输入n|阶数|维";
+const PROMPTS: &str = " enter | input |输入";
 const ORDINALS: &str =
     "第 |前 |# | no | no . |solution |case |first |top |board |tour |of |/ |< |< = |> |> = |- |~ ";
 
@@ -94,11 +95,14 @@ pub(super) fn is_measured(line: &[char], tokens: &[Token], index: usize) -> bool
     tokens.iter().filter(|token| token.kind == Kind::Word).count() > 4
         || has(&before, MEASURES)
         || has(&before, "total|count|number|sum |共|数|计")
-        || (tokens[index].text(line).len() < 6 && (has(&before, ANSWERS) || sizes_first()))
+        || (tokens[index].text(line).len() < 6
+            && !line.contains(&'第')
+            && (has(&before, ANSWERS) || sizes_first()))
 }
 
 pub(super) enum Meaning {
     Side,
+    Input,
     Figure(Role),
 }
 
@@ -126,15 +130,25 @@ pub(super) fn meaning(
     } else if ends(before, "q ( |queens ( |queen ( |solve ( |count ( ") && after.starts_with(" ) ")
     {
         Some(Meaning::Side)
-    } else if names_answers(after) {
+    } else if names_answers(after) || after == " total " {
         total()
+    } else if has(whole, PROMPTS)
+        && !has(clause, ANSWERS)
+        && !has(clause, "output|输出|解|total|共")
+    {
+        // What follows a prompt is the input, unless the input was not echoed.
+        (after == " " || ends(subject, " n ")).then_some(Meaning::Input)
     } else if ends(before, ORDINALS) || starts(after, " - | ~ ") {
         None
     } else if ends(subject, " n |size |输入n |当n ")
         || (has(clause, SIZES) && !has(clause, ANSWERS) && !has(clause, "解") && !follows_size)
     {
         Some(Meaning::Side)
-    } else if has(clause, MEASURES) && !(has(clause, ANSWERS) && ends(subject, ANSWERS_LAST)) {
+    } else if has(clause, MEASURES)
+        && (!ends(subject, ANSWERS_LAST)
+            || !has(clause, ANSWERS)
+            || starts(clause, " time| elapsed"))
+    {
         None
     } else if after.starts_with(" : ") {
         None
@@ -148,7 +162,8 @@ pub(super) fn meaning(
     {
         total()
     } else {
-        has(whole, "total|number|共|总|placement").then_some(Meaning::Figure(Role::Vague))
+        (is_linked || has(whole, "total|number|共|总|placement"))
+            .then_some(Meaning::Figure(Role::Vague))
     }
 }
 

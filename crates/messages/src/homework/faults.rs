@@ -45,6 +45,7 @@ pub fn slip(voice: Voice, slip: Slip, size: Size) -> String {
         }
         Slip::MissingUndo(square) => missing_undo(voice, &pair(voice, square)),
         Slip::NothingToRemove(square) => nothing_to_remove(voice, &pair(voice, square)),
+        Slip::GivesUp(square) => gives_up(voice, &pair(voice, square)),
         Slip::Skipped(square) => skipped(voice, &pair(voice, square)),
     }
 }
@@ -77,6 +78,9 @@ phrases! {
     nothing_to_remove(square):
         "**Nothing stands on {square}**, yet it is cleared. The undo must clear the square that was just placed.",
         "**{square} 上没有棋子**，却被撤销了。撤销的应该正是刚才放下的那个格子。";
+    gives_up(square):
+        "**The knight is stuck on {square}, and the program gives up.** A backtracking search would take this move back and try the next.",
+        "**马在 {square} 无路可走，程序就此放弃。**有回溯的话，这时应撤销这一步，再试下一个候选。";
     skipped(square):
         "**The safe square {square} is skipped.** Check the loop’s bounds, an early return, and marks that were never cleared.",
         "**漏掉了可以放的格子 {square}。**请检查循环的边界、是否提前 return，以及是否有标记没有清除。";

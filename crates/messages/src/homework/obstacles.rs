@@ -11,6 +11,7 @@ pub fn obstacle(voice: Voice, obstacle: Obstacle, puzzle: Puzzle) -> String {
         Obstacle::Binary => return binary(voice).into(),
         Obstacle::TooLarge => return too_large(voice, &Grouped(MAX_SIDE.into())),
         Obstacle::TooLargeToReplay => return too_large_to_replay(voice, &solver::MAX_SIDE),
+        Obstacle::NotSquare => return not_square(voice).into(),
         Obstacle::NothingFound => return nothing_found(voice).into(),
         Obstacle::BadTask if puzzle == Puzzle::Knight => return bad_start(voice).into(),
         Obstacle::BadTask => return bad_givens(voice).into(),
@@ -40,6 +41,7 @@ phrases! {
     too_large_to_replay(limit):
         "**A log can be followed on boards up to {limit}×{limit}.** Run the program on a smaller board.",
         "**日志回放最大支持 {limit}×{limit} 的棋盘。**请用小一些的棋盘再运行一次。";
+    not_square: "**A queens board is square.** Give one number as its size.", "**N 皇后的棋盘是正方形。**棋盘大小只需填一个数。";
     nothing_found:
         "**No board or count was found in this text.** Use what the program printed when it ran, not its source code.",
         "**没有在文本中找到棋盘或解的个数。**请使用程序运行后的输出，而不是源代码。";

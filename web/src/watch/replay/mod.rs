@@ -90,9 +90,8 @@ fn what_goes_wrong(replay: &Replay, voice: Voice) -> String {
         (_, Some(Bug::StoredWithoutCopy)) => text::saved_board_changes(voice).into(),
         (_, Some(Bug::MirrorDuplicates)) => text::mirrored_middle(voice).into(),
         (_, Some(Bug::GlobalState)) => text::second_run(voice).into(),
-        (_, Some(Bug::OffByOnePrint)) => text::last_not_printed(voice).into(),
         (_, Some(Bug::StartRevisited)) => text::start_again(voice).into(),
-        _ => text::stuck(voice).into(),
+        _ => text::last_not_printed(voice).into(),
     };
     replay.slip_line.map_or(what.clone(), |line| text::on_line(voice, &line, &what))
 }

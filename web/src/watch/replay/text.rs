@@ -35,7 +35,4 @@ messages::phrases! {
     start_again:
         "**The knight steps on its start again.** That square holds 0, so it looks unvisited.",
         "**马又踩回了起点。**起点上写的是 0，看起来就像没走过。";
-    stuck:
-        "**The knight is stuck, and the program gives up.** A backtracking search would take this move back and try the next.",
-        "**马无路可走，程序就此放弃。**有回溯的话，这时应撤销这一步，再试下一个候选。";
 }

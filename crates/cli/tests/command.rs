@@ -1,0 +1,89 @@
+//! The built command, as a grader's script calls it.
+
+use serde_json::{Value, json};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// The exit status and the standard output. Files are named from the samples' folder.
+fn check(arguments: &str, input: &[u8]) -> (i32, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_backtrack-lab"))
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../homework/tests/fixtures"))
+        .env("LC_ALL", "C")
+        .arg("check")
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
+fn json_of(arguments: &str, input: &[u8]) -> (i32, Value) {
+    let (status, line) = check(&format!("--json {arguments}"), input);
+    (status, serde_json::from_str(&line).unwrap())
+}
+
+#[test]
+fn the_json_of_version_1_keeps_every_field() {
+    let frozen: Value = serde_json::from_str(include_str!("fixtures/verdict-v1.json")).unwrap();
+    let (status, line) = json_of("queens-disc-glyphs.txt", b"");
+    assert_eq!(status, 1);
+    for (key, value) in frozen.as_object().unwrap() {
+        assert_eq!(&line[key], value, "{key}");
+    }
+}
+
+#[test]
+fn every_file_gets_a_line_and_the_worst_sets_the_status() {
+    assert_eq!(check("queens-grids.txt knight-tabbed-grid.txt", b"").0, 0);
+    assert_eq!(check("queens-braces.txt queens-grids.txt", b"").0, 1);
+    let (status, lines) = check("--json absent.txt queens-braces.txt knight-all-zeros.txt", b"");
+    let lines: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((status, lines.len()), (2, 3));
+    assert!(
+        lines[0]["error"].is_string()
+            && lines[1]["question"].is_null()
+            && lines[2]["question"].is_string()
+    );
+}
+
+#[test]
+fn flags_answer_questions_and_bad_ones_are_refused() {
+    assert_eq!(check("-", b"92").0, 2);
+    assert_eq!(check("--size 8 -", b"92").0, 0);
+    assert_eq!(check("--task all queens-fen.txt", b"").0, 1);
+    assert_eq!(json_of("--puzzle knight --size 4x5 knight-packed-squares.txt", b"").1["valid"], 1);
+    assert_eq!(check("--size 1001 queens-fen.txt", b"").0, 2);
+}
+
+#[test]
+fn every_encoding_gives_the_same_verdict() {
+    let text = "第1种：\r\n□■□□\r\n□□□■\r\n■□□□\r\n□□■□\r\n一共有2种摆法";
+    let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+        [mark, text].concat().encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    for bytes in [
+        text.into(),
+        ["\u{feff}", text].concat().into(),
+        encoding_rs::GBK.encode(text).0.into(),
+        wide("", u16::to_le_bytes),
+        wide("", u16::to_be_bytes),
+        wide("\u{feff}", u16::to_le_bytes),
+        wide("\u{feff}", u16::to_be_bytes),
+    ] {
+        let (status, line) = json_of("-", &bytes);
+        assert_eq!((status, &line["valid"], &line["claimed"]), (0, &json!(1), &json!(2)));
+    }
+}
+
+#[test]
+fn people_get_a_drawn_board_in_their_language_and_excel_a_table() {
+    let english = check("queens-braces.txt", b"").1;
+    assert!(english.contains("Wrong: 4 of 14 boards.") && english.contains("[Q]"), "{english}");
+    assert!(check("--lang zh queens-braces.txt", b"").1.contains("只和上一行做了比较"));
+    let table = check("--csv --lang zh queens-grids.txt =absent", b"").1;
+    assert!(table.starts_with("\u{feff}\"文件\"") && table.contains("\r\n\"'=absent\""), "{table}");
+}

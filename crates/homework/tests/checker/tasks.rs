@@ -1,0 +1,101 @@
+//! The task that the student states, and the answers to questions.
+
+use crate::report_with;
+use crate::samples::fixture;
+use crate::searches::{SOUND, lists, queens, tour};
+use homework::{
+    Bug, Fault, Filter, Finding, FirstGrid, Options, Report, Status, Task, Wanted, check,
+};
+use solver::{Size, Square};
+
+fn judged(text: &str, task: Task) -> Report {
+    report_with(text, &Options { task, ..Options::default() })
+}
+
+fn status(boards: &[Vec<u16>], wanted: Wanted) -> Status {
+    judged(&lists(boards), Task { wanted, ..Task::default() }).status()
+}
+
+#[test]
+fn the_same_boards_are_right_or_wrong_by_what_was_asked() {
+    let all = queens(8, SOUND);
+    for (wanted, first_three, whole) in [
+        (Wanted::Unstated, Status::Right, Status::Right),
+        (Wanted::One, Status::Right, Status::Right),
+        (Wanted::First(3), Status::Right, Status::Wrong),
+        (Wanted::All, Status::Wrong, Status::Right),
+        (Wanted::Unique, Status::Wrong, Status::Wrong),
+        (Wanted::Count, Status::Wrong, Status::Wrong),
+    ] {
+        assert_eq!(
+            (status(&all[..3], wanted), status(&all, wanted)),
+            (first_three, whole),
+            "{wanted:?}"
+        );
+    }
+    assert_eq!(status(&all[4..7], Wanted::First(3)), Status::Wrong);
+    assert_eq!(status(&queens(6, SOUND)[..1], Wanted::Unique), Status::Right);
+}
+
+#[test]
+fn the_missing_solution_is_drawn() {
+    let mut boards = queens(8, SOUND);
+    let lost = boards.remove(40);
+    let report = judged(&lists(&boards), Task { wanted: Wanted::All, ..Task::default() });
+    let drawn = report
+        .missing
+        .iter()
+        .map(|board| board.marks.iter().map(|mark| mark.square.col).collect::<Vec<_>>());
+    assert_eq!(drawn.collect::<Vec<_>>(), [lost]);
+}
+
+#[test]
+fn fixed_queens_narrow_the_task_and_settle_which_index_is_the_row() {
+    let boards: Vec<_> = queens(8, SOUND).into_iter().filter(|board| board[0] == 3).collect();
+    for (fixed, column_first) in [(Square::new(0, 3), false), (Square::new(3, 0), true)] {
+        let task = Task { wanted: Wanted::All, fixed: vec![fixed], ..Task::default() };
+        let report = judged(&format!("{}Total: 18", lists(&boards)), task);
+        assert_eq!(
+            (report.status(), report.reading.column_first),
+            (Status::Right, Some(column_first))
+        );
+    }
+}
+
+#[test]
+fn a_tour_is_held_to_its_start_and_to_closing() {
+    let size = Size::square(6);
+    let path = tour(size, Square::new(1, 1), true).unwrap();
+    let fault = |text: &str, task| {
+        check(text, &Options { task, ..Options::default() }).boards(Filter::All, 0, 1)[0].fault
+    };
+    let text = format!("{path:?}");
+    assert_eq!(fault(&text, Task { start: Some(path[0]), closed: true, ..Task::default() }), None);
+    assert_eq!(
+        fault(&text, Task { start: Some(path[1]), ..Task::default() }),
+        Some(Fault::WrongStart(path[0]))
+    );
+    let open = fault(&fixture("knight-tabbed-grid.txt"), Task { closed: true, ..Task::default() });
+    assert!(matches!(open, Some(Fault::NotClosed { .. })));
+}
+
+#[test]
+fn each_question_has_an_answer_that_settles_it() {
+    let blocked = Options { first_grid: Some(FirstGrid::Blocked), ..Options::default() };
+    assert_eq!(
+        report_with(&fixture("queens-blocked-squares-and-count.txt"), &blocked).status(),
+        Status::Right
+    );
+    for (sizes, status) in [([4, 8, 6, 10], Status::Right), ([4, 8, 5, 10], Status::Wrong)] {
+        let options = Options { count_sizes: sizes.into(), ..Options::default() };
+        assert_eq!(report_with(&fixture("queens-counts-only.txt"), &options).status(), status);
+    }
+    let from = |row, col| {
+        judged(
+            &fixture("knight-all-zeros.txt"),
+            Task { start: Some(Square::new(row, col)), ..Task::default() },
+        )
+    };
+    assert_eq!(from(0, 1).causes[0].bug, Bug::ImpossibleStart);
+    assert_eq!((from(0, 0).findings, from(0, 0).causes), (vec![Finding::SolutionExists], vec![]));
+}

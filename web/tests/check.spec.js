@@ -1,0 +1,182 @@
+import { readFileSync } from "node:fs";
+import { PHONE, button, expect, expectAccessible, expectPieces, expectStats, open, sentence, test, trackWorkers } from "./app.js";
+
+const FIXTURES = new URL("../../crates/homework/tests/fixtures/", import.meta.url);
+const sample = (name) => readFileSync(new URL(`${name}.txt`, FIXTURES), "utf8");
+const box = (page) => page.locator("textarea");
+const file = (name, bytes) => ({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) });
+const choose = (page, files) => page.locator(".checker [type=file]").setInputFiles(files);
+
+async function check(page, text, fragment = "") {
+  await open(page, `view=check&${fragment}`);
+  await box(page).fill(text);
+}
+
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("every sample gets its verdict as the text changes", async ({ page }) => {
+  await open(page, "view=check");
+  for (const expected of JSON.parse(readFileSync(new URL("expected.json", FIXTURES), "utf8"))) {
+    await box(page).fill(sample(expected.file.replace(".txt", "")));
+    if (expected.question) {
+      await expect(sentence(page)).toContainText("?");
+      continue;
+    }
+    await expectStats(page, { boards: expected.boards, valid: expected.valid, distinct: expected.distinct_valid });
+    const causes = () => page.locator("[data-cause]").evaluateAll((all) => all[0]?.dataset.cause ?? null);
+    await expect.poll(causes, expected.file).toBe(expected.cause);
+  }
+});
+
+test("a wrong board is drawn, leads to its line, and its bug can be watched", async ({ page }) => {
+  await check(page, sample("queens-braces"));
+  await expect(page.getByRole("grid")).toHaveCount(4);
+  await expect(page.getByRole("grid").first().locator("[data-conflict]")).toHaveCount(2);
+  await button(page, "Line 4").click();
+  expect(await box(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe("{ 1, 3, 0, 4, 2 }");
+  await button(page, "Watch this bug").click();
+  await expect(sentence(page)).toContainText("Illegal placement");
+  await expect(page.locator("[data-conflict]")).toHaveCount(2);
+  await button(page, "Go to the end").click();
+  await expectStats(page, { solutions: 14 });
+  await page.goBack();
+  await expect(box(page)).toHaveValue(sample("queens-braces"));
+  await expectStats(page, { boards: 14 });
+});
+
+test("every other sample's bug opens in Watch at a step that goes wrong", async ({ page }) => {
+  await open(page, "view=check");
+  for (const [name, words] of [
+    ["knight-json-grid", "steps on its start again"],
+    ["knight-unfinished-grid", "gives up"],
+    ["knight-zero-padded-grid", "Missing undo"],
+    ["queens-crowded-grids", "Missing undo"],
+    ["queens-empty-boards", "saved solution changes"],
+    ["queens-short-pairs", "print loop stops"],
+  ]) {
+    await box(page).fill(sample(name));
+    await button(page, "Watch this bug").first().click();
+    await expect(sentence(page), name).toContainText(words);
+    await button(page, "Back to Check").click();
+  }
+});
+
+test("a log is replayed to its missing undo, with the tree and the timeline", async ({ page }) => {
+  await check(page, "place 0 0\nplace 1 2\nplace 1 3\nplace 2 1\n");
+  await button(page, "Replay my program").click();
+  await expect(sentence(page)).toContainText("Line 3: Missing undo");
+  await button(page, "Step").click();
+  await expectPieces(page, ["0,0", "1,2", "1,3"]);
+  await expect(page.locator(".tree svg").last()).toBeVisible();
+  await expect(page.getByRole("slider")).toHaveAttribute("max", "5");
+  await expectAccessible(page);
+  await expect(page).toHaveURL(/replay=1/);
+  await page.reload();
+  await expect(box(page)).toHaveValue(/place 2 1/);
+});
+
+test("questions are answered in place, and an answer does not outlive its text", async ({ page }) => {
+  await check(page, sample("queens-blocked-squares-and-count"));
+  await button(page, "Blocked squares").click();
+  await expect(sentence(page)).toContainText("The count is correct");
+  await box(page).fill(sample("queens-grids"));
+  await expectStats(page, { boards: 4 });
+  await box(page).fill(sample("knight-all-zeros"));
+  await page.getByLabel("The start’s row and column").fill("0,1");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("[data-cause=impossible-start]")).toBeVisible();
+  await button(page, "Watch this bug").click();
+  await expect(page).toHaveURL(/start=0(,|%2C)1/);
+});
+
+test("the task and the reading can be changed, and a damaged line is named", async ({ page }) => {
+  await check(page, sample("queens-first-three-then-total"));
+  await expect(sentence(page)).toHaveText("3 of 92, all correct.");
+  await page.getByLabel("What was asked for").selectOption({ label: "All solutions" });
+  await expect(page.locator(".findings")).toContainText("Missing: 89 of 92");
+  await expect(page.getByRole("grid")).toHaveCount(3 + 12);
+  await page.getByText("Change the reading").click();
+  await page.getByLabel("Numbering").selectOption({ label: "0-based" });
+  await expectStats(page, { valid: 0 });
+  await button(page, "Detect again").click();
+  await expectStats(page, { valid: 3 });
+  await box(page).fill("1 3 0 2\n<img src=x> 2 0 ? 1 7 7 7 7 7 7 7 7\n2 0 3 1\n2 0 3 1\n");
+  await expect(page.getByRole("alert")).toContainText("Line 2<img src=x>");
+  await expect(page.locator(".checker img")).toHaveCount(0);
+});
+
+test("a long paste survives a killed worker, a wrong file and a reload", async ({ page, context }) => {
+  const killWorkers = await trackWorkers(page);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const text = `${sample("queens-grids")}\n`.repeat(10_000);
+  await check(page, "1 3 0 2");
+  await expectStats(page, { boards: 1 });
+  // The worker is killed in the very task that hands it the text.
+  await page.evaluate(async (text) => {
+    await navigator.clipboard.writeText(text);
+    const [worker] = globalThis.workers;
+    worker.postMessage = (message) => (Worker.prototype.postMessage.call(worker, message), worker.terminate());
+  }, text);
+  await box(page).press("ControlOrMeta+a");
+  await box(page).press("ControlOrMeta+v");
+  await expect(sentence(page)).toHaveText("Checking…");
+  await expectStats(page, { boards: 40_000, distinct: 4 }, { timeout: 40_000 });
+  expect(await killWorkers()).toBe(2);
+  await choose(page, file("a.exe", [77, 90, 0, 0, 0, 1, 2, 0]));
+  await expect(page.getByRole("alert")).toContainText("binary file");
+  await page.reload();
+  expect(await saved(page, "Save the whole text")).toBe(text);
+  await button(page, "Clear").click();
+  await button(page, "Previous text").click();
+  await expectStats(page, { boards: 40_000 }, { timeout: 40_000 });
+});
+
+test("a text kept by version 1 is read", async ({ page }) => {
+  await page.addInitScript(() => sessionStorage.setItem("backtrack-lab:check-text:v1", "1 3 0 2"));
+  await open(page, "view=check");
+  await expectStats(page, { valid: 1 });
+});
+
+test("dropped files make a table that follows the task and is safe in Excel", async ({ page }) => {
+  await open(page, "view=check&lang=zh");
+  const gbk = [...Buffer.from("1 3 0 2\n"), 0xb9, 0xb2, 0x32, 0xd6, 0xd6];
+  const files = [
+    ["=1+1.txt", [...Buffer.from(sample("queens-braces"))]],
+    ["张三.txt", gbk],
+    ["李四.txt", [...Buffer.from(`\ufeff${sample("queens-square-glyphs")}`, "utf16le")]],
+    ["王五.docx", [80, 75, 3, 4, 0, 0, 0, 0]],
+  ];
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const dragged = new DataTransfer();
+    files.forEach(([name, bytes]) => dragged.items.add(new File([new Uint8Array(bytes)], name)));
+    return dragged;
+  }, files);
+  await page.locator("main").dispatchEvent("drop", { dataTransfer });
+  await expect(page.locator(".batch h2")).toHaveText("共 4 份：正确 2，有错 1，待确认 1。");
+  const table = await saved(page, "保存为 CSV");
+  expect(table).toMatch(/^\ufeff"文件",.*\r\n"'=1\+1.txt","有错"/);
+  expect(table).toContain('"张三.txt","正确","N 皇后","4×4","1","1","1","2"');
+  await page.getByLabel("要求输出").selectOption({ label: "全部解" });
+  await expect(page.locator(".batch h2")).toHaveText("共 4 份：正确 1，有错 2，待确认 1。");
+  await button(page, "张三.txt").click();
+  await expect(box(page)).toHaveValue("1 3 0 2\n共2种");
+  await expectAccessible(page);
+  await page.screenshot({ path: "/tmp/shots/check-batch.png", fullPage: true });
+});
+
+for (const [lang, theme] of [["en", "light"], ["zh", "dark"]]) {
+  test(`it fits a phone and passes axe (${lang}, ${theme})`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await check(page, sample("queens-disc-glyphs"), `lang=${lang}&theme=${theme}`);
+    await expectStats(page, { boards: 23 });
+    await choose(page, [file("a.txt", "92"), file(`${"b".repeat(80)}.txt`, "1 3 0 2")]);
+    await expect(page.locator(".batch .success")).toHaveCount(1);
+    await page.locator(".checker details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    await page.screenshot({ path: `/tmp/shots/check-phone-${lang}.png`, fullPage: true });
+  });
+}
