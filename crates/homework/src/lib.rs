@@ -50,7 +50,7 @@ pub type Pulse<'a> = &'a dyn Fn();
 
 pub fn check_with_pulse(text: &str, options: &Options, pulse: Pulse) -> Checked {
     let is_oblong = options.size.is_some_and(|size| size.rows != size.cols);
-    let implied = options.task.puzzle().or(is_oblong.then_some(Puzzle::Knight));
+    let implied = is_oblong.then_some(Puzzle::Knight);
     let options = &Options { puzzle: options.puzzle.or(implied), ..options.clone() };
     let sides = options.size.iter().flat_map(|size| [size.rows, size.cols]);
     let sides = sides.chain(options.count_sizes.iter().copied());

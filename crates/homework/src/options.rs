@@ -91,7 +91,7 @@ impl Options {
 }
 
 impl Task {
-    /// The puzzle that the task's own terms imply.
+    /// The puzzle that the task's own terms suggest.
     pub(crate) fn puzzle(&self) -> Option<Puzzle> {
         match (self.has_givens(), self.start.is_some() || self.closed) {
             (true, false) => Some(Puzzle::Queens),

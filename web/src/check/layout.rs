@@ -44,8 +44,8 @@ impl Check {
                 </section>
                 <div class="results">
                     { self.verdict(app, &fields) }
-                    { answer.map(|answer| self.boards(app, answer)) }
-                    { answer.map(|answer| gallery::missing(app, answer)) }
+                    { answer.map(|answer| self.boards(app, answer)).unwrap_or_default() }
+                    { answer.map(|answer| gallery::missing(app, answer)).unwrap_or_default() }
                 </div>
             </div>
         }

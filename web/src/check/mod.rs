@@ -5,6 +5,7 @@
 
 mod batch;
 mod draft;
+mod errands;
 mod fields;
 mod form;
 mod gallery;
@@ -19,12 +20,12 @@ use crate::browser::worker::{Channel, Signal};
 use crate::link::{Link, Puzzle, View};
 use batch::Batch;
 use draft::Draft;
+use errands::Errand;
 use form::{Field, Form};
 use gloo_events::EventListener;
-use homework::{Filter, Options};
+use homework::Filter;
 use intake::{Arrival, Refusal};
-use protocol::{Appraisal, Inquiry, Reply, Request};
-use solver::search::Target;
+use protocol::{Appraisal, Inquiry};
 use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
@@ -55,12 +56,6 @@ pub struct Check {
     send: Callback<Message>,
     channel: Channel,
     _listeners: Vec<EventListener>,
-}
-
-enum Errand {
-    Own,
-    /// A file of the batch, and the options that it is checked with.
-    File(File, Options),
 }
 
 enum Notice {
@@ -223,104 +218,16 @@ impl Check {
 
     fn text_changed(&mut self, app: &App) {
         (self.asked, self.worker_has_text, self.batch.opened) = (None, false, None);
+        self.replay_wanted = None;
         self.is_kept = app.link.embed || intake::keep(&self.draft.text());
         self.answer.take_if(|_| self.draft.is_empty());
     }
-
-    /// The box's own text goes before the files of a batch.
-    fn run_next(&mut self, app: &App) {
-        self.batch.use_options(self.form.shared_options(app.voice));
-        let is_stopped = matches!(self.notice, Some(Notice::WorkerFailed));
-        if self.errand.is_some() || is_stopped || app.link.view != View::Check {
-            return;
-        }
-        let inquiry = self.inquiry(app);
-        if !self.draft.is_empty()
-            && (self.asked.as_ref() != Some(&inquiry) || self.replay_wanted.is_some())
-        {
-            let text = (!self.worker_has_text).then(|| self.draft.text());
-            self.channel.send(&Request::Check(Inquiry {
-                text,
-                replay: self.replay_wanted,
-                ..inquiry.clone()
-            }));
-            (self.errand, self.asked, self.worker_has_text) =
-                (Some(Errand::Own), Some(inquiry), true);
-        } else if let Some((file, options)) = self.batch.next() {
-            intake::read(file.clone(), self.send.reform(Message::ReadForBatch));
-            self.errand = Some(Errand::File(file, options));
-        }
-    }
-
-    fn inquiry(&self, app: &App) -> Inquiry {
-        Inquiry {
-            options: self.form.options(app.voice),
-            filter: self.filter,
-            page: self.page,
-            ..Inquiry::default()
-        }
-    }
-
-    fn check_file(&mut self, text: Result<String, Refusal>) {
-        let Some(Errand::File(file, options)) = &self.errand else { return };
-        match text {
-            Ok(text) => {
-                self.worker_has_text = false;
-                let inquiry =
-                    Inquiry { text: Some(text), options: options.clone(), ..Inquiry::default() };
-                self.channel.send(&Request::Check(inquiry));
-            }
-            Err(refusal) => {
-                self.batch.settle(file, options, Err(refusal));
-                self.errand = None;
-            }
-        }
-    }
-
-    fn hear(&mut self, app: &App, signal: Signal) {
-        match (signal, self.errand.take()) {
-            (
-                Signal::Reply { reply: Reply::Checked(answer), .. },
-                Some(Errand::File(file, options)),
-            ) => {
-                self.batch.settle(&file, &options, Ok(answer.report));
-            }
-            // The text has changed since this was asked.
-            (Signal::Reply { .. }, _) if self.asked.is_none() => {}
-            (Signal::Reply { reply: Reply::Checked(mut answer), .. }, _) => {
-                match answer.replay.take() {
-                    Some(replay) => watch(app, replay),
-                    None if self.replay_wanted.is_some() => self.notice = Some(Notice::NoReplay),
-                    None => {}
-                }
-                self.batch.mirror(&answer.report);
-                (self.page, self.replay_wanted) = (answer.page, None);
-                self.answer = Some(answer);
-            }
-            (Signal::Reply { .. }, _) => {}
-            (Signal::Crashed, _) => (self.asked, self.worker_has_text) = (None, false),
-            (Signal::Failed, _) => {
-                (self.asked, self.worker_has_text, self.answer) = (None, false, None);
-                self.notice = Some(Notice::WorkerFailed);
-            }
-        }
-    }
 }
 
-/// The link of a board that is not the student's own in Play, in the view that it is on now.
+/// The link of a board that is not the student's own in Play.
 fn link_for(app: &App, puzzle: homework::Puzzle, size: solver::Size) -> Link {
     let puzzle = if puzzle == homework::Puzzle::Knight { Puzzle::Knight } else { Puzzle::Queens };
     app.link.on_board(puzzle, size)
-}
-
-fn watch(app: &App, replay: homework::Replay) {
-    let link = Link {
-        view: View::Watch,
-        versus: None,
-        at: Target::Step(replay.wrong_step.unwrap_or(0)),
-        ..link_for(app, replay.puzzle(), replay.recording.size)
-    };
-    app.dispatch.emit(detour(Rc::new(Link { replay: Some(Rc::new(replay)), ..link })));
 }
 
 fn detour(link: Rc<Link>) -> Action {

@@ -33,7 +33,12 @@ pub(super) fn judge(checked: &mut Checked, sheet: &Sheet, options: &Options, mut
         space.start = first
             .filter(|_| !is_for_board && checked.boards.iter().all(|board| start(board) == first));
     }
-    let finding = coverage(checked, space);
+    // Counting tours takes a while, and says nothing of a few that were not asked to be all.
+    let is_sample = space.puzzle == Puzzle::Knight
+        && matches!(space.task.wanted, Wanted::Unstated | Wanted::One)
+        && space.size.area() > 20
+        && checked.boards.len() < 8;
+    let finding = if is_sample { None } else { coverage(checked, space) };
     checked.report.findings.extend(finding);
     match claim {
         Some(claim) => claims::judge(checked, claim, space),

@@ -49,15 +49,17 @@ pub(super) fn sort_rows(sheet: &mut Sheet, options: &Options) {
         blocks.len() > 1 && blocks.iter().all(|block| block.len() == numbers.usual_width())
     };
     let is_flat = numbers.usual_width() >= 16 && !is_uniform(&numbers.values);
-    // Too many untouched grids for a queens program are a knight's, with only the start on them.
+    // Untouched grids are a knight's if the text says so, or if no queens program prints so many.
     let is_tours = || {
         let grids = numbers.blocks().len();
+        let is_too_many = |total: u64| grids as u64 > 2 * total.max(1);
         numbers.values.iter().filter(|&&cell| cell > 0).count() <= grids
-            && published(numbers.usual_width() as u16)
-                .is_some_and(|total| grids as u64 > 2 * total.max(1))
+            && match sheet.mentions {
+                Some(puzzle) => puzzle == Puzzle::Knight,
+                None => published(numbers.usual_width() as u16).is_some_and(is_too_many),
+            }
     };
-    let is_knight =
-        options.puzzle.or(sheet.mentions).map_or_else(is_tours, |puzzle| puzzle == Puzzle::Knight);
+    let is_knight = options.puzzle.map_or_else(is_tours, |puzzle| puzzle == Puzzle::Knight);
     let is_picture = marked * 5 >= numbers.len() * 3
         && marked > 0
         && (is_mixed || is_flat || is_several_blank())

@@ -74,6 +74,7 @@ pub(crate) fn read(text: &str, options: &Options, pulse: Pulse) -> (Sheet, Candi
 }
 
 fn interpret(sheet: &mut Sheet, options: &Options, layout: Layout, pulse: Pulse) -> Candidate {
+    sheet.mentions = sheet.mentions.or(options.task.puzzle());
     counts::set_aside(sheet, options);
     grids::sort_rows(sheet, options);
     let sheet = &*sheet;

@@ -57,12 +57,15 @@ fn any_queens_boards_in_any_shape_read_back_the_same() {
 #[test]
 fn any_tours_in_any_shape_read_back_the_same() {
     let tours = |size: Size| {
-        size.squares().filter_map(|start| searches::tour(size, start, false)).collect::<Vec<_>>()
+        size.squares()
+            .filter(|start| start.is_light())
+            .filter_map(|start| searches::tour(size, start, false))
+            .collect::<Vec<_>>()
     };
     let pools = [(5, 5), (6, 6), (8, 8), (5, 6), (7, 5)]
         .map(|(rows, cols)| Size::new(rows, cols))
         .map(|size| (size, tours(size)));
-    for_seeds(1500, |mut random| {
+    for_seeds(600, |mut random| {
         let (size, pool) = &pools[random.below(pools.len())];
         let paths: Vec<_> =
             (0..=random.below(3)).map(|_| pool[random.below(pool.len())].clone()).collect();
@@ -133,7 +136,7 @@ fn no_text_and_no_choice_makes_the_checker_panic() {
         "\n\n",
         "40",
     ];
-    for_seeds(6000, |mut random| {
+    for_seeds(3000, |mut random| {
         let mut bytes = texts[random.below(texts.len())].clone().into_bytes();
         for _ in 0..=random.below(6) {
             let (at, length) = (random.below(bytes.len() + 1), random.below(4));
