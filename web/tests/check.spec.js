@@ -164,7 +164,6 @@ test("dropped files make a table that follows the task and is safe in Excel", as
   await button(page, "张三.txt").click();
   await expect(box(page)).toHaveValue("1 3 0 2\n共2种");
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/shots/check-batch.png", fullPage: true });
 });
 
 for (const [lang, theme] of [["en", "light"], ["zh", "dark"]]) {
@@ -177,6 +176,5 @@ for (const [lang, theme] of [["en", "light"], ["zh", "dark"]]) {
     await page.locator(".checker details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-    await page.screenshot({ path: `/tmp/shots/check-phone-${lang}.png`, fullPage: true });
   });
 }

@@ -41,9 +41,9 @@ impl Fields<'_> {
                 Html::default()
             });
         }
-        if is_knight || form.chosen(Field::Closed) == Some(1) {
-            controls.push(self.flag(Field::Closed, text::closed(voice), false));
-        }
+        let closed = (is_knight || form.chosen(Field::Closed) == Some(1))
+            .then(|| self.flag(Field::Closed, text::closed(voice), false));
+        controls.push(closed.unwrap_or_default());
         html! { <div class="fields">{ for controls }</div> }
     }
 

@@ -32,25 +32,22 @@ impl Check {
             icon_button(symbol, name, to.map(|to| send.reform(move |()| Message::List(filter, to))))
         };
         let last = answer.pages - 1;
-        let mut head = vec![html! { <h2>{ text::your_boards(voice) }</h2> }];
+        let mut head =
+            vec![html! { <h2>{ text::your_boards(voice) }</h2> }, Html::default(), Html::default()];
         if faulty > 0 && report.distinct_valid > 0 {
-            head.push(segmented(
-                text::show(voice),
-                &filters,
-                usize::from(filter == Filter::All),
-                &choose,
-            ));
+            head[1] =
+                segmented(text::show(voice), &filters, usize::from(filter == Filter::All), &choose);
         }
         if last > 0 {
-            head.push(html! {
-            <span class="row">
-                { turn(Icon::Restart, text::first_page(voice), (page > 0).then_some(0)) }
-                { turn(Icon::Back, text::previous_page(voice), page.checked_sub(1)) }
-                { format!("{} / {}", page + 1, last + 1) }
-                { turn(Icon::Forward, text::next_page(voice), (page < last).then_some(page + 1)) }
-                { turn(Icon::End, text::last_page(voice), (page < last).then_some(last)) }
-            </span>
-        });
+            head[2] = html! {
+                <span class="row">
+                    { turn(Icon::Restart, text::first_page(voice), (page > 0).then_some(0)) }
+                    { turn(Icon::Back, text::previous_page(voice), page.checked_sub(1)) }
+                    { format!("{} / {}", page + 1, last + 1) }
+                    { turn(Icon::Forward, text::next_page(voice), (page < last).then_some(page + 1)) }
+                    { turn(Icon::End, text::last_page(voice), (page < last).then_some(last)) }
+                </span>
+            };
         }
         let judged = |board: &Judged| {
             let is_right = board.fault.is_none() && board.repeats.is_none();

@@ -121,7 +121,7 @@ impl Check {
                     { text_button(text::open_files(voice), Some(choose)) }
                     { text_button(text::try_example(voice), Some(self.fill(example))) }
                     { labelled_button(Icon::Clear, text::clear(voice), (!self.draft.shown.is_empty()).then(|| self.fill(""))) }
-                    { restore }
+                    { restore.unwrap_or_default() }
                 </div>
             </>
         }

@@ -29,7 +29,8 @@ impl Check {
             None if is_busy => Tone::Plain.says(text::checking(voice)),
             None => Tone::Plain.says(text::invitation(voice)),
         };
-        let mut parts = vec![status(&sentence, false)];
+        // Yew rebuilds the siblings of a child that comes or goes, so each part always has its place.
+        let mut parts = Vec::new();
         if let Some(report) = report {
             let is_refused = matches!(report.obstacle, Some(Obstacle::TooLong | Obstacle::Binary));
             let sections = [
@@ -48,17 +49,19 @@ impl Check {
                 }),
             ];
             parts.extend(sections.map(Option::unwrap_or_default));
-            parts.extend(
+            parts.push(
                 report
                     .causes
                     .iter()
                     .zip(0..)
-                    .map(|(&cause, index)| self.cause(app, report, cause, index)),
+                    .map(|(&cause, index)| self.cause(app, report, cause, index))
+                    .collect(),
             );
         }
         html! {
             <section id={super::VERDICT_ID} class="card verdict" tabindex="-1" aria-label={text::verdict(voice)} data-busy={is_busy.then_some("true")}>
-                { for parts }
+                { status(&sentence, false) }
+                { Html::from_iter(parts) }
             </section>
         }
     }

@@ -84,7 +84,8 @@ impl<'a> Contest<'a> {
     }
 
     pub(super) fn winner(self) -> Option<Candidate> {
-        let is_chosen = self.options.shape.is_some() || self.options.size.is_some();
+        let Options { shape, size, one_based, serials, .. } = self.options;
+        let is_chosen = shape.is_some() || size.is_some() || one_based.or(*serials).is_some();
         let (score, mut best) = self.best.filter(|&(score, _)| score >= LEAST || is_chosen)?;
         for (rival, puzzle, shape) in self.losers {
             let is_close = score - rival < MARGIN && !best.is_valid;

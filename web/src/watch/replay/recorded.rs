@@ -40,7 +40,7 @@ impl Subject for Recorded<'_> {
         }
         let mut picture = Picture::of_queens(size.rows, &snapshot.path);
         for &square in abandoned(snapshot) {
-            picture.add_queen(size.index(square) as u16, square, Standing::Ghost);
+            picture.add_queen(size.index(square) as u16, square, Standing::Placed);
             picture.pieces.last_mut().into_iter().for_each(|piece| piece.in_conflict = true);
         }
         for branch in &snapshot.levels[snapshot.active_level()].tried {
