@@ -108,23 +108,28 @@ fn plausibility(puzzle: Puzzle, board: Board, fault: Fault) -> i64 {
     } else if puzzle == Puzzle::Knight {
         let is_legal = |step: &&[crate::Mark]| is_knight_move(step[0].square, step[1].square);
         let legal = marks.windows(2).filter(is_legal).count() as i64;
-        return (100 + 1200 * legal / (marks.len() as i64 - 1).max(1)).min(900);
+        // Even a broken search seldom returns to a square, as queens read as a path do.
+        let visited = distinct(&mut marks.iter().map(|mark| board.size.index(mark.square)));
+        let fresh = (100 * visited / marks.len().min(MOST_DISTINCT)) as i64;
+        return (100 + 1200 * legal / (marks.len() as i64 - 1).max(1)).min(900) * fresh / 100;
     }
     let n = usize::from(board.size.rows);
-    let spread = || {
-        let mut columns = [0u64; 16];
-        marks.iter().for_each(|mark| {
-            columns[usize::from(mark.square.col) / 64 % 16] |= 1 << (mark.square.col % 64);
-        });
-        columns.iter().map(|bits| bits.count_ones() as usize).sum::<usize>()
-    };
     match fault {
         Fault::OffBoard(_) => 100,
         Fault::Blank => 400,
         Fault::TooFew(_) if marks.len() + 1 == n => 550,
         Fault::TooMany(_) => 300,
         _ if marks.len() != n => 200,
-        _ if spread() == n => 600,
+        _ if distinct(&mut marks.iter().map(|mark| mark.square.col.into())) == n => 600,
         _ => 400,
     }
+}
+
+const MOST_DISTINCT: usize = 1024;
+
+/// How many different numbers there are, modulo [`MOST_DISTINCT`].
+fn distinct(numbers: &mut dyn Iterator<Item = usize>) -> usize {
+    let mut seen = [0u64; MOST_DISTINCT / 64];
+    numbers.for_each(|number| seen[number % MOST_DISTINCT / 64] |= 1 << (number % 64));
+    seen.iter().map(|bits| bits.count_ones() as usize).sum()
 }

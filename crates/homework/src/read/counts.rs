@@ -27,6 +27,7 @@ pub(super) fn set_aside(sheet: &mut Sheet, options: &Options) {
         3..=6 => {
             table.len() > 2
                 && is_mostly_counts()
+                && table.range().1 > 7
                 && counts_along(&mut table.rows().map(|row| row.values[0]))
         }
         _ => false,

@@ -15,7 +15,7 @@ pub(super) fn offer(contest: &mut Contest, table: &Table, reading: Reading) {
     let is_sparse = empty * 2 > table.values.len();
     let is_wide = high as usize > width + 1;
     if (is_wide || is_sparse || is_asked) && contest.wants(Puzzle::Knight, Shape::StepGrids) {
-        let mut candidate = grids(contest, table, reading);
+        let mut candidate = grids(contest, table, table.blocks(), reading);
         let is_blank = is_uniform(&table.values);
         if is_blank
             && !is_asked
@@ -35,6 +35,11 @@ pub(super) fn offer(contest: &mut Contest, table: &Table, reading: Reading) {
             _ => 100,
         };
         contest.offer(candidate, prior);
+        // Double-spaced grids with nothing between them have their narrowest gap at the seam.
+        if is_wide && table.blocks().len() > 1 && !contest.is_settled() {
+            let whole = std::iter::once(0..table.len()).collect();
+            contest.offer(grids(contest, table, whole, reading), prior - 300);
+        }
     }
     let extent = (high - low + 1) as usize;
     if extent < 9 || (width < 12 && !is_wide && !is_asked) {
@@ -112,9 +117,9 @@ fn sequences(table: &Table, blocks: &[Block], size: Size, mut candidate: Candida
     candidate
 }
 
-fn grids(contest: &Contest, table: &Table, reading: Reading) -> Candidate {
+fn grids(contest: &Contest, table: &Table, blocks: Vec<Block>, reading: Reading) -> Candidate {
     let mut candidate = Candidate::new(Puzzle::Knight, Shape::StepGrids, reading);
-    for block in table.blocks() {
+    for block in blocks {
         let cols = table.row(block.start).values.len();
         let odd = block.clone().map(|index| table.row(index));
         let usual = crate::table::commonest(&mut odd.clone().map(|row| row.values.len()));

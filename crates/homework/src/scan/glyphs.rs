@@ -142,7 +142,9 @@ impl Scanner {
                     cells.resize(cells.len() + empty, '.' as i32);
                     cells.extend((!is_number(run)).then_some(run[0] as i32));
                 }
-                self.push(Family::Glyphs, &cells);
+                if !cells.is_empty() {
+                    self.push(Family::Glyphs, &cells);
+                }
             }
             self.part(1);
         }
