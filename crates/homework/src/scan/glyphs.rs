@@ -116,7 +116,7 @@ fn after_label(line: &[char]) -> usize {
         has_word(&line[..at]) || (is_name && (first..at).all(|at| !ends_label(at)))
     };
     match label.filter(is_worded) {
-        Some(at) if !line[..at].iter().any(|&c| c == 'Q') || has_word(&line[..at]) => at + 1,
+        Some(at) if !line[..at].contains(&'Q') || has_word(&line[..at]) => at + 1,
         // A word before a bracket: `array([[…`, `Solution 1 [".Q..", …`.
         _ => line.iter().position(|&c| c == '[').filter(|&at| has_word(&line[..at])).unwrap_or(0),
     }

@@ -144,13 +144,12 @@ pub(super) fn meaning(
         || (has(clause, SIZES) && !has(clause, ANSWERS) && !has(clause, "解") && !follows_size)
     {
         Some(Meaning::Side)
-    } else if has(clause, MEASURES)
-        && (!ends(subject, ANSWERS_LAST)
-            || !has(clause, ANSWERS)
-            || starts(clause, " time| elapsed"))
+    } else if after.starts_with(" : ")
+        || (has(clause, MEASURES)
+            && (!ends(subject, ANSWERS_LAST)
+                || !has(clause, ANSWERS)
+                || starts(clause, " time| elapsed")))
     {
-        None
-    } else if after.starts_with(" : ") {
         None
     } else if ends(subject, TOTALS)
         || (has(clause, ANSWERS)
