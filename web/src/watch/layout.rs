@@ -124,6 +124,9 @@ impl Watch {
             picture.cell(square).has_breakpoint = true;
         }
         let mut sentence = subject.sentence(snapshot);
+        if self.picks_start(&app.link) {
+            sentence = sentence.then(voice, knight::text::pick_start(voice));
+        }
         if let Some(replay) = &track.replay {
             replay::annotate(replay, voice, snapshot, &mut picture, &mut sentence);
         }

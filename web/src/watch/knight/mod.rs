@@ -53,12 +53,8 @@ impl Knight<'_> {
             Order::Edges => text::edges_idea(voice),
             Order::Custom(_) => text::custom_idea(voice),
         };
-        let choose = if self.setup.fixed().is_empty() {
-            text::pick_start(voice)
-        } else {
-            text::path_stays(voice)
-        };
-        Tone::Plain.says(press_play(voice)).then(voice, idea).then(voice, choose)
+        let path = if self.setup.fixed().is_empty() { "" } else { text::path_stays(voice) };
+        Tone::Plain.says(press_play(voice)).then(voice, idea).then(voice, path)
     }
 
     fn arrival(&self, snapshot: &Snapshot, square: Square) -> Sentence {
