@@ -4,7 +4,7 @@
   "use strict";
 
   // This script ends the document, and nothing has changed the document yet.
-  const source = "<!doctype html>\n" + document.documentElement.outerHTML;
+  const untouched = /** @type {Element} */ (document.documentElement.cloneNode(true));
   const app = element("app");
 
   // The page's first message carries the wasm. Starting synchronously loses no later message, and
@@ -38,19 +38,22 @@
   }
 
   async function start() {
-    const [styles, pageGlue, pageWasm, workerGlue, workerWasm] = await Promise.all([
+    const [pageWasm, styles, pageGlue, workerGlue] = await Promise.all([
+      unpack("page-wasm").arrayBuffer(),
       unpack("styles").text(),
       unpack("page-glue").text(),
-      unpack("page-wasm").arrayBuffer(),
       unpack("worker-glue").text(),
-      unpack("worker-wasm").arrayBuffer(),
     ]);
+    /** @type {Promise<ArrayBuffer> | undefined} */
+    let unpacked;
+    // Not before a worker is wanted and the page has been drawn, since the board needs none.
+    const workerWasm = () => unpacked || (unpacked = afterDrawing().then(() => unpack("worker-wasm").arrayBuffer()));
     document.head.appendChild(document.createElement("style")).textContent = styles;
     const workerScript = new Blob([workerGlue, WORKER_START], { type: "text/javascript" });
     const workerUrl = URL.createObjectURL(workerScript);
     const backtrackLab = {
-      spawnWorker: () => spawnWorker(workerUrl, workerWasm),
-      source: () => source,
+      spawnWorker: () => spawnWorker(workerUrl, workerWasm()),
+      source: () => "<!doctype html>\n" + untouched.outerHTML,
     };
     Object.assign(globalThis, { backtrackLab });
     await evaluateGlue(pageGlue)({ module_or_path: pageWasm });
@@ -62,23 +65,45 @@
    */
   function unpack(name) {
     const holder = element("packed-" + name);
-    const codes = new TextEncoder().encode(holder.textContent || "");
+    const text = holder.textContent || "";
     holder.remove();
-    const groups = new DataView(new ArrayBuffer(Math.ceil(codes.length / 5) * 4));
-    for (let at = 0; at < codes.length; at += 5) {
-      let value = 0;
-      for (let place = at; place < at + 5; place++) {
-        const code = place < codes.length ? codes[place] : 125;
-        value = value * 85 + code - (code > 60 ? 41 : 40);
-      }
-      groups.setUint32((at / 5) * 4, value);
-    }
+    // The highest digit pads a short last group.
+    const codes = new Uint8Array(Math.ceil(text.length / 5) * 5).fill(125);
+    new TextEncoder().encodeInto(text, codes);
+    const groups = new DataView(new ArrayBuffer((codes.length / 5) * 4));
+    // Short calls let the engine swap in compiled code early.
+    for (let at = 0; at < codes.length; at += 1000) decodeGroups(codes, at, Math.min(at + 1000, codes.length), groups);
     const gzip = new DecompressionStream("gzip");
     const writer = gzip.writable.getWriter();
-    const bytes = new Uint8Array(groups.buffer, 0, Math.floor((codes.length * 4) / 5));
+    const bytes = new Uint8Array(groups.buffer, 0, Math.floor((text.length * 4) / 5));
     // Damage also fails the reading side, which is where it is reported.
     Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
     return new Response(gzip.readable);
+  }
+
+  /**
+   * @param {Uint8Array} codes
+   * @param {number} from
+   * @param {number} to
+   * @param {DataView} groups
+   */
+  function decodeGroups(codes, from, to, groups) {
+    for (let at = from, out = (from / 5) * 4; at < to; out += 4) {
+      let value = 0;
+      for (const end = at + 5; at < end; at++) {
+        // The shift takes one more off past `<`, without a branch that could not be predicted.
+        value = (Math.imul(value, 85) + codes[at] - 40 + ((60 - codes[at]) >> 31)) | 0;
+      }
+      groups.setInt32(out, value);
+    }
+  }
+
+  /** A hidden page gets no animation frame, hence the time limit. */
+  function afterDrawing() {
+    return new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, 200);
+    });
   }
 
   /**
@@ -97,12 +122,12 @@
   /**
    * A classic worker, since Chromium refuses module blob workers in a sandbox and from `file://`.
    * @param {string} url
-   * @param {ArrayBuffer} wasm
+   * @param {Promise<ArrayBuffer>} wasm
    */
   function spawnWorker(url, wasm) {
     try {
       const worker = new Worker(url);
-      worker.postMessage(wasm);
+      wasm.then((bytes) => worker.postMessage(bytes), () => explain("startup-failed"));
       return worker;
     } catch (error) {
       // Where other browsers fire `error`, Chromium can throw. An element has `onerror` too.

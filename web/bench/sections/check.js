@@ -19,6 +19,8 @@ function allGrids(n) {
 
 async function paste(open, text, copies, boards) {
   const page = await open("view=check", installStopwatch);
+  // A person takes longer than this to paste.
+  await page.waitForTimeout(1000);
   const measured = await page.evaluate(
     async ({ text, copies, boards }) => {
       const clipboardData = new DataTransfer();

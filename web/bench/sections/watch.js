@@ -84,7 +84,7 @@ async function playback({ open, report }, label, link, otherBoard) {
 
 export default async function watch(bench) {
   await indexAndSeek(bench);
-  await playback(bench, "scan, n = 13", "n=13", "n=8");
+  await playback(bench, "scan, n = 16", "n=16", "n=8");
   await playback(bench, "flags, n = 32", "n=32&algo=flags", "n=31&algo=flags");
   await playback(bench, "clockwise, 32 × 32", "puzzle=knight&n=32&algo=clockwise", "puzzle=knight&n=8");
 }

@@ -63,6 +63,14 @@ impl Channel {
         Self(Rc::new(RefCell::new(line)))
     }
 
+    /// Starts the worker ahead of its first job.
+    pub fn warm_up(&self) {
+        let mut line = self.0.borrow_mut();
+        if line.running.is_none() {
+            line.running = start(&Rc::downgrade(&self.0));
+        }
+    }
+
     /// Replaces the current job.
     pub fn send(&self, request: &Request) {
         let this = Rc::downgrade(&self.0);

@@ -49,6 +49,7 @@ pub struct Check {
     worker_has_text: bool,
     replay_wanted: Option<u32>,
     is_kept: bool,
+    is_warm: bool,
     must_focus_verdict: bool,
     /// On a phone the task starts folded away, so that the verdict is in sight.
     is_roomy: bool,
@@ -105,8 +106,10 @@ impl Component for Check {
             worker_has_text: false,
             replay_wanted: None,
             is_kept: true,
+            is_warm: false,
             must_focus_verdict: false,
-            is_roomy: gloo_utils::body().client_width() >= 860,
+            is_roomy: gloo_utils::window().inner_width().ok().and_then(|width| width.as_f64())
+                >= Some(860.0),
             _listeners: intake::listen(&area, &send.reform(Message::Arrived)),
             area,
             channel: Channel::new(send.reform(Message::Worker)),
@@ -185,7 +188,12 @@ impl Component for Check {
         if app.link.view == View::Check { self.draw(app) } else { Html::default() }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if context.props().app.link.view == View::Check
+            && !std::mem::replace(&mut self.is_warm, true)
+        {
+            self.channel.warm_up();
+        }
         if std::mem::take(&mut self.must_focus_verdict) {
             dom::focus(gloo_utils::document().get_element_by_id(VERDICT_ID));
         }

@@ -23,6 +23,8 @@ const FIRST_SPEED: usize = 2;
 /// A longer gap between ticks means a hidden tab or a stall, which is not caught up on.
 const LONGEST_TICK_MS: f64 = 250.0;
 const LONG_MOVE_FRAMES: u32 = 12;
+/// Between reports of progress. Drawing every frame would take time from the search.
+const PROGRESS_MS: f64 = 200.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Control {
@@ -66,6 +68,7 @@ pub struct Playback {
     awaits_frame: bool,
     frames_under_way: u32,
     last_tick: Option<f64>,
+    last_peek: f64,
     /// Steps that the clock has earned and that are not yet taken.
     owed: f64,
 }
@@ -85,6 +88,7 @@ impl Default for Playback {
             awaits_frame: false,
             frames_under_way: 0,
             last_tick: None,
+            last_peek: f64::MIN,
             owed: 0.0,
         }
     }
@@ -202,8 +206,14 @@ impl Playback {
             let motion = self.forward(self.position().saturating_add(steps as u64));
             return Some(self.go(self.lead_forward(), motion));
         }
-        self.awaits_frame = self.is_travelling() || self.is_indexing;
-        self.awaits_frame.then_some(Command::Peek)
+        let is_awaited = self.is_travelling() && !self.is_on_long_move();
+        let is_report_due =
+            (self.is_travelling() || self.is_indexing) && now >= self.last_peek + PROGRESS_MS;
+        if !is_awaited && !is_report_due {
+            return None;
+        }
+        (self.awaits_frame, self.last_peek) = (true, now);
+        Some(Command::Peek)
     }
 
     pub fn wants_ticks(&self) -> bool {
