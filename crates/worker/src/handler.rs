@@ -9,6 +9,8 @@ use std::cell::RefCell;
 /// The longest that a new request waits.
 const SLICE_MS: f64 = 6.0;
 const PROGRESS_MS: f64 = 100.0;
+/// How long a frame waits for a seek to arrive. One sent on the way would cost a round trip.
+const RETRACE_MS: f64 = 24.0;
 
 #[derive(Default)]
 pub(crate) struct Handler {
@@ -91,7 +93,9 @@ impl Handler {
                 while player.is_moving() && has_time() {
                     player.travel();
                 }
-                if std::mem::take(owes_frame) {
+                let asked = *self.reported_at.get_or_insert(started);
+                let waits = player.is_retracing() && (asked..asked + RETRACE_MS).contains(&now());
+                if !waits && std::mem::take(owes_frame) {
                     send(Some(Reply::Frame(player.frame())), false);
                 }
                 while player.is_indexing() && has_time() {

@@ -50,6 +50,13 @@ impl Player {
         self.journey.is_some()
     }
 
+    /// Whether the lanes are at steps that the student did not ask to see.
+    pub(crate) fn is_retracing(&self) -> bool {
+        self.journey.as_ref().is_some_and(|journey| {
+            journey.follower_is_behind || self.lanes[journey.lead].0.is_retracing()
+        })
+    }
+
     pub(crate) fn travel(&mut self) {
         let Some(journey) = &mut self.journey else { return };
         if !journey.follower_is_behind {
@@ -103,8 +110,7 @@ impl Player {
         };
         let travel = match &self.journey {
             None => self.outcome,
-            Some(journey) if journey.follower_is_behind => Travel::Retracing,
-            Some(journey) if self.lanes[journey.lead].0.is_retracing() => Travel::Retracing,
+            Some(_) if self.is_retracing() => Travel::Retracing,
             Some(_) => Travel::Running,
         };
         Frame { lanes: self.lanes.iter().map(lane).collect(), travel, indexing: self.is_indexing() }

@@ -49,6 +49,8 @@ pub struct Check {
     worker_has_text: bool,
     replay_wanted: Option<u32>,
     is_kept: bool,
+    /// Storing a long text is slow, so it waits until the worker has been given its copy.
+    must_keep: bool,
     is_warm: bool,
     must_focus_verdict: bool,
     /// On a phone the task starts folded away, so that the verdict is in sight.
@@ -106,6 +108,7 @@ impl Component for Check {
             worker_has_text: false,
             replay_wanted: None,
             is_kept: true,
+            must_keep: false,
             is_warm: false,
             must_focus_verdict: false,
             is_roomy: gloo_utils::window().inner_width().ok().and_then(|width| width.as_f64())
@@ -180,6 +183,9 @@ impl Component for Check {
             Message::Worker(signal) => self.hear(app, signal),
         }
         self.run_next(app);
+        if std::mem::take(&mut self.must_keep) {
+            self.is_kept = intake::keep(&self.draft.text());
+        }
         true
     }
 
@@ -227,7 +233,7 @@ impl Check {
     fn text_changed(&mut self, app: &App) {
         (self.asked, self.worker_has_text, self.batch.opened) = (None, false, None);
         self.replay_wanted = None;
-        self.is_kept = app.link.embed || intake::keep(&self.draft.text());
+        self.must_keep = !app.link.embed;
         self.answer.take_if(|_| self.draft.is_empty());
     }
 }

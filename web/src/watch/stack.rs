@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 /// Enough for any queens search. The knight's stack can be 1,024 deep, and grows by this on request.
 pub const CALLS_AT_A_TIME: usize = 36;
+pub const CALLS_IN_VIEW: usize = 10;
 
 pub fn stack(
     subject: &dyn Subject,

@@ -58,6 +58,16 @@ struct Grid {
 /// Moves still to try, as four-bit entries of `move + 1` with the next one lowest.
 type Queue = u32;
 
+/// The queue of each set of open directions. Building one on arrival takes unpredictable branches.
+static QUEUES: [Queue; 256] = {
+    let (mut queues, mut open) = ([0; 256], 1_usize);
+    while open < 256 {
+        queues[open] = queues[open & (open - 1)] << 4 | (open.trailing_zeros() + 1);
+        open += 1;
+    }
+    queues
+};
+
 impl Grid {
     #[inline(always)]
     fn target(&self, from: usize, direction: usize) -> usize {
@@ -75,10 +85,10 @@ impl Grid {
 
     #[inline(always)]
     fn candidates(&self, from: usize) -> Queue {
-        let queue = (0..8).rev().fold(0, |queue, direction| {
-            let open = self.cells[self.target(from, direction)] & UNVISITED != 0;
-            if open { queue << 4 | (direction as Queue + 1) } else { queue }
+        let open = (0..8).fold(0, |open, direction| {
+            open | (self.cells[self.target(from, direction)] / UNVISITED) << direction
         });
+        let queue = QUEUES[usize::from(open)];
         if self.scored_by.is_some() && queue > 0xf { self.sorted(from, queue) } else { queue }
     }
 

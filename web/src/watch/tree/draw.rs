@@ -32,6 +32,7 @@ pub struct Drawing<'a> {
     pub voice: Voice,
     pub view: Viewport,
     pub spacing: f32,
+    pub is_blur: bool,
     pub selected: Option<usize>,
 }
 
@@ -49,7 +50,7 @@ impl Drawing<'_> {
         let Viewport { left, top, width, height } = self.view;
         let (across, down) =
             (left - OVERSCAN..left + width + OVERSCAN, top - OVERSCAN..top + height + OVERSCAN);
-        let is_legible = self.spacing >= LEGIBLE_SPACING;
+        let is_legible = self.spacing >= LEGIBLE_SPACING && !self.is_blur;
         // One path a style holds all edges, and all dots.
         let mut paths = [
             "edge ahead",
