@@ -145,9 +145,9 @@ test("dropped files make a table that follows the task and is safe in Excel", as
   const gbk = [...Buffer.from("1 3 0 2\n"), 0xb9, 0xb2, 0x32, 0xd6, 0xd6];
   const files = [
     ["=1+1.txt", [...Buffer.from(sample("queens-braces"))]],
-    ["张三.txt", gbk],
-    ["李四.txt", [...Buffer.from(`\ufeff${sample("queens-square-glyphs")}`, "utf16le")]],
-    ["王五.docx", [80, 75, 3, 4, 0, 0, 0, 0]],
+    ["作业一.txt", gbk],
+    ["作业二.txt", [...Buffer.from(`\ufeff${sample("queens-square-glyphs")}`, "utf16le")]],
+    ["作业三.docx", [80, 75, 3, 4, 0, 0, 0, 0]],
   ];
   const dataTransfer = await page.evaluateHandle((files) => {
     const dragged = new DataTransfer();
@@ -158,10 +158,10 @@ test("dropped files make a table that follows the task and is safe in Excel", as
   await expect(page.locator(".batch h2")).toHaveText("共 4 份：正确 2，有错 1，待确认 1。");
   const table = await saved(page, "保存为 CSV");
   expect(table).toMatch(/^\ufeff"文件",.*\r\n"'=1\+1.txt","有错"/);
-  expect(table).toContain('"张三.txt","正确","N 皇后","4×4","1","1","1","2"');
+  expect(table).toContain('"作业一.txt","正确","N 皇后","4×4","1","1","1","2"');
   await page.getByLabel("要求输出").selectOption({ label: "全部解" });
   await expect(page.locator(".batch h2")).toHaveText("共 4 份：正确 1，有错 2，待确认 1。");
-  await button(page, "张三.txt").click();
+  await button(page, "作业一.txt").click();
   await expect(box(page)).toHaveValue("1 3 0 2\n共2种");
   await expectAccessible(page);
 });

@@ -8,6 +8,7 @@ use crate::table::{Tally, commonest};
 /// A cell is a character, or this plus a number.
 pub(crate) const NUMBER: i32 = 0x20_0000;
 pub(crate) const BLANK: i32 = ' ' as i32;
+const KNOWN_ROWS: usize = 32;
 
 /// Glyphs that mean a queen wherever they stand.
 pub(crate) fn is_queen(cell: i32) -> bool {
@@ -98,6 +99,19 @@ fn is_drawing(cells: &[i32], is_spelled: bool) -> bool {
         && !is_padded_number
 }
 
+/// A row with a queen in it, less the `(2, 5)` beside it that says again where she is.
+pub(super) fn without_square(line: &[char]) -> &[char] {
+    let Some((&')', inner)) = trimmed(line, is_space).split_last() else { return line };
+    let Some(at) = inner.iter().rposition(|&c| c == '(') else { return line };
+    let (row, square) = (&inner[..at], &inner[at + 1..]);
+    let numbers = square.split(|&c| c == ',').map(|number| is_number(trimmed(number, is_space)));
+    let is_row = row.iter().any(|&c| is_queen(c as i32))
+        && row.iter().filter(|&&c| !is_space(c)).count() >= 4
+        && !row.iter().any(|&c| c.is_ascii_digit() || is_opener(c))
+        && !has_word(row);
+    if is_row && numbers.eq([true, true]) { row } else { line }
+}
+
 /// What follows a prompt or a label such as `Solution 1:` or `board =`.
 fn after_label(line: &[char]) -> usize {
     let ends_label = |at: usize| match line[at] {
@@ -156,15 +170,26 @@ impl Scanner {
         if line.iter().all(is_plain) {
             return false;
         }
-        let (label, body) = line.split_at(after_label(line));
         let mut cells = std::mem::take(&mut self.cells);
         cells.clear();
+        if let Some((_, known)) = self.known_rows.iter().find(|(text, _)| text == line) {
+            cells.extend(known);
+            self.push(Family::Glyphs, &cells);
+            self.part(0);
+            self.cells = cells;
+            return true;
+        }
+        let (label, body) = line.split_at(after_label(line));
         // Where each row ends, and whether a board ends with it.
         let mut ends = Vec::new();
         if self.is_sparse {
             sparse_row(body, &mut cells, &mut ends);
         } else if split_rows(body, &mut cells, &mut ends).is_none() {
             ends.clear();
+        }
+        if label.is_empty() && ends == [(cells.len(), false)] && self.known_rows.len() < KNOWN_ROWS
+        {
+            self.known_rows.push((line.to_vec(), cells.clone()));
         }
         let mut start = 0;
         for &(end, ends_board) in &ends {

@@ -103,6 +103,8 @@ struct Scanner {
     packed: Vec<(usize, Option<u64>)>,
     /// The wording of the last heading that said nothing, so that its like are passed over quickly.
     idle_heading: Vec<char>,
+    /// Lines that were one row of glyphs, with their cells. Any number of n × n boards has only n rows.
+    known_rows: Vec<(Vec<char>, Vec<i32>)>,
 }
 
 pub(crate) fn scan(text: &str, layout: Layout, pulse: Pulse) -> Sheet {
@@ -144,7 +146,7 @@ impl Scanner {
         if line.iter().all(|&c| is_space(c)) || glyphs::is_frame(line) {
             return self.part(1);
         }
-        if self.read_fen(line) || self.read_glyphs(line) {
+        if self.read_fen(line) || self.read_glyphs(glyphs::without_square(line)) {
             return;
         }
         let mut tokens = std::mem::take(&mut self.tokens);

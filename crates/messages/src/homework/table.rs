@@ -69,6 +69,6 @@ phrases! {
 #[test]
 fn no_cell_starts_a_formula_and_quotes_are_doubled() {
     let report = Report::default();
-    let row = table_row(Voice::default(), " =cmd|\"张三\"", &report);
-    assert!(csv(&[row]).starts_with("\u{feff}\"' =cmd|\"\"张三\"\"\",\"Right\","));
+    let row = table_row(Voice::default(), " =cmd|\"作业一\"", &report);
+    assert!(csv(&[row]).starts_with("\u{feff}\"' =cmd|\"\"作业一\"\"\",\"Right\","));
 }
