@@ -20,8 +20,8 @@ pub fn conflict(voice: Voice, Conflict { a, b, line }: Conflict) -> String {
     let [a_row, a_col, b_row, b_col] = [a.row, a.col, b.row, b.col].map(|index| voice.index(index));
     let distances = || {
         let distance = a.row.abs_diff(b.row);
-        // No-break spaces keep the equation on one line.
-        format!("|{a_row} − {b_row}| = |{a_col} − {b_col}| = {distance}").replace(' ', "\u{a0}")
+        // No-break spaces keep each side of the equation on one line.
+        format!("|{a_row}\u{a0}−\u{a0}{b_row}| = |{a_col}\u{a0}−\u{a0}{b_col}| =\u{a0}{distance}")
     };
     let (along, why) = match line {
         Line::Row => (along_row(voice), both_in_row(voice, &a_row)),

@@ -10,7 +10,7 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 /// Pixels on the left for the levels' names, and above the root.
-pub const GUTTER: i32 = 62;
+pub const GUTTER: i32 = 72;
 const TOP: i32 = 14;
 pub const LEVEL_HEIGHT: i32 = 40;
 /// Closer than this, nodes are drawn as dots of a few shared paths, without labels.
