@@ -101,3 +101,41 @@ test("with forced colours, the squares stay apart and the chosen tab is outlined
   expect(await colour(0)).not.toBe(await colour(1));
   await expect(page.getByRole("link", { name: "Play" })).toHaveCSS("outline-style", "solid");
 });
+
+/** Presses Tab until `target` has the focus. Every stop on the way shows its focus. */
+async function tabTo(page, target) {
+  for (let presses = 0; presses < 80; presses++) {
+    await page.keyboard.press("Tab");
+    const stop = page.locator(":focus");
+    if ((await stop.count()) === 0) continue;
+    await expect(stop).toBeInViewport();
+    await expect(stop).not.toHaveCSS("outline-style", "none");
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+  }
+  throw new Error(`Tab never reached ${target}`);
+}
+
+test("a lecture is given by keyboard alone", async ({ page }) => {
+  await open(page);
+  await tabTo(page, page.getByRole("link", { name: "Watch" }));
+  await page.keyboard.press("Enter");
+  await expectStats(page, { step: 0 });
+  await page.keyboard.press("n");
+  await expectStats(page, { checks: 876 });
+  await tabTo(page, page.getByLabel("Algorithm"));
+  await page.keyboard.press("ArrowDown");
+  await expect(sentence(page)).toHaveText(/Swaps choose the order/);
+  await tabTo(page, button(page, "Compare"));
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("grid")).toHaveCount(2);
+  await tabTo(page, button(page, "Next solution"));
+  await page.keyboard.press("Enter");
+  await expectStats(page, { checks: 344 });
+  await tabTo(page, page.getByRole("link", { name: "Solutions" }));
+  await page.keyboard.press("Enter");
+  await tabTo(page, page.getByRole("listbox"));
+  await page.keyboard.press("End");
+  await tabTo(page, button(page, "Watch it being found"));
+  await page.keyboard.press("Enter");
+  await expectStats(page, { solutions: 92 });
+});
