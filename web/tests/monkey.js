@@ -84,8 +84,9 @@ export async function expectFreshResults(page) {
   const n = Number(keys.get("n"));
   if (keys.get("puzzle") === "queens" && n <= 9) {
     if (keys.get("view") === "play" && "completions" in shown) expect(shown.completions, link).toBe(count({ n, fixed: queens, blocked }));
-    const listed = (key) => keys.get(key)?.split(";").map((square) => square.split(",").map(Number));
-    if ("total" in shown) expect(shown.total, link).toBe(count({ n, fixed: listed("fixed"), blocked: listed("blocked") }));
+    const listed = (key) => keys.get(key)?.split(";").map((square) => square.split(",").map(Number)) ?? [];
+    const fixed = [...listed("fixed"), ...(keys.has("families") ? [] : listed("through"))];
+    if ("total" in shown) expect(shown.total, link).toBe(count({ n, fixed, blocked: listed("blocked") }));
   }
   if (keys.get("view") === "watch" && steps > 0 && !/continue|replay/.test(link)) expect(steps, link).toBe(shown.placements - shown.backtracks);
 }
