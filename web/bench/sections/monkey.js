@@ -12,8 +12,7 @@ export default async function randomActions({ open, report }) {
   page.on("pageerror", note);
   page.on("console", (message) => message.type() === "error" && note({ message: message.text() }));
   const act = await monkey(page, Number(process.env.SEED ?? 3));
-  const samples = [];
-  while (samples.length < ROUNDS && faults.length === 0) {
+  for (let round = 1; round <= ROUNDS && faults.length === 0; round++) {
     for (let action = 0; action < ACTIONS_A_ROUND && faults.length === 0; action++) {
       await act();
       await expectFreshResults(page).catch(note);
@@ -22,8 +21,7 @@ export default async function randomActions({ open, report }) {
     await page.evaluate(() => (location.hash = "view=play&n=4&hints=0"));
     await page.waitForTimeout(1000);
     await page.requestGC();
-    samples.push(await memory(page));
+    report(`memory after ${round * ACTIONS_A_ROUND} actions`, await memory(page), "MB");
   }
   report("errors and stale results", faults.length, "", { atMost: 0 });
-  samples.forEach((sample, round) => report(`memory after ${(round + 1) * ACTIONS_A_ROUND} actions`, sample, "MB"));
 }
