@@ -64,7 +64,11 @@ impl Table {
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        (0..self.len()).map(|index| self.row(index))
+        let mut start = 0;
+        self.entries.iter().map(move |&Entry { line, end, gap }| {
+            let values = &self.values[std::mem::replace(&mut start, end as usize)..end as usize];
+            Row { line, gap, values }
+        })
     }
 
     /// The values of several rows, end to end.
@@ -84,7 +88,9 @@ impl Table {
         &'a self,
         edit: &mut dyn FnMut(usize, Row<'a>) -> Option<&'a [i32]>,
     ) -> Self {
-        let mut copy = Self::default();
+        let (entries, values) =
+            (Vec::with_capacity(self.len()), Vec::with_capacity(self.values.len()));
+        let mut copy = Self { entries, values, gap: 0 };
         for (index, row) in self.rows().enumerate() {
             copy.part(row.gap);
             match edit(index, row) {

@@ -9,14 +9,19 @@ use crate::table::{Block, Row, Table, Tally, commonest, counts_along, is_uniform
 use crate::totals::published;
 use crate::{Options, Puzzle, Question, Reading, Shape};
 use solver::Size;
+use std::borrow::Cow;
 
 /// Moves rows of 0 and 1 among the pictures, and step grids with dots in them among the numbers.
 pub(super) fn sort_rows(sheet: &mut Sheet, options: &Options) {
-    let mut kinds = Tally::default();
-    let inner = sheet.glyphs.rows().flat_map(|row| &row.values[1..]);
-    inner.filter(|&&cell| cell > NUMBER).for_each(|&cell| kinds.add(cell as usize));
+    let kinds_of_number = || {
+        let mut kinds = Tally::default();
+        let inner = sheet.glyphs.rows().flat_map(|row| &row.values[1..]);
+        inner.filter(|&&cell| cell > NUMBER).for_each(|&cell| kinds.add(cell as usize));
+        kinds.0.len()
+    };
     let has_holes = sheet.numbers.values.contains(&EMPTY) && !sheet.glyphs.is_empty();
-    if has_holes && (kinds.0.len() > 2 || sheet.numbers.usual_width() == sheet.glyphs.usual_width())
+    if has_holes
+        && (kinds_of_number() > 2 || sheet.numbers.usual_width() == sheet.glyphs.usual_width())
     {
         let mut steps = sheet.glyphs.clone();
         steps.values.iter_mut().for_each(|cell| *cell = (*cell - NUMBER).max(EMPTY));
@@ -77,7 +82,7 @@ pub(super) fn sort_rows(sheet: &mut Sheet, options: &Options) {
         let values = row.values.strip_prefix(&[EMPTY]).unwrap_or(row.values);
         lists::is_ruler(values) && values.len().abs_diff(glyphs.usual_width()) <= 2
     };
-    let is_drawn = glyphs.rows().filter(|row| !is_uniform(row.values)).count() >= 3;
+    let is_drawn = glyphs.rows().filter(|row| !is_uniform(row.values)).nth(2).is_some();
     if is_drawn && sheet.numbers.rows().take(8).all(|row| is_heading(&row)) {
         let first = sheet.numbers.rows().next().map(|row| row.values);
         sheet.numbers =
@@ -118,29 +123,32 @@ pub(super) fn read(sheet: &Sheet, options: &Options, layout: Layout) -> Candidat
 }
 
 /// Takes off row labels, and a frame drawn in a glyph of its own.
-fn without_margins(table: &Table) -> Table {
+fn without_margins(table: &Table) -> Cow<'_, Table> {
     let mixed =
         || table.rows().map(|row| row.values).filter(|row| row.len() > 3 && !is_uniform(row));
+    let count = mixed().count();
     let is_margin = |edge: fn(&[i32]) -> i32| {
         let labels = || mixed().map(edge).filter(|&cell| cell >= NUMBER);
-        let letters = || mixed().map(edge).filter(|&cell| as_char(cell).is_ascii_alphabetic());
-        let count = mixed().count();
+        let is_lettered = || mixed().all(|row| as_char(edge(row)).is_ascii_alphabetic());
         let frame = mixed().next().map(edge).filter(|&cell| !is_plain(cell) && !is_queen(cell));
         let is_frame =
             |row: &[i32]| Some(edge(row)) == frame && !row[1..row.len() - 1].contains(&edge(row));
         count >= 3
             && ((labels().count() * 2 > count && counts_along(&mut labels()))
-                || (letters().count() == count && counts_along(&mut letters()))
+                || (is_lettered() && counts_along(&mut mixed().map(edge)))
                 || (mixed().all(is_frame)
                     && mixed().any(|row| !is_uniform(&row[1..row.len() - 1]))))
     };
     let (left, right) = (is_margin(|row| row[0]), is_margin(|row| row[row.len() - 1]));
-    table.edited(&mut |_, Row { values, .. }| match values.len() {
+    if !left && !right {
+        return Cow::Borrowed(table);
+    }
+    Cow::Owned(table.edited(&mut |_, Row { values, .. }| match values.len() {
         length @ 4.. if !is_uniform(values) => {
             Some(&values[left.into()..length - usize::from(right)])
         }
         _ => Some(values),
-    })
+    }))
 }
 
 fn add_boards(candidate: &mut Candidate, table: &Table, block: Block, legend: &Legend) {

@@ -32,7 +32,7 @@ impl Legend {
         let mixed = || table.rows().map(|row| row.values).filter(|row| !is_uniform(row));
         let has_queen = table.values.iter().any(|&cell| is_queen(cell));
         let mut glyphs = Tally::default();
-        if mixed().count() < 3 && !has_queen {
+        if !has_queen && mixed().count() < 3 {
             // Blank boards: the glyph that fills the most rows, if it fills a board.
             let kind = |row: Row| row.values.len() << 22 | row.values[0] as usize & 0x3f_ffff;
             let usual =
@@ -89,9 +89,10 @@ impl Legend {
     }
 
     /// Queens may be numbered, or drawn in two colours.
+    #[inline(always)]
     pub(super) fn is_queen(&self, cell: i32) -> bool {
         self.queen.is_some_and(|queen| {
-            cell.min(NUMBER + 1) == queen || (is_queen(queen) && is_queen(cell))
+            cell.min(NUMBER + 1) == queen || (is_queen(cell) && is_queen(queen))
         })
     }
 
@@ -100,7 +101,7 @@ impl Legend {
         let is_known =
             |cell: i32| self.glyphs.count(cell.min(NUMBER + 1) as usize) > 0 || self.is_queen(cell);
         let mixed = || table.rows().map(|row| row.values).filter(|row| !is_uniform(row));
-        let is_sparing = mixed().count() >= self.width
+        let is_sparing = mixed().take(self.width).count() == self.width
             && mixed().all(|row| row.iter().filter(|&&cell| self.is_queen(cell)).count() <= 1);
         // A rule may be drawn in the queen's own glyph.
         let is_flat = |index: usize| {
@@ -112,7 +113,6 @@ impl Legend {
         let has_rules = drawn.is_multiple_of(self.width) && is_sparing;
         table.edited(&mut |index, row| {
             let cells = row.values;
-            let known = cells.iter().filter(|&&cell| is_known(cell) && cell != BLANK).count();
             let has_queen = cells.iter().any(|&cell| self.is_queen(cell));
             let keep = if is_flat(index) {
                 let is_beside =
@@ -129,6 +129,7 @@ impl Legend {
             } else if cells.iter().all(|&cell| is_known(cell)) {
                 has_queen || cells.len().abs_diff(self.width) <= 1
             } else {
+                let known = cells.iter().filter(|&&cell| is_known(cell) && cell != BLANK).count();
                 let is_damaged = has_queen && known * 2 >= cells.len();
                 let is_whole = is_damaged && cells.len() == self.width;
                 if is_damaged && !is_whole {

@@ -11,7 +11,13 @@ pub(crate) const BLANK: i32 = ' ' as i32;
 const KNOWN_ROWS: usize = 32;
 
 /// Glyphs that mean a queen wherever they stand.
+#[inline(always)]
 pub(crate) fn is_queen(cell: i32) -> bool {
+    // Most cells are `.`, `*` or `-`, which the first test settles.
+    cell >= 'Q' as i32 && is_queen_glyph(cell)
+}
+
+fn is_queen_glyph(cell: i32) -> bool {
     matches!(char::from_u32(cell as u32), Some('Q' | 'q' | '♛' | '♕' | '👑' | '👸' | '后' | '皇'))
 }
 
