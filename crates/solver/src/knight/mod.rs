@@ -1,5 +1,6 @@
 //! The knight's tour.
 
+mod candidates;
 mod census;
 mod existence;
 mod finder;

@@ -1,9 +1,11 @@
 //! The knight's backtracking search, in any order of candidates.
 
-use super::{MOVES, Walk, is_knight_move};
-use crate::search::{Detail, Event, Goal, Run, Search};
+use super::candidates::{Lister, Queue, Squares};
+use super::{Walk, is_knight_move};
+use crate::search::{Dash, Detail, Event, Footprint, Goal, Run, Search};
 use crate::{Random, Size, Square};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 /// The order in which the knight tries the squares open to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +19,7 @@ pub enum Order {
     Custom(MoveOrder),
 }
 
-/// A permutation of the indices of [`MOVES`].
+/// A permutation of the indices of [`super::MOVES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveOrder([u8; 8]);
 
@@ -33,93 +35,22 @@ impl MoveOrder {
     }
 }
 
-/// The board lies in a grid with a border two cells wide, so no move needs a bounds test.
-const STRIDE: usize = 64;
-const CELLS: usize = STRIDE * STRIDE;
-const ON_BOARD: u8 = 1;
-const UNVISITED: u8 = 2;
+/// A dash has fixed arrays, for this many calls below the one that it starts in.
+const DASH_DEPTH: usize = 32;
+/// Fewer steps would not repay setting those arrays up.
+const SHORTEST_DASH: u32 = 64;
 
-fn cell(square: Square) -> usize {
-    usize::from(square.row + 2) * STRIDE + usize::from(square.col + 2)
-}
-
-fn square(cell: usize) -> Square {
-    Square::new((cell / STRIDE - 2) as u16, (cell % STRIDE - 2) as u16)
-}
-
-#[derive(Clone)]
-struct Grid {
-    cells: [u8; CELLS],
-    offsets: [isize; 8],
-    /// The flag that a candidate's onward squares are counted by, in the orders that sort.
-    scored_by: Option<u8>,
-}
-
-/// Moves still to try, as four-bit entries of `move + 1` with the next one lowest.
-type Queue = u32;
-
-/// The queue of each set of open directions. Building one on arrival takes unpredictable branches.
-static QUEUES: [Queue; 256] = {
-    let (mut queues, mut open) = ([0; 256], 1_usize);
-    while open < 256 {
-        queues[open] = queues[open & (open - 1)] << 4 | (open.trailing_zeros() + 1);
-        open += 1;
-    }
-    queues
-};
-
-impl Grid {
-    #[inline(always)]
-    fn target(&self, from: usize, direction: usize) -> usize {
-        from.wrapping_add_signed(self.offsets[direction % 8]) % CELLS
-    }
-
-    fn score(&self, at: usize) -> Option<u8> {
-        let flag = self.scored_by?;
-        Some(
-            (0..8)
-                .map(|direction| u8::from(self.cells[self.target(at, direction)] & flag != 0))
-                .sum(),
-        )
-    }
-
-    #[inline(always)]
-    fn candidates(&self, from: usize) -> Queue {
-        let open = (0..8).fold(0, |open, direction| {
-            open | (self.cells[self.target(from, direction)] / UNVISITED) << direction
-        });
-        let queue = QUEUES[usize::from(open)];
-        if self.scored_by.is_some() && queue > 0xf { self.sorted(from, queue) } else { queue }
-    }
-
-    fn sorted(&self, from: usize, queue: Queue) -> Queue {
-        let mut keys = [0u8; 8];
-        let mut count = 0;
-        for direction in directions(queue) {
-            let key = self.score(self.target(from, direction)).unwrap_or(0) << 4 | direction as u8;
-            let place = keys[..count].partition_point(|&other| other < key);
-            keys.copy_within(place..count, place + 1);
-            keys[place] = key;
-            count += 1;
-        }
-        keys[..count].iter().rev().fold(0, |queue, key| queue << 4 | (Queue::from(key & 0xf) + 1))
-    }
-}
-
-fn directions(queue: Queue) -> impl Iterator<Item = usize> {
-    (0..8).map_while(move |place| ((queue >> (4 * place) & 0xf) as usize).checked_sub(1))
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Call {
-    cell: u16,
+    square: Square,
     untried: Queue,
 }
 
 #[derive(Clone)]
 struct Knight {
     size: Size,
-    grid: Grid,
+    lister: Rc<Lister>,
+    unvisited: Squares,
     calls: Vec<Call>,
     /// The square of the first call, until it is stepped on.
     pending: Option<Square>,
@@ -135,22 +66,12 @@ struct Knight {
 pub(crate) fn start(walk: &Walk, order: Order, goal: Goal) -> Run {
     let size = walk.size();
     let (&first, fixed) = walk.path().split_last().unwrap_or((&Square { row: 0, col: 0 }, &[]));
-    let mut cells = [0; CELLS];
-    size.squares().for_each(|square| cells[cell(square)] = ON_BOARD | UNVISITED);
-    fixed.iter().for_each(|&square| cells[cell(square)] = ON_BOARD);
-    let (moves, scored_by) = match order {
-        Order::Clockwise => (MoveOrder::BASE, None),
-        Order::Warnsdorff => (MoveOrder::BASE, Some(UNVISITED)),
-        Order::Edges => (MoveOrder::BASE, Some(ON_BOARD)),
-        Order::Custom(moves) => (moves, None),
-    };
-    let offsets = moves.0.map(|index| {
-        let (down, across) = MOVES[usize::from(index)];
-        isize::from(down) * STRIDE as isize + isize::from(across)
-    });
+    let mut unvisited = Squares::all(size);
+    fixed.iter().for_each(|&square| unvisited.toggle(square));
     let knight = Knight {
         size,
-        grid: Grid { cells, offsets, scored_by },
+        lister: Rc::new(Lister::new(size, order)),
+        unvisited,
         calls: Vec::new(),
         pending: Some(first),
         to_cover: size.area() - fixed.len(),
@@ -163,14 +84,14 @@ pub(crate) fn start(walk: &Walk, order: Order, goal: Goal) -> Run {
 
 impl Knight {
     #[inline(always)]
-    fn arrive(&mut self, at: usize) -> Event {
-        let here = square(at);
-        self.grid.cells[at % CELLS] = ON_BOARD;
-        self.visits[self.size.index(here)] += 1;
-        self.calls.push(Call { cell: at as u16, untried: self.grid.candidates(at) });
-        self.complete = self.calls.len() == self.to_cover
-            && self.home.is_none_or(|home| is_knight_move(here, home));
-        Event::Place(here)
+    fn arrive(&mut self, square: Square) -> Event {
+        self.unvisited.toggle(square);
+        self.visits[self.size.index(square)] += 1;
+        self.calls.push(Call { square, untried: self.lister.list(square, &self.unvisited) });
+        if self.calls.len() == self.to_cover {
+            self.complete = self.home.is_none_or(|home| is_knight_move(square, home));
+        }
+        Event::Place(square)
     }
 }
 
@@ -178,24 +99,62 @@ impl Search for Knight {
     #[inline(always)]
     fn step(&mut self) -> Option<Event> {
         let next = match self.calls.last_mut() {
-            None => cell(self.pending.take()?),
-            Some(call) if call.untried != 0 => {
-                let direction = (call.untried & 0xf) as usize - 1;
-                call.untried >>= 4;
-                self.grid.target(call.cell.into(), direction)
-            }
-            Some(_) if self.complete => {
-                self.complete = false;
-                return Some(Event::Solution);
-            }
-            Some(call) => {
-                let at = usize::from(call.cell);
-                self.calls.pop();
-                self.grid.cells[at % CELLS] = ON_BOARD | UNVISITED;
-                return Some(Event::Backtrack(square(at)));
-            }
+            None => self.pending.take()?,
+            Some(&mut Call { square, ref mut untried }) => match untried.next_from(square) {
+                Some(next) => next,
+                None if self.complete => {
+                    self.complete = false;
+                    return Some(Event::Solution);
+                }
+                None => {
+                    self.calls.pop();
+                    self.unvisited.toggle(square);
+                    return Some(Event::Backtrack(square));
+                }
+            },
         };
         Some(self.arrive(next))
+    }
+
+    /// The same search as `step`, less the events. It stops short of the last square.
+    #[inline(never)]
+    fn dash(&mut self, most: u32) -> Option<Dash> {
+        let room = (self.to_cover - self.calls.len()).min(DASH_DEPTH).checked_sub(1)?;
+        let mut call = self.calls.pop_if(|_| most >= SHORTEST_DASH)?;
+        let (lister, visits) = (&*self.lister, &mut self.visits[..]);
+        let mut callers = [(Call::default(), 0); DASH_DEPTH];
+        let mut prints = [Footprint::default(); 8 * DASH_DEPTH];
+        let (mut steps, mut depth, mut deepest, mut printed) = (0, 0, 0, 0);
+        while steps < most && depth < room {
+            if let Some(square) = call.untried.next_from(call.square) {
+                let print = &mut prints[printed % (8 * DASH_DEPTH)];
+                (print.square, print.steps_before) = (square, steps);
+                print.placements_before = (steps + depth as u32) / 2;
+                callers[depth % DASH_DEPTH] = (call, printed);
+                (depth, printed) = (depth + 1, printed + 1);
+                deepest = deepest.max(depth);
+                self.unvisited.toggle(square);
+                visits[self.size.index(square)] += 1;
+                call = Call { square, untried: lister.list(square, &self.unvisited) };
+            } else if depth > 0 {
+                self.unvisited.toggle(call.square);
+                depth -= 1;
+                (call, printed) = callers[depth % DASH_DEPTH];
+                printed += 1;
+            } else {
+                break;
+            }
+            steps += 1;
+        }
+        let deepest = self.calls.len() + 1 + deepest;
+        for &(caller, print) in &callers[..depth] {
+            self.calls.push(caller);
+            prints[print].is_standing = true;
+        }
+        self.calls.push(call);
+        let placements = (steps + depth as u32) / 2;
+        let (checks, footprints) = (8 * u64::from(placements), prints[..printed].to_vec());
+        Some(Dash { steps, placements, checks, deepest, footprints })
     }
 
     #[inline(always)]
@@ -205,21 +164,18 @@ impl Search for Knight {
 
     fn untried(&self, depth: usize) -> Vec<Square> {
         let Some(caller) = depth.checked_sub(1) else { return self.pending.into_iter().collect() };
-        let Call { cell, untried } = self.calls[caller];
-        directions(untried)
-            .map(|direction| square(self.grid.target(cell.into(), direction)))
-            .collect()
+        let Call { square, untried } = self.calls[caller];
+        untried.squares_from(square).collect()
     }
 
     fn detail(&self) -> Detail {
         // Each call scored its list on arrival, so the path is lifted again to see what it saw.
-        let mut grid = self.grid.clone();
+        let mut unvisited = self.unvisited.clone();
         let mut scores = vec![Vec::new(); self.calls.len()];
-        for (call, scores) in self.calls.iter().zip(&mut scores).rev() {
-            let at = usize::from(call.cell);
-            let listed = directions(grid.candidates(at));
-            scores.extend(listed.filter_map(|direction| grid.score(grid.target(at, direction))));
-            grid.cells[at] = ON_BOARD | UNVISITED;
+        for (&Call { square, .. }, scores) in self.calls.iter().zip(&mut scores).rev() {
+            let listed = self.lister.list(square, &unvisited).squares_from(square);
+            scores.extend(listed.filter_map(|candidate| self.lister.score(candidate, &unvisited)));
+            unvisited.toggle(square);
         }
         Detail::Knight { scores, visits: self.visits.clone() }
     }

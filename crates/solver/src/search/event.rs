@@ -19,10 +19,35 @@ pub trait Search: Clone + 'static {
         0
     }
 
+    /// Does up to `most` steps at once, if the search has a quicker way than one by one.
+    fn dash(&mut self, _most: u32) -> Option<Dash> {
+        None
+    }
+
     /// What a clone allocates, so that checkpoints stay within their budget.
     fn heap_bytes(&self) -> usize {
         0
     }
+}
+
+/// A run of placements and backtracks that takes back no piece from before it.
+pub struct Dash {
+    pub steps: u32,
+    pub placements: u32,
+    pub checks: u64,
+    /// The most pieces that stood at once.
+    pub deepest: usize,
+    /// In order, the placements that do not lie below one that was taken back.
+    pub footprints: Vec<Footprint>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Footprint {
+    pub square: Square,
+    /// Both count from the start of the dash.
+    pub steps_before: u32,
+    pub placements_before: u32,
+    pub is_standing: bool,
 }
 
 /// One step. Links hold step numbers, so what counts as a step never changes.

@@ -10,7 +10,7 @@ mod timeline;
 mod trail;
 mod tree;
 
-pub use event::{Counters, Detail, Event, Rejection, Search};
+pub use event::{Counters, Dash, Detail, Event, Footprint, Rejection, Search};
 pub use profile::{Profile, Span};
 pub use recording::{Course, Entry, Recording};
 pub use run::{Run, Snapshot};

@@ -148,7 +148,8 @@ impl<S: Search> Machine for S {
         let mut stretch =
             Stretch { shallowest: usize::MAX, deepest: 0, stopped: false, ended: false };
         let watching = !matches!(stop, Stop::Never);
-        for _ in trail.counters.step..limit {
+        let may_dash = stop.allows_dashes();
+        while trail.counters.step < limit {
             let event = if trail.counters.solutions < solutions { self.step() } else { None };
             let Some(event) = event else {
                 stretch.ended = true;
@@ -163,6 +164,15 @@ impl<S: Search> Machine for S {
             if watching && stop.applies(trail) {
                 stretch.stopped = true;
                 break;
+            }
+            // A plain step always follows a dash, so the trail ends with its event.
+            let room = (limit - trail.counters.step).saturating_sub(1).min(u32::MAX.into()) as u32;
+            if may_dash
+                && trail.counters.solutions < solutions
+                && let Some(dash) = self.dash(room)
+            {
+                trail.record_dash(&dash);
+                stretch.deepest = stretch.deepest.max(dash.deepest);
             }
         }
         stretch

@@ -100,6 +100,11 @@ impl<'a> Stop<'a> {
         if breakpoints.count() == 0 { Self::Never } else { Self::On(breakpoints) }
     }
 
+    /// Whether the moment cannot fall inside a [`super::Dash`].
+    pub(super) fn allows_dashes(self) -> bool {
+        matches!(self, Self::Never | Self::At(Target::Solution(_) | Target::Return { .. }))
+    }
+
     /// Out of line, so that the inner loop stays small for the common `Never`.
     #[inline(never)]
     pub(super) fn applies(self, trail: &Trail) -> bool {

@@ -1,6 +1,6 @@
 //! The part of the search tree that is remembered: the current path and its earlier siblings.
 
-use super::{Counters, Event, Rejection};
+use super::{Counters, Dash, Event, Rejection};
 use crate::Square;
 use serde::{Deserialize, Serialize};
 
@@ -36,17 +36,20 @@ pub enum Outcome {
 pub(super) struct Trail {
     pub(super) counters: Counters,
     pub(super) event: Option<Event>,
-    nodes: u64,
-    /// Every level's finished siblings, end to end.
-    siblings: Vec<Branch>,
-    path: Vec<Placement>,
+    /// How many candidates have been pruned.
+    pruned: u64,
+    /// Each level's candidates so far, end to end.
+    nodes: Vec<Node>,
+    /// Where the standing pieces are in `nodes`.
+    path: Vec<u32>,
 }
 
+/// A candidate, with the counts at its step. The next node's counts tell what lay below it, so a
+/// backtrack has nothing to write.
 #[derive(Clone, Copy)]
-struct Placement {
+struct Node {
     square: Square,
-    /// Where its children start in `siblings`.
-    children: u32,
+    rejection: Option<Rejection>,
     step: u64,
     nodes_before: u64,
     solutions_before: u64,
@@ -56,49 +59,59 @@ impl Trail {
     #[inline(always)]
     pub(super) fn record(&mut self, event: Event) {
         self.counters.step += 1;
-        let Counters { step, solutions, .. } = self.counters;
         match event {
             Event::Check(square, rejection) => {
                 self.counters.checks += 1;
-                if let Some(rejection) = rejection {
-                    self.nodes += 1;
-                    self.siblings.push(Branch {
-                        square,
-                        step,
-                        outcome: Outcome::Pruned(rejection),
-                    });
+                if rejection.is_some() {
+                    self.add_node(square, rejection);
+                    self.pruned += 1;
                 }
             }
             Event::CheckBoard(_) => self.counters.checks += 1,
             Event::Place(square) => {
+                self.path.push(self.nodes.len() as u32);
+                self.add_node(square, None);
                 self.counters.placements += 1;
-                self.nodes += 1;
-                self.path.push(Placement {
-                    square,
-                    children: self.siblings.len() as u32,
-                    step,
-                    nodes_before: self.nodes,
-                    solutions_before: solutions,
-                });
             }
             Event::Solution => self.counters.solutions += 1,
             Event::Backtrack(_) => {
                 self.counters.backtracks += 1;
                 if let Some(placed) = self.path.pop() {
-                    let outcome = Outcome::Explored {
-                        nodes: self.nodes - placed.nodes_before,
-                        solutions: solutions - placed.solutions_before,
-                    };
-                    self.siblings.truncate(placed.children as usize);
-                    self.siblings.push(Branch {
-                        square: placed.square,
-                        step: placed.step,
-                        outcome,
-                    });
+                    self.nodes.truncate(placed as usize + 1);
                 }
             }
         }
         self.event = Some(event);
+    }
+
+    pub(super) fn record_dash(&mut self, dash: &Dash) {
+        let before = self.counters;
+        for print in &dash.footprints {
+            if print.is_standing {
+                self.path.push(self.nodes.len() as u32);
+            }
+            self.counters.step = before.step + u64::from(print.steps_before) + 1;
+            self.counters.placements = before.placements + u64::from(print.placements_before);
+            self.add_node(print.square, None);
+        }
+        self.counters = Counters {
+            step: before.step + u64::from(dash.steps),
+            checks: before.checks + dash.checks,
+            placements: before.placements + u64::from(dash.placements),
+            backtracks: before.backtracks + u64::from(dash.steps - dash.placements),
+            ..before
+        };
+    }
+
+    #[inline(always)]
+    fn add_node(&mut self, square: Square, rejection: Option<Rejection>) {
+        self.nodes.push(Node {
+            square,
+            rejection,
+            step: self.counters.step,
+            nodes_before: self.counters.placements + self.pruned,
+            solutions_before: self.counters.solutions,
+        });
     }
 
     /// The pieces that the search has on the board.
@@ -108,30 +121,50 @@ impl Trail {
     }
 
     pub(super) fn path(&self) -> impl Iterator<Item = Square> {
-        self.path.iter().map(|placed| placed.square)
+        self.path.iter().map(|&index| self.nodes[index as usize].square)
     }
 
     /// When the piece at `depth` was placed.
     pub(super) fn placed_at(&self, depth: usize) -> Option<u64> {
-        self.path.get(depth).map(|placed| placed.step)
+        self.path.get(depth).map(|&index| self.nodes[index as usize].step)
     }
 
     pub(super) fn tried(&self, depth: usize) -> Vec<Branch> {
-        let first = depth.checked_sub(1).map_or(0, |above| self.path[above].children as usize);
-        let placed = self.path.get(depth);
-        let end = placed.map_or(self.siblings.len(), |placed| placed.children as usize);
-        let current = match (placed, self.event) {
-            (Some(placed), _) => Some((placed.square, placed.step, Outcome::OnPath)),
+        let first = depth.checked_sub(1).map_or(0, |above| self.path[above] as usize + 1);
+        let standing = self.path.get(depth).map(|&index| index as usize);
+        let branch = |index: usize| {
+            let Node { square, step, rejection, .. } = self.nodes[index];
+            let outcome = match rejection {
+                Some(rejection) => Outcome::Pruned(rejection),
+                None if standing == Some(index) => Outcome::OnPath,
+                None => self.explored(index),
+            };
+            Branch { square, step, outcome }
+        };
+        let accepted = match (standing, self.event) {
             (None, Some(Event::Check(square, None))) => {
-                Some((square, self.counters.step, Outcome::Accepted))
+                Some(Branch { square, step: self.counters.step, outcome: Outcome::Accepted })
             }
             _ => None,
         };
-        let current = current.map(|(square, step, outcome)| Branch { square, step, outcome });
-        self.siblings[first..end].iter().copied().chain(current).collect()
+        let end = standing.map_or(self.nodes.len(), |index| index + 1);
+        (first..end).map(branch).chain(accepted).collect()
+    }
+
+    fn explored(&self, index: usize) -> Outcome {
+        let Counters { placements, solutions, .. } = self.counters;
+        let (nodes, solutions) = match self.nodes.get(index + 1) {
+            Some(next) => (next.nodes_before, next.solutions_before),
+            None => (placements + self.pruned, solutions),
+        };
+        let node = self.nodes[index];
+        Outcome::Explored {
+            nodes: nodes - node.nodes_before - 1,
+            solutions: solutions - node.solutions_before,
+        }
     }
 
     pub(super) fn heap_bytes(&self) -> usize {
-        size_of_val(&self.siblings[..]) + size_of_val(&self.path[..])
+        size_of_val(&self.nodes[..]) + size_of_val(&self.path[..])
     }
 }

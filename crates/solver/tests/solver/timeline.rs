@@ -115,8 +115,28 @@ fn seeking_equals_stepping_after_the_checkpoints_are_thinned() {
 }
 
 #[test]
+fn a_knights_long_run_equals_single_steps() {
+    let mut random = Random::new(3);
+    for (rows, cols) in [(5, 5), (6, 6), (8, 8), (3, 20), (32, 32)] {
+        for order in [Order::Clockwise, Order::Warnsdorff, Order::Edges] {
+            let setup = knight(Size::new(rows, cols), Square::new(0, 0), order, Goal::All);
+            let (mut running, mut stepping) = (Run::new(&setup), Run::new(&setup));
+            for _ in 0..25 {
+                let steps = random.below(6000) as u64;
+                running.advance_to(running.counters().step + steps);
+                (0..steps).for_each(|_| _ = stepping.step());
+                assert_eq!(running.snapshot(), stepping.snapshot(), "{setup:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_profile_sums_up_each_span_of_steps() {
-    for setup in [queens(5, Algorithm::Scan, Goal::All), queens(10, Algorithm::Flags, Goal::All)] {
+    let tours = knight(Size::square(5), Square::new(2, 2), Order::Clockwise, Goal::All);
+    for setup in
+        [queens(5, Algorithm::Scan, Goal::All), queens(10, Algorithm::Flags, Goal::All), tours]
+    {
         let mut timeline = Timeline::new(Run::new(&setup));
         while !timeline.is_fully_indexed() {
             timeline.index_ahead(777);
