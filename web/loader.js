@@ -7,11 +7,16 @@
   const untouched = /** @type {Element} */ (document.documentElement.cloneNode(true));
   const app = element("app");
 
-  // The page's first message carries the wasm. Starting synchronously loses no later message, and
-  // whatever is thrown becomes the worker's `error` event.
+  // A worker unpacks its own wasm, which is the page's first message, so the board never waits for
+  // that. The page sends no more until it hears back. Whatever is thrown becomes an `error` event.
   const WORKER_START = `
+    ${unpack}
+    ${decodeGroups}
     onunhandledrejection = (event) => { throw event.reason; };
-    onmessage = (event) => { onmessage = null; wasm_bindgen.initSync({ module: event.data }); };`;
+    onmessage = async (event) => {
+      onmessage = null;
+      wasm_bindgen.initSync({ module: await unpack(event.data) });
+    };`;
 
   // A module with one function, which holds a `v128` local.
   const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
@@ -38,35 +43,28 @@
   }
 
   async function start() {
-    const [pageWasm, styles, pageGlue, workerGlue] = await Promise.all([
-      unpack("page-wasm").arrayBuffer(),
-      unpack("styles").text(),
-      unpack("page-glue").text(),
-      unpack("worker-glue").text(),
-    ]);
-    /** @type {Promise<ArrayBuffer> | undefined} */
-    let unpacked;
-    // Not before a worker is wanted and the page has been drawn, since the board needs none.
-    const workerWasm = () => unpacked || (unpacked = afterDrawing().then(() => unpack("worker-wasm").arrayBuffer()));
+    const [packedPage, packedWorker] = ["packed-page", "packed-worker"].map((id) => element(id).textContent || "");
+    const bytes = new Uint8Array(await unpack(packedPage));
+    // Three texts, each ended by a zero byte, and then the wasm.
+    let at = 0;
+    const nextText = () => new TextDecoder().decode(bytes.subarray(at, (at = bytes.indexOf(0, at) + 1) - 1));
+    const [styles, pageGlue, workerGlue] = [nextText(), nextText(), nextText()];
     document.head.appendChild(document.createElement("style")).textContent = styles;
     const workerScript = new Blob([workerGlue, WORKER_START], { type: "text/javascript" });
     const workerUrl = URL.createObjectURL(workerScript);
     const backtrackLab = {
-      spawnWorker: () => spawnWorker(workerUrl, workerWasm()),
+      spawnWorker: () => spawnWorker(workerUrl, packedWorker),
       source: () => "<!doctype html>\n" + untouched.outerHTML,
     };
     Object.assign(globalThis, { backtrackLab });
-    await evaluateGlue(pageGlue)({ module_or_path: pageWasm });
+    await evaluateGlue(pageGlue)({ module_or_path: bytes.subarray(at) });
   }
 
   /**
    * Undoes `pack.rs`: base 85 with the digits `(` to `}` except `<`, then gzip.
-   * @param {string} name
+   * @param {string} text
    */
-  function unpack(name) {
-    const holder = element("packed-" + name);
-    const text = holder.textContent || "";
-    holder.remove();
+  function unpack(text) {
     // The highest digit pads a short last group.
     const codes = new Uint8Array(Math.ceil(text.length / 5) * 5).fill(125);
     new TextEncoder().encodeInto(text, codes);
@@ -78,7 +76,7 @@
     const bytes = new Uint8Array(groups.buffer, 0, Math.floor((text.length * 4) / 5));
     // Damage also fails the reading side, which is where it is reported.
     Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
-    return new Response(gzip.readable);
+    return new Response(gzip.readable).arrayBuffer();
   }
 
   /**
@@ -98,19 +96,11 @@
     }
   }
 
-  /** A hidden page gets no animation frame, hence the time limit. */
-  function afterDrawing() {
-    return new Promise((resolve) => {
-      requestAnimationFrame(() => setTimeout(resolve));
-      setTimeout(resolve, 200);
-    });
-  }
-
   /**
    * The glue runs once its script has finished: as the current script it would resolve its own
    * address, which throws in a `srcdoc` or `blob:` frame.
    * @param {string} glue
-   * @returns {(options: { module_or_path: ArrayBuffer }) => Promise<unknown>}
+   * @returns {(options: { module_or_path: Uint8Array }) => Promise<unknown>}
    */
   function evaluateGlue(glue) {
     const script = document.createElement("script");
@@ -122,12 +112,12 @@
   /**
    * A classic worker, since Chromium refuses module blob workers in a sandbox and from `file://`.
    * @param {string} url
-   * @param {Promise<ArrayBuffer>} wasm
+   * @param {string} packed
    */
-  function spawnWorker(url, wasm) {
+  function spawnWorker(url, packed) {
     try {
       const worker = new Worker(url);
-      wasm.then((bytes) => worker.postMessage(bytes), () => explain("startup-failed"));
+      worker.postMessage(packed);
       return worker;
     } catch (error) {
       // Where other browsers fire `error`, Chromium can throw. An element has `onerror` too.

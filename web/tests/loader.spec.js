@@ -68,6 +68,6 @@ for (const [feature, remove] of Object.entries({
 }
 
 test("a damaged file says that it could not start", async ({ page }) => {
-  const frame = await inSandbox(page, builtPage().replace(/(id="packed-page-wasm">.{100}).{7}/, "$1"));
+  const frame = await inSandbox(page, builtPage().replace(/(id="packed-page">.{100}).{7}/, "$1"));
   await expect(frame.locator(".startup:visible")).toHaveText(/could not start.*没能启动/);
 });

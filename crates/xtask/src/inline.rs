@@ -25,13 +25,13 @@ pub(crate) fn staged_page() -> Result<()> {
         Ok(bytes)
     };
     let take_script = |name| anyhow::Ok(pack::trim_source(&String::from_utf8(take(name)?)?));
-    let parts = [
-        ("styles", pack::trim_source(&styles(&root().join("web/styles"))?).into_bytes()),
-        ("page-glue", take_script("web.js")?.into_bytes()),
-        ("page-wasm", take("web_bg.wasm")?),
-        ("worker-glue", take_script("worker.js")?.into_bytes()),
-        ("worker-wasm", take("worker_bg.wasm")?),
+    let texts = [
+        pack::trim_source(&styles(&root().join("web/styles"))?),
+        take_script("web.js")?,
+        take_script("worker.js")?,
     ];
+    let page = [(texts.join("\0") + "\0").into_bytes(), take("web_bg.wasm")?].concat();
+    let parts = [("page", page), ("worker", take("worker_bg.wasm")?)];
     ensure!(
         !staging.join("snippets").exists(),
         "a crate uses a JavaScript snippet, which the one-file page cannot load"
@@ -56,7 +56,13 @@ fn assemble(shell: &str, scripts: &str) -> Result<String> {
     ensure!(shell.contains(LOADER_PLACE), "index.html lacks the line {LOADER_PLACE}");
     let connections =
         if shell.contains(RELOAD_SCRIPT) { "connect-src ws:" } else { NO_CONNECTIONS };
-    Ok(shell.replace(NO_CONNECTIONS, connections).replace(LOADER_PLACE, scripts))
+    Ok(in_ascii(shell).replace(NO_CONNECTIONS, connections).replace(LOADER_PLACE, scripts))
+}
+
+/// One wider character makes a browser decode and hold the whole file as UTF-16.
+fn in_ascii(html: &str) -> String {
+    let escape = |c: char| if c.is_ascii() { c.into() } else { format!("&#{};", u32::from(c)) };
+    html.chars().map(escape).collect()
 }
 
 /// Every style sheet: `base.css` first, then by name.

@@ -181,21 +181,24 @@ impl Component for Root {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let app = self.app();
-        dom::set_root_attribute("lang", if app.voice.lang == Lang::Zh { "zh-CN" } else { "en" });
-        dom::set_root_attribute("data-theme", &app.settings.theme.unwrap_or_default().write());
-        document().set_title(&text::page_title(app.voice, &app.link));
+        let (voice, theme) = (self.voice(), self.state.settings().theme.unwrap_or_default());
+        dom::set_root_attribute("lang", if voice.lang == Lang::Zh { "zh-CN" } else { "en" });
+        dom::set_root_attribute("data-theme", &theme.write());
+        document().set_title(&text::page_title(voice, &self.state.link));
     }
 }
 
 impl Root {
+    fn voice(&self) -> Voice {
+        let Settings { lang, one_based, .. } = self.state.settings();
+        Voice { lang: lang.unwrap_or(self.browser_lang), one_based: one_based.unwrap_or_default() }
+    }
+
     fn app(&self) -> App {
-        let settings = self.state.settings();
-        let lang = settings.lang.unwrap_or(self.browser_lang);
         App {
             link: self.state.link.clone(),
-            settings,
-            voice: Voice { lang, one_based: settings.one_based.unwrap_or_default() },
+            settings: self.state.settings(),
+            voice: self.voice(),
             visit: self.state.visit,
             progress: self.state.progress(),
             dispatch: self.dispatch.clone(),

@@ -20,7 +20,7 @@ pub enum Change {
     /// Gets its own entry for Back.
     Page,
     Work,
-    /// Only Watch's step. Scrubbing makes many, and each costs the browser as much as a frame.
+    /// Only Watch's step. Each costs the browser as much as a frame, so scrubbing writes only its end.
     Step,
 }
 
@@ -29,6 +29,7 @@ pub struct Address {
     /// When the changes made so far will have been paid off.
     busy_until: f64,
     delayed: Option<Timeout>,
+    delayed_until: f64,
 }
 
 impl Address {
@@ -38,12 +39,13 @@ impl Address {
         let is_due = match change {
             Change::Page => true,
             Change::Work => self.busy_until < now + BURST_MS,
-            Change::Step => self.busy_until < now + 3.0 * SPACING_MS,
+            Change::Step => self.busy_until < now + 3.0 * SPACING_MS && self.delayed_until < now,
         };
         if is_due {
             self.busy_until = self.busy_until.max(now) + SPACING_MS;
             write(&fragment, change == Change::Page);
         } else {
+            self.delayed_until = now + SPACING_MS;
             self.delayed = Some(Timeout::new(SPACING_MS as u32, move || write(&fragment, false)));
         }
     }

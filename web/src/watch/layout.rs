@@ -176,7 +176,6 @@ impl Watch {
         pane: Pane,
     ) -> Html {
         let (voice, setup) = (app.voice, &track.setup);
-        let calls = if self.playback.is_blur() { stack::CALLS_IN_VIEW } else { self.calls_shown };
         let offered = offered(&app.link);
         let name = |pane| match pane {
             Pane::Code if track.replay.is_some() => replay::text::tab(voice),
@@ -203,10 +202,10 @@ impl Watch {
                     />
                 }
                 if offered.contains(&Pane::Stack) {
-                    { stack::stack(&*subject(setup, voice), snapshot, voice, calls, scope.callback(|()| Message::MoreCalls)) }
+                    { stack::stack(&*subject(setup, voice), snapshot, voice, self.calls_shown, scope.callback(Message::ShowCalls)) }
                 }
                 if offered.contains(&Pane::Tree) {
-                    <Tree {setup} {snapshot} {voice} is_blur={self.playback.is_blur()} on_seek={&self.send.seek} />
+                    <Tree {setup} {snapshot} {voice} on_seek={&self.send.seek} />
                 }
                 if pane == Pane::Map {
                     <StartMap app={app.clone()} />

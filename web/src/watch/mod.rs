@@ -85,7 +85,7 @@ pub enum Message {
     BreakOn(StepKind),
     Language(listings::Language),
     Show(Pane),
-    MoreCalls,
+    ShowCalls(usize),
     Heat(bool),
     Point(Option<[Square; 2]>),
 }
@@ -121,7 +121,7 @@ impl Component for Watch {
             has_moved: false,
             has_failed: false,
             pane: Pane::Code,
-            calls_shown: stack::CALLS_AT_A_TIME,
+            calls_shown: stack::CALLS_IN_VIEW,
             shows_heat: false,
             pointed: None,
             send: Senders {
@@ -144,7 +144,7 @@ impl Component for Watch {
         let app = &context.props().app;
         if (app.link.puzzle, app.link.size) != (old.app.link.puzzle, old.app.link.size) {
             self.playback.breakpoints = Breakpoints::default();
-            (self.calls_shown, self.pointed) = (stack::CALLS_AT_A_TIME, None);
+            (self.calls_shown, self.pointed) = (stack::CALLS_IN_VIEW, None);
         }
         if tracks(&app.link) != self.wanted || app.link.activity.steps != self.playback.steps {
             self.open(&app.link);
@@ -195,7 +195,7 @@ impl Component for Watch {
             }
             Message::Language(language) => app.prefer(|settings| &mut settings.code).emit(language),
             Message::Show(pane) => self.pane = pane,
-            Message::MoreCalls => self.calls_shown += stack::CALLS_AT_A_TIME,
+            Message::ShowCalls(most) => self.calls_shown = most,
             Message::Heat(is_on) => self.shows_heat = is_on,
             Message::Point(line) => self.pointed = line,
         }

@@ -22,8 +22,6 @@ pub const SPEEDS: [Option<u32>; 10] = [
 const FIRST_SPEED: usize = 2;
 /// A longer gap between ticks means a hidden tab or a stall, which is not caught up on.
 const LONGEST_TICK_MS: f64 = 250.0;
-/// A longer gap means that drawing is slow. Fast playback then rests as long, to leave room for input.
-const SLOW_TICK_MS: f64 = 30.0;
 const LONG_MOVE_FRAMES: u32 = 12;
 /// Between reports of progress. Drawing every frame would take time from the search.
 const PROGRESS_MS: f64 = 200.0;
@@ -71,7 +69,6 @@ pub struct Playback {
     frames_under_way: u32,
     last_tick: Option<f64>,
     last_peek: f64,
-    rests_until: f64,
     /// Steps that the clock has earned and that are not yet taken.
     owed: f64,
 }
@@ -92,7 +89,6 @@ impl Default for Playback {
             frames_under_way: 0,
             last_tick: None,
             last_peek: f64::MIN,
-            rests_until: f64::MIN,
             owed: 0.0,
         }
     }
@@ -201,14 +197,7 @@ impl Playback {
         let rate = SPEEDS[self.speed].map_or(f64::MAX, f64::from);
         let most = (rate * LONGEST_TICK_MS / 1000.0).max(2.0);
         self.owed = (self.owed + elapsed / 1000.0 * rate).min(most);
-        if elapsed > SLOW_TICK_MS
-            && self.is_playing
-            && self.is_fast()
-            && now > self.rests_until + elapsed
-        {
-            self.rests_until = now + elapsed.min(LONGEST_TICK_MS / 4.0);
-        }
-        if self.awaits_frame || now < self.rests_until {
+        if self.awaits_frame {
             return None;
         }
         if self.is_playing && !self.is_travelling() && self.owed >= 1.0 {
@@ -244,11 +233,6 @@ impl Playback {
     pub fn is_fast(&self) -> bool {
         self.travel == Travel::Running
             || (self.is_playing && SPEEDS[self.speed].is_none_or(|speed| speed > 4))
-    }
-
-    /// Whether no two frames are alike, so that fine detail is not worth drawing.
-    pub fn is_blur(&self) -> bool {
-        self.is_playing && SPEEDS[self.speed].is_none_or(|speed| speed >= 1000)
     }
 
     /// The step on show. A search that has ended stays at its last step while the other goes on.

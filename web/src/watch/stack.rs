@@ -9,18 +9,20 @@ use yew::prelude::*;
 
 /// Enough for any queens search. The knight's stack can be 1,024 deep, and grows by this on request.
 pub const CALLS_AT_A_TIME: usize = 36;
-pub const CALLS_IN_VIEW: usize = 10;
+/// All that is drawn until the pane is scrolled.
+pub const CALLS_IN_VIEW: usize = 12;
 
 pub fn stack(
     subject: &dyn Subject,
     snapshot: &Snapshot,
     voice: Voice,
     most: usize,
-    show_more: Callback<()>,
+    show: Callback<usize>,
 ) -> Html {
-    let (title, mut calls) = subject.calls(snapshot, most + 1);
-    let has_more = calls.len() > most;
-    calls.truncate(most);
+    let (title, calls) = subject.calls(snapshot, most);
+    let has_more = calls.iter().all(|call| call.depth > 0) && !calls.is_empty();
+    let show_more = show.reform(move |()| most + CALLS_AT_A_TIME);
+    let onscroll = (most < CALLS_AT_A_TIME).then(|| show.reform(|_| CALLS_AT_A_TIME));
     let has_scores =
         calls.iter().flat_map(|call| &call.candidates).any(|candidate| candidate.score.is_some());
     html! {
@@ -31,8 +33,10 @@ pub fn stack(
                     <span class="note">{ text::scores_key(voice) }</span>
                 }
             </div>
-            <div class="pane-body" tabindex="0" role="group" aria-label={title}>
-                { calls.is_empty().then(|| html! { <p class="note">{ text::no_calls(voice) }</p> }) }
+            <div class="pane-body" tabindex="0" role="group" aria-label={title} {onscroll}>
+                if calls.is_empty() {
+                    <p class="note">{ text::no_calls(voice) }</p>
+                }
                 <ol>{ for calls.into_iter().map(frame) }</ol>
                 if has_more {
                     { text_button(text::more_calls(voice), Some(show_more)) }
@@ -51,7 +55,7 @@ fn frame(call: Call) -> Html {
         bars(&call.candidates)
     };
     html! {
-        <li aria-current={call.is_running.then_some("true")}>
+        <li key={call.depth} aria-current={call.is_running.then_some("true")}>
             <code>{ call.name }</code>
             <code>{ call.variables }</code>
             { candidates }

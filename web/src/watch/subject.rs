@@ -38,6 +38,8 @@ pub fn subject(setup: &Setup, voice: Voice) -> Box<dyn Subject + '_> {
 
 #[derive(PartialEq)]
 pub struct Call {
+    /// How many calls are waiting for this one.
+    pub depth: usize,
     pub name: String,
     pub variables: String,
     pub candidates: Vec<Candidate>,

@@ -1,6 +1,6 @@
 //! The board: a grid for mouse, touch, keyboard and screen readers. It knows no rules.
 
-mod overlay;
+mod layers;
 mod picture;
 mod row;
 mod text;
@@ -18,6 +18,8 @@ use yew::prelude::*;
 
 /// From this side on, squares on a phone are under the 24 px that a finger needs.
 const ZOOMABLE_SIDE: u16 = 13;
+/// From this side on, the columns' numbers would run together, so every second one is left out.
+const CROWDED_SIDE: u16 = 21;
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
@@ -113,15 +115,16 @@ impl Component for Board {
             let cursor = (self.cursor.row == row).then_some(self.cursor.col);
             html! { <Row {row} cells={cells.to_vec()} {cursor} {voice} /> }
         };
-        let ruler = |class: &'static str, length: u16| {
+        let is_zoomable = rows.max(cols) >= ZOOMABLE_SIDE;
+        let is_zoomed = self.is_zoomed && is_zoomable;
+        let ruler = |class: &'static str, length: u16, stride: u16| {
+            let label = |index| Some(voice.index(index)).filter(|label| label % stride == 0);
             html! {
                 <div {class} aria-hidden="true">
-                    for index in 0..length { <span>{ voice.index(index) }</span> }
+                    for index in 0..length { <span>{ label(index) }</span> }
                 </div>
             }
         };
-        let is_zoomable = rows.max(cols) >= ZOOMABLE_SIDE;
-        let is_zoomed = self.is_zoomed && is_zoomable;
         let zoom = is_zoomable.then(|| {
             let (symbol, label) = match is_zoomed {
                 true => (Icon::ZoomOut, super::text::zoom_out(voice)),
@@ -143,9 +146,10 @@ impl Component for Board {
             <div {class} {style}>
                 <div class="board-window">
                     <div class="board-frame">
-                        { ruler("ruler across", cols) }
-                        { ruler("ruler down", rows) }
+                        { ruler("ruler across", cols, if cols >= CROWDED_SIDE && !is_zoomed { 2 } else { 1 }) }
+                        { ruler("ruler down", rows, 1) }
                         <div class="squares">
+                            { layers::underlay(picture) }
                             <div
                                 role="grid"
                                 ref={&self.grid}
@@ -159,7 +163,7 @@ impl Component for Board {
                             >
                                 { for cells.chunks(cols.into()).zip(0..).map(row) }
                             </div>
-                            { overlay::overlay(picture, dragged) }
+                            { layers::overlay(picture, dragged) }
                         </div>
                     </div>
                 </div>

@@ -169,6 +169,7 @@ impl Subject for Knight<'_> {
     fn calls(&self, snapshot: &Snapshot, most: usize) -> (&'static str, Vec<Call>) {
         let returning = match snapshot.event {
             Some(Event::Backtrack(square)) => Some(Call {
+                depth: snapshot.path.len(),
                 name: self.call_name(square, snapshot.path.len()),
                 variables: "return".to_owned(),
                 candidates: Vec::new(),
@@ -190,6 +191,7 @@ impl Subject for Knight<'_> {
                 .collect();
             let variables = if candidates.is_empty() { "[]" } else { "" }.to_owned();
             Call {
+                depth,
                 name: self.call_name(square, depth),
                 variables,
                 candidates,

@@ -6,6 +6,9 @@ use solver::queens::{Algorithm, Line, Masks};
 use solver::search::{Detail, Event, Snapshot};
 use yew::prelude::*;
 
+/// From this size on, the arrays would take the board's room, so they drop most of their lettering.
+const COMPACT_SIDE: u16 = 11;
+
 /// One cell of the `flags` arrays.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Flag {
@@ -46,19 +49,25 @@ impl Queens<'_> {
         point: &Callback<Option<[Square; 2]>>,
     ) -> (Html, u8) {
         let array = self.array(snapshot);
+        let lines = if self.n > 16 { 3 } else { 2 };
         match &snapshot.detail {
             Detail::Flags { rows, sums, differences } => {
                 let arrays =
                     [(Line::Row, rows), (Line::AntiDiagonal, sums), (Line::Diagonal, differences)];
                 let arrays =
                     arrays.map(|(line, flags)| self.flag_row(snapshot, line, flags, point));
-                (html! { <>{ array }<div class="cell-rows flags">{ for arrays }</div></> }, 6)
+                let class = classes!("cell-rows", self.compact());
+                (html! { <>{ array }<div {class}>{ for arrays }</div></> }, lines + 4)
             }
             Detail::Bits(masks) => {
                 (self.masks(snapshot, masks.last().copied().unwrap_or_default()), 5)
             }
-            _ => (array, 2),
+            _ => (array, lines),
         }
+    }
+
+    fn compact(&self) -> Option<&'static str> {
+        (self.n >= COMPACT_SIDE).then_some("compact")
     }
 
     /// The flag's subscript as a program with the reader's base computes it.
@@ -86,6 +95,7 @@ impl Queens<'_> {
         let faulty =
             snapshot.event.and_then(Event::fault).map(|(square, _)| self.upright(square).row);
         let candidate = touched.filter(|_| matches!(snapshot.event, Some(Event::Check(..))));
+        let prefix = if name == "q" && self.compact().is_none() { name } else { "" };
         let cell = |line: u16| {
             let settled = queens.iter().find(|queen| queen.row == line).map(|queen| queen.col);
             let mut value =
@@ -109,7 +119,7 @@ impl Queens<'_> {
             let key = came_from.map_or(0, |_| snapshot.counters.step);
             html! {
                 <div {class}>
-                    <span>{ format!("{}[{}]", if name == "q" { name } else { "" }, self.voice.index(line)) }</span>
+                    <span>{ format!("{prefix}[{}]", self.voice.index(line)) }</span>
                     <b {key} style={came_from.map(|cells| format!("--from:{cells}"))}>
                         { value.map_or("–".to_owned(), |value| self.voice.index(value).to_string()) }
                     </b>
@@ -117,7 +127,7 @@ impl Queens<'_> {
             }
         };
         html! {
-            <div class={classes!("array", (name != "q").then_some("beside-waiting"))} role="group" aria-label={text::array(self.voice, &name)} style={format!("--cols:{}", self.n)}>
+            <div class={classes!("array", self.compact(), (name != "q").then_some("beside-waiting"))} role="group" aria-label={text::array(self.voice, &name)} style={format!("--cols:{}", self.n)}>
                 { for (0..self.n).map(cell) }
             </div>
         }
@@ -143,7 +153,7 @@ impl Queens<'_> {
             let ends = flag.ends(self.n);
             html! {
                 <i {class} title={format!("{} = {is_set}", self.flag_name(flag))} onpointerover={point.reform(move |_| Some(ends))}>
-                    { self.flag_subscript(flag) }
+                    { self.compact().is_none().then(|| self.flag_subscript(flag)) }
                 </i>
             }
         };
@@ -152,10 +162,15 @@ impl Queens<'_> {
             Line::Diagonal => "↘",
             Line::Row | Line::Column => "→",
         };
+        let lettered = touched.iter().flatten().find(|flag| flag.line == line);
+        let name = match lettered.filter(|_| self.compact().is_some()) {
+            Some(&flag) => self.flag_name(flag),
+            None => Flag { line, index: 0 }.array_name().to_owned(),
+        };
         html! {
             <div onpointerout={point.reform(|_| None)}>
-                <span>{ format!("{} {arrow}", Flag { line, index: 0 }.array_name()) }</span>
-                <div>{ for flags.iter().zip(0..).map(cell) }</div>
+                <span>{ format!("{name} {arrow}") }</span>
+                <div style={format!("--cols:{}", flags.len())}>{ for flags.iter().zip(0..).map(cell) }</div>
             </div>
         }
     }

@@ -107,7 +107,7 @@ impl<'a> Queens<'a> {
         };
         let bar = |(_, state)| Candidate { label: None, score: None, state };
         let candidates = candidates(level, snapshot.counters.step).map(bar).collect();
-        Call { name, variables, candidates, is_running: depth == snapshot.active_level() }
+        Call { depth, name, variables, candidates, is_running: depth == snapshot.active_level() }
     }
 }
 

@@ -94,6 +94,7 @@ impl Subject for Recorded<'_> {
 
     fn calls(&self, snapshot: &Snapshot, most: usize) -> (&'static str, Vec<Call>) {
         let call = |(depth, &square): (usize, &Square)| Call {
+            depth,
             name: self.level_name(depth),
             variables: pair(self.voice, square),
             candidates: Vec::new(),

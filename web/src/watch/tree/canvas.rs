@@ -133,7 +133,6 @@ impl Component for Canvas {
             view,
             spacing,
             selected,
-            is_blur: tree.is_blur,
         };
         let caption = match selected
             .map(|index| drawing.describe(&self.scene.nodes[index]))

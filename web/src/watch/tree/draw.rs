@@ -10,13 +10,15 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 /// Pixels on the left for the levels' names, and above the root.
-pub const GUTTER: i32 = 72;
+pub const GUTTER: i32 = 80;
 const TOP: i32 = 14;
 pub const LEVEL_HEIGHT: i32 = 40;
 /// Closer than this, nodes are drawn as dots of a few shared paths, without labels.
 pub const LEGIBLE_SPACING: f32 = 18.0;
 /// Drawn beyond the view, so that scrolling shows no blank edge.
-const OVERSCAN: i32 = 60;
+const OVERSCAN: i32 = 30;
+/// With more edges in view, dashes are a haze, and slow to draw.
+const MOST_DASHED: usize = 60;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Viewport {
@@ -32,7 +34,6 @@ pub struct Drawing<'a> {
     pub voice: Voice,
     pub view: Viewport,
     pub spacing: f32,
-    pub is_blur: bool,
     pub selected: Option<usize>,
 }
 
@@ -50,7 +51,7 @@ impl Drawing<'_> {
         let Viewport { left, top, width, height } = self.view;
         let (across, down) =
             (left - OVERSCAN..left + width + OVERSCAN, top - OVERSCAN..top + height + OVERSCAN);
-        let is_legible = self.spacing >= LEGIBLE_SPACING && !self.is_blur;
+        let is_legible = self.spacing >= LEGIBLE_SPACING;
         // One path a style holds all edges, and all dots.
         let mut paths = [
             "edge ahead",
@@ -94,10 +95,13 @@ impl Drawing<'_> {
                 let _ = write!(paths[4 + style].1, "M{x} {y}h0");
             }
         }
+        if paths[0].1.matches('M').count() > MOST_DASHED {
+            paths[0].0 = "edge ahead crowded";
+        }
         let levels =
             (1..=self.scene.levels()).map(|level| (level, TOP + i32::from(level) * LEVEL_HEIGHT));
         let names = levels.filter(|(_, y)| down.contains(y)).map(|(level, y)| {
-            html! { <text x={left.to_string()} y={y.to_string()}>{ self.subject.level_name(usize::from(level) - 1) }</text> }
+            html! { <text x={(left + 8).to_string()} y={y.to_string()}>{ self.subject.level_name(usize::from(level) - 1) }</text> }
         });
         let (scene_width, scene_height) = extent(self.scene, self.spacing);
         html! {
@@ -127,37 +131,39 @@ impl Drawing<'_> {
             (index == self.scene.current).then_some("current"),
             (self.selected == Some(index)).then_some("selected"),
         );
-        let half_width = if node.square.is_none() { 7 } else { 10.max(4 + 3 * name.len() as i32) };
-        let half_height = half_width.min(10);
-        let body = match node.kind {
-            Kind::Pruned => html! { <><circle r="11" /><path d="M-5-5L5 5M5-5L-5 5" /></> },
-            _ => html! {
+        // A transform on each node would cost the browser more than all the rest.
+        let (x_at, y_at) = (|by: i32| (x + by).to_string(), |by: i32| (y + by).to_string());
+        let shape = if node.kind == Kind::Pruned {
+            html! { <path d={format!("M{x} {y}m-5-5l10 10m0-10l-10 10")} /> }
+        } else {
+            let half_width =
+                if node.square.is_none() { 7 } else { 10.max(4 + 3 * name.len() as i32) };
+            let half_height = half_width.min(10);
+            html! {
                 <>
+                    if let Kind::Folded { nodes, solutions } = node.kind {
+                        <g class="fold">
+                            <path d={format!("M{x} {y}m0 4l17 22h-34z")} />
+                            <text x={x_at(0)} y={y_at(19)}>{ abbreviated(nodes) }</text>
+                            if solutions > 0 {
+                                <text class="found" x={x_at(10)} y={y_at(-13)}>{ format!("✓{}", abbreviated(solutions)) }</text>
+                            }
+                        </g>
+                    }
                     <rect
-                        x={(-half_width).to_string()}
-                        y={(-half_height).to_string()}
+                        x={x_at(-half_width)}
+                        y={y_at(-half_height)}
                         width={(2 * half_width).to_string()}
                         height={(2 * half_height).to_string()}
                         rx={if node.kind == Kind::Solution { "3" } else { "10" }}
                     />
-                    <text>{ name }</text>
+                    <text x={x_at(0)} y={y_at(0)}>{ name }</text>
                 </>
-            },
-        };
-        let fold = match node.kind {
-            Kind::Folded { nodes, solutions } => Some(html! {
-                <g class="fold">
-                    <path d="M0 4L17 26H-17Z" />
-                    <text y="19">{ abbreviated(nodes) }</text>
-                    if solutions > 0 {
-                        <text class="found" x="10" y="-13">{ format!("✓{}", abbreviated(solutions)) }</text>
-                    }
-                </g>
-            }),
-            _ => None,
+            }
         };
         html! {
             <g
+                key={index}
                 {class}
                 id={(self.selected == Some(index)).then_some("tree-selection")}
                 role="treeitem"
@@ -165,10 +171,8 @@ impl Drawing<'_> {
                 aria-selected={(index == self.scene.current).to_string()}
                 aria-label={plain(&self.describe(node))}
                 data-step={node.step.map(|step| step.to_string())}
-                transform={format!("translate({x} {y})")}
             >
-                { fold }
-                { body }
+                { shape }
             </g>
         }
     }

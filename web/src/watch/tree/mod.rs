@@ -19,8 +19,6 @@ pub struct TreeProps {
     pub setup: Rc<Setup>,
     pub snapshot: Rc<Snapshot>,
     pub voice: Voice,
-    #[prop_or_default]
-    pub is_blur: bool,
     pub on_seek: Callback<u64>,
     #[prop_or_default]
     pub opens_whole: bool,
