@@ -7,6 +7,8 @@ use solver::Size;
 
 /// More counts than this are no table of totals.
 const MOST_COUNTS: usize = 64;
+/// Unix time has been past this since 2001.
+const TIMESTAMPS: u64 = 1_000_000_000;
 
 /// The figure that states the total of a list of boards.
 pub(super) fn pick(
@@ -42,8 +44,20 @@ pub(super) fn pick(
     let fits = |figure: &&Figure| {
         Some(figure.value) == total || (figure.value == listed && listed > 1 && is_spoiled)
     };
+    // A bare number may as well be a time. Under a complete list, a miscount stays near the truth.
+    let could_count = |value: u64| match total {
+        Some(total) if total == checked.report.distinct_valid.into() => {
+            (total / 2..=total * 2).contains(&value)
+                || value.is_multiple_of(total) && value <= 10 * total
+                || cause::size_of_broken_total(value) == Some(space.size.rows)
+        }
+        _ => value < TIMESTAMPS.max(2 * total.unwrap_or(0)),
+    };
     let is_footer = |figure: &&Figure| {
-        space.puzzle == Puzzle::Queens && figure.role == Role::Bare && figure.line > bottom
+        space.puzzle == Puzzle::Queens
+            && figure.role == Role::Bare
+            && figure.line > bottom
+            && could_count(figure.value)
     };
     outside.iter().find(fits).or(outside.iter().find(is_footer)).copied()
 }

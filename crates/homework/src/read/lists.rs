@@ -56,6 +56,10 @@ fn offer_rows(contest: &mut Contest, table: &Table, reading: Reading) {
     let reading = Reading { shape: Shape::Pairs, ..reading };
     if width == 2 {
         pairs::offer(contest, table, reading);
+        // Lists wrapped at two numbers are so unusual that only right answers can show it.
+        contest.handicap -= 2000;
+        offer_positions(contest, table, reading);
+        contest.handicap += 2000;
     } else if width > 0 {
         offer_positions(contest, table, reading);
         tours::offer(contest, table, reading);

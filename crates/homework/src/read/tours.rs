@@ -8,6 +8,8 @@ use solver::knight::is_knight_move;
 use solver::{Size, Square};
 
 pub(super) fn offer(contest: &mut Contest, table: &Table, reading: Reading) {
+    let inner = without_border(table, contest.options.size);
+    let table = inner.as_ref().unwrap_or(table);
     let width = table.usual_width();
     let (low, high) = table.range();
     let is_asked = contest.options.puzzle.or(contest.sheet.mentions) == Some(Puzzle::Knight);
@@ -72,6 +74,27 @@ pub(super) fn offer(contest: &mut Contest, table: &Table, reading: Reading) {
             }
         }
     }
+}
+
+/// Programs pad the board by one or two squares to spare a bounds test, and some print the padding.
+fn without_border(table: &Table, chosen: Option<Size>) -> Option<Table> {
+    let top = table.rows().next()?.values;
+    let (filler, width) = (top[0], top.len());
+    let inner = || table.rows().map(|row| row.values).filter(|&row| row != top);
+    let border = inner().next()?.iter().take_while(|&&value| value == filler).count();
+    let is_padded = |row: &[i32]| {
+        let is_border = |at: usize| at < border || at >= width - border;
+        row.len() == width && (0..width).all(|at| (row[at] == filler) == is_border(at))
+    };
+    let has_border = is_uniform(top)
+        && (1..=2).contains(&border)
+        && width >= 2 * border + 3
+        && chosen.is_none_or(|size| usize::from(size.cols) != width)
+        && table.row(table.len() - 1).values == top
+        && inner().all(is_padded);
+    has_border.then(|| {
+        table.edited(&mut |_, row| (row.values != top).then(|| &row.values[border..width - border]))
+    })
 }
 
 /// The boards that have this many squares, the squarest first.

@@ -1,7 +1,9 @@
 //! Causes, against searches that really have the bug.
 
 use crate::report;
-use crate::searches::{SOUND, Test, lists, queens};
+use crate::searches::{SOUND, Test, lists, queens, step_grid, tour_by};
+use solver::Size;
+use solver::knight::{MOVES, is_knight_move};
 
 pub(crate) const LAX: [(&str, Test); 5] = [
     ("no-column-check", |down, across| across.abs() == down),
@@ -60,4 +62,30 @@ fn right_homework_has_no_cause_however_little_of_it_is_listed() {
             );
         }
     }
+}
+
+#[test]
+fn any_one_mistyped_offset_that_the_tour_uses_is_named() {
+    let size = Size::square(5);
+    let mut wrong_tours = 0;
+    for (start, entry) in
+        size.squares().step_by(12).flat_map(|start| (0..8).map(move |entry| (start, entry)))
+    {
+        for (down, across) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+            let mut moves = MOVES;
+            moves[entry] = (moves[entry].0 + down, moves[entry].1 + across);
+            let mut path = vec![start];
+            let is_tour = tour_by(size, &moves, &mut path);
+            let jumps = path.windows(2).filter(|step| !is_knight_move(step[0], step[1])).count();
+            if is_tour && jumps > 0 {
+                wrong_tours += 1;
+                let named = causes(&step_grid(size, &path, 0, 0));
+                // A single jump can look just like a missing undo.
+                let place = named.iter().position(|&cause| cause == ("wrong-move-table", false));
+                let latest = usize::from(jumps == 1);
+                assert!(place.is_some_and(|place| place <= latest), "{path:?} {named:?}");
+            }
+        }
+    }
+    assert!(wrong_tours > 10, "{wrong_tours}");
 }
