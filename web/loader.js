@@ -49,6 +49,8 @@
     let at = 0;
     const nextText = () => new TextDecoder().decode(bytes.subarray(at, (at = bytes.indexOf(0, at) + 1) - 1));
     const [styles, pageGlue, workerGlue] = [nextText(), nextText(), nextText()];
+    // The browser checks the wasm on another thread while the rest is set up.
+    const compiled = WebAssembly.compile(bytes.subarray(at));
     document.head.appendChild(document.createElement("style")).textContent = styles;
     const workerScript = new Blob([workerGlue, WORKER_START], { type: "text/javascript" });
     const workerUrl = URL.createObjectURL(workerScript);
@@ -57,7 +59,7 @@
       source: () => "<!doctype html>\n" + untouched.outerHTML,
     };
     Object.assign(globalThis, { backtrackLab });
-    await evaluateGlue(pageGlue)({ module_or_path: bytes.subarray(at) });
+    await evaluateGlue(pageGlue)({ module_or_path: compiled });
   }
 
   /**
@@ -100,7 +102,7 @@
    * The glue runs once its script has finished: as the current script it would resolve its own
    * address, which throws in a `srcdoc` or `blob:` frame.
    * @param {string} glue
-   * @returns {(options: { module_or_path: Uint8Array }) => Promise<unknown>}
+   * @returns {(options: { module_or_path: Promise<WebAssembly.Module> }) => Promise<unknown>}
    */
   function evaluateGlue(glue) {
     const script = document.createElement("script");

@@ -101,6 +101,8 @@ test("a set is scored, closed, resumed, failed and then passed", async ({ page, 
   await answerClash(frame, 1);
   await button(frame, "Next exercise").click();
   await button(frame, "Give up").click();
+  await expect(frame.getByRole("status")).toContainText("cannot try this exercise again");
+  await button(frame, "Yes, give up").click();
   await platform.expectCommitted({ lesson_status: "failed", score: { raw: "66" } });
   await button(frame, "See the result").click();
   await button(frame, /again/).click();

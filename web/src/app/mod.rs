@@ -86,6 +86,8 @@ pub struct Root {
     host: Host,
     address: Address,
     browser_lang: Lang,
+    /// Check stays mounted from its first showing on, and so keeps its text.
+    has_shown_check: bool,
     dispatch: Callback<Action>,
     _listeners: Vec<EventListener>,
 }
@@ -116,6 +118,7 @@ impl Component for Root {
             host,
             address: Address::default(),
             browser_lang: if is_chinese { Lang::Zh } else { Lang::En },
+            has_shown_check: false,
             dispatch,
             _listeners: listeners,
         }
@@ -174,13 +177,16 @@ impl Component for Root {
                     { self.notices(app.voice) }
                     { self.state.home.as_ref().map(|home| way_back::way_back(&app, home.view, &self.state.origin)).unwrap_or_default() }
                     { view }
-                    <Check app={app.clone()} />
+                    if self.has_shown_check || app.link.view == View::Check {
+                        <Check app={app.clone()} />
+                    }
                 </main>
             </div>
         }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.has_shown_check |= self.state.link.view == View::Check;
         let (voice, theme) = (self.voice(), self.state.settings().theme.unwrap_or_default());
         dom::set_root_attribute("lang", if voice.lang == Lang::Zh { "zh-CN" } else { "en" });
         dom::set_root_attribute("data-theme", &theme.write());

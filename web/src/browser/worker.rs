@@ -65,10 +65,7 @@ impl Channel {
 
     /// Starts the worker ahead of its first job.
     pub fn warm_up(&self) {
-        let mut line = self.0.borrow_mut();
-        if line.running.is_none() {
-            line.running = start(&Rc::downgrade(&self.0));
-        }
+        self.0.borrow_mut().running = start(&Rc::downgrade(&self.0));
     }
 
     /// Replaces the current job.

@@ -1,17 +1,14 @@
 //! Check: the verdict on what a program printed. This file joins the page to the worker.
-//!
-//! The component stays mounted under other views, so that the text and its verdict are still
-//! there when the student comes back.
 
 mod batch;
 mod draft;
-mod errands;
 mod fields;
 mod form;
 mod gallery;
 mod intake;
 mod layout;
 mod text;
+mod tickets;
 mod verdict;
 
 use crate::app::{Action, App, ViewProps};
@@ -20,13 +17,13 @@ use crate::browser::worker::{Channel, Signal};
 use crate::link::{Link, Puzzle, View};
 use batch::Batch;
 use draft::Draft;
-use errands::Errand;
 use form::{Field, Form};
 use gloo_events::EventListener;
 use homework::Filter;
 use intake::{Arrival, Refusal};
 use protocol::{Appraisal, Inquiry};
 use std::rc::Rc;
+use tickets::Ticket;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -42,8 +39,8 @@ pub struct Check {
     answer: Option<Box<Appraisal>>,
     batch: Batch,
     notice: Option<Notice>,
-    /// What the worker is doing. It gets one errand at a time, so fast typing builds no queue.
-    errand: Option<Errand>,
+    /// What the worker is doing. It gets one ticket at a time, so fast typing builds no queue.
+    ticket: Option<Ticket>,
     /// The latest inquiry about the box's text, without the text. `None` once it is out of date.
     asked: Option<Inquiry>,
     worker_has_text: bool,
@@ -51,7 +48,6 @@ pub struct Check {
     is_kept: bool,
     /// Storing a long text is slow, so it waits until the worker has been given its copy.
     must_keep: bool,
-    is_warm: bool,
     must_focus_verdict: bool,
     /// On a phone the task starts folded away, so that the verdict is in sight.
     is_roomy: bool,
@@ -103,13 +99,12 @@ impl Component for Check {
             answer: None,
             batch: Batch::default(),
             notice: None,
-            errand: None,
+            ticket: None,
             asked: None,
             worker_has_text: false,
             replay_wanted: None,
             is_kept: true,
             must_keep: false,
-            is_warm: false,
             must_focus_verdict: false,
             is_roomy: gloo_utils::window().inner_width().ok().and_then(|width| width.as_f64())
                 >= Some(860.0),
@@ -118,6 +113,7 @@ impl Component for Check {
             channel: Channel::new(send.reform(Message::Worker)),
             send,
         };
+        check.channel.warm_up();
         check.run_next(&context.props().app);
         check
     }
@@ -194,12 +190,7 @@ impl Component for Check {
         if app.link.view == View::Check { self.draw(app) } else { Html::default() }
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if context.props().app.link.view == View::Check
-            && !std::mem::replace(&mut self.is_warm, true)
-        {
-            self.channel.warm_up();
-        }
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.must_focus_verdict) {
             dom::focus(gloo_utils::document().get_element_by_id(VERDICT_ID));
         }

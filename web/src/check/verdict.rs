@@ -23,7 +23,7 @@ impl Check {
     pub(super) fn verdict(&self, app: &App, fields: &Fields) -> Html {
         let voice = app.voice;
         let report = self.answer.as_ref().map(|answer| &answer.report);
-        let is_busy = matches!(self.errand, Some(super::Errand::Own(_)));
+        let is_busy = matches!(self.ticket, Some(super::Ticket::Own(_)));
         let sentence: Sentence = match report {
             Some(report) => tone(report.status()).says(say::headline(voice, report)),
             None if is_busy => Tone::Plain.says(text::checking(voice)),

@@ -26,6 +26,8 @@ fn only_the_board_that_was_set_scores_and_the_score_stays() {
     assert_eq!(percent(&worked("n=4", &["n=4&queens=0,0;1,1;2,2;3,3"])), Some(0));
     assert_eq!(percent(&worked("n=4", &["n=1&queens=0,0"])), Some(0));
     assert_eq!(percent(&worked("n=4&fixed=0,2", &[SOLVED])), Some(0));
+    assert_eq!(percent(&worked("n=4&blocked=0,1", &[SOLVED])), Some(0));
+    assert_eq!(percent(&worked("n=4&blocked=0,0", &[SOLVED])), Some(100));
     assert_eq!(percent(&worked("n=4", &[SOLVED, "n=4"])), Some(100));
     assert_eq!(percent(&worked("view=practice", &["view=practice"])), None);
 }

@@ -61,7 +61,11 @@ impl Work {
 
     pub fn move_to(&mut self, link: &Rc<Link>, progress: String, score: Option<Score>) {
         (self.link, self.progress, self.score) = (link.clone(), progress, score);
-        self.is_done |= link.view == View::Play && same_board(link, &self.task) && is_solved(link);
+        let is_blocked = |queen| self.task.position.blocked.contains(queen);
+        self.is_done |= link.view == View::Play
+            && same_board(link, &self.task)
+            && is_solved(link)
+            && !link.position.queens.iter().any(is_blocked);
     }
 
     pub fn reach_last_step(&mut self) {

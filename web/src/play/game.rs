@@ -1,7 +1,7 @@
 //! The rules of playing by hand: a move goes in, and a position and what to say of it come out.
 
 use super::history::History;
-use crate::link::{Link, Position};
+use crate::link::{Link, Lock, Position};
 use solver::Square;
 use solver::knight::Illegal;
 use solver::queens::Conflict;
@@ -76,7 +76,10 @@ impl Game {
                 return self.history.redo(present).inspect(|_| self.outcome = Outcome::Redone);
             }
             Move::Clear => {
-                draft.position = Position::default();
+                // Without the tool that blocks squares, those on the board are the teacher's.
+                let blocked = present.blocked.iter().filter(|_| !link.allows(Lock::Options));
+                draft.position =
+                    Position { blocked: blocked.copied().collect(), ..Position::default() };
                 Ok(Outcome::Cleared)
             }
             Move::ToggleQueen(square) if link.queens().contains(&square) => draft.lift(square),

@@ -70,3 +70,15 @@ fn a_restored_board_can_still_be_undone() {
     let link = Link::new(Puzzle::Queens).playing(&[at(0, 0), at(1, 2)]);
     assert_eq!(play(link, false, &[Move::Undo]).0.queens, [at(0, 0)]);
 }
+
+#[test]
+fn clearing_keeps_blocked_squares_that_the_student_cannot_put_back() {
+    for (lock, blocked) in [("", vec![]), ("&lock=options", vec![at(1, 1)])] {
+        let keys = format!("queens=0,0&blocked=1,1{lock}");
+        let link = Link::read_whole(&mut crate::link::Reader::new(&keys));
+        assert_eq!(
+            play(link, false, &[Move::Clear]).0,
+            Position { blocked, ..Position::default() }
+        );
+    }
+}

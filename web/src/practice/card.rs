@@ -7,8 +7,9 @@ use crate::browser::dom;
 use crate::browser::job::use_job;
 use crate::components::board::Board;
 use crate::components::{
-    Icon, button, labelled_button, segmented, select, status, text_button, worker_failure,
+    Icon, Tone, button, labelled_button, segmented, select, status, text_button, worker_failure,
 };
+use crate::link::View;
 use messages::Voice;
 use protocol::{Reply, Request};
 use solver::Square;
@@ -33,6 +34,8 @@ pub struct CardProps {
 enum Aside {
     Nothing,
     Refused(Refusal),
+    /// In a set, where giving up cannot be undone, it takes a second press.
+    GivingUp,
     /// The right answer, or the student's own.
     Answer {
         is_right: bool,
@@ -89,6 +92,7 @@ impl Sheet<'_> {
         let sentence = match aside {
             _ if !is_open => feedback::verdict(voice, task, answer),
             Aside::Refused(refusal) => feedback::refusal(voice, task, refusal),
+            Aside::GivingUp => Tone::Plain.says(text::one_attempt(voice)),
             _ => feedback::so_far(voice, task, answer),
         };
         let on_pick = is_open.then(|| self.picker());
@@ -159,7 +163,15 @@ impl Sheet<'_> {
             </>
         };
         let submit = button("primary", text::submit(voice).into(), submit);
-        [submit, text_button(text::give_up(voice), Some(hand_in)), tools]
+        let link = &self.props.app.link;
+        let give_up = match self.aside {
+            Aside::GivingUp => text_button(text::really_give_up(voice), Some(hand_in)),
+            _ if link.view == View::Practice && !link.set.is_empty() => {
+                text_button(text::give_up(voice), Some(self.set_aside.reform(|()| Aside::GivingUp)))
+            }
+            _ => text_button(text::give_up(voice), Some(hand_in)),
+        };
+        [submit, give_up, tools]
     }
 
     fn reviewing(&self) -> [Html; 3] {

@@ -126,14 +126,8 @@ impl Component for Canvas {
         let (CanvasProps { tree, whole, head, remark }, scope) = (context.props(), context.link());
         let (voice, subject) = (tree.voice, subject(&tree.setup, tree.voice));
         let Self { view, spacing, selected, .. } = *self;
-        let drawing = Drawing {
-            scene: &self.scene,
-            subject: &*subject,
-            voice,
-            view,
-            spacing,
-            selected,
-        };
+        let drawing =
+            Drawing { scene: &self.scene, subject: &*subject, voice, view, spacing, selected };
         let caption = match selected
             .map(|index| drawing.describe(&self.scene.nodes[index]))
             .or(remark.clone())

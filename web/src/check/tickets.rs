@@ -11,7 +11,7 @@ use solver::search::Target;
 use std::rc::Rc;
 use web_sys::File;
 
-pub enum Errand {
+pub enum Ticket {
     /// The text in the box, with the replay that was asked for.
     Own(Option<u32>),
     /// A file of the batch, and the options that it is checked with.
@@ -23,7 +23,7 @@ impl Check {
     pub(super) fn run_next(&mut self, app: &App) {
         self.batch.use_options(self.form.shared_options(app.voice));
         let is_stopped = matches!(self.notice, Some(Notice::WorkerFailed));
-        if self.errand.is_some() || is_stopped || app.link.view != View::Check {
+        if self.ticket.is_some() || is_stopped || app.link.view != View::Check {
             return;
         }
         let inquiry = self.inquiry(app);
@@ -36,11 +36,11 @@ impl Check {
                 replay: self.replay_wanted,
                 ..inquiry.clone()
             }));
-            (self.errand, self.asked, self.worker_has_text) =
-                (Some(Errand::Own(self.replay_wanted)), Some(inquiry), true);
+            (self.ticket, self.asked, self.worker_has_text) =
+                (Some(Ticket::Own(self.replay_wanted)), Some(inquiry), true);
         } else if let Some((file, options)) = self.batch.next() {
             intake::read(file.clone(), self.send.reform(Message::ReadForBatch));
-            self.errand = Some(Errand::File(file, options));
+            self.ticket = Some(Ticket::File(file, options));
         }
     }
 
@@ -54,7 +54,7 @@ impl Check {
     }
 
     pub(super) fn check_file(&mut self, text: Result<String, Refusal>) {
-        let Some(Errand::File(file, options)) = &self.errand else { return };
+        let Some(Ticket::File(file, options)) = &self.ticket else { return };
         match text {
             Ok(text) => {
                 self.worker_has_text = false;
@@ -64,16 +64,16 @@ impl Check {
             }
             Err(refusal) => {
                 self.batch.settle(file, options, Err(refusal));
-                self.errand = None;
+                self.ticket = None;
             }
         }
     }
 
     pub(super) fn hear(&mut self, app: &App, signal: Signal) {
-        match (signal, self.errand.take()) {
+        match (signal, self.ticket.take()) {
             (
                 Signal::Reply { reply: Reply::Checked(answer), .. },
-                Some(Errand::File(file, options)),
+                Some(Ticket::File(file, options)),
             ) => {
                 self.batch.settle(&file, &options, Ok(answer.report));
             }
@@ -81,7 +81,7 @@ impl Check {
             (Signal::Reply { .. }, _) if self.asked.is_none() => {}
             (
                 Signal::Reply { reply: Reply::Checked(mut answer), .. },
-                Some(Errand::Own(replay)),
+                Some(Ticket::Own(replay)),
             ) => {
                 match answer.replay.take() {
                     Some(replay) => watch(app, replay),
