@@ -1,13 +1,13 @@
 //! The debugger's panel: breakpoints, going to a step, and the keys.
 
-use super::playback::{Control, Playback};
+use super::playback::Control;
 use super::text;
-use crate::app::App;
 use crate::components::{
     Icon, ReformSome, checkbox, field, icon, input_text, labelled_button, menu, named_button,
     select,
 };
-use crate::link::{Puzzle, Value};
+use crate::link::Value;
+use messages::Voice;
 use messages::board::pair;
 use solver::Square;
 use solver::search::{Breakpoints, StepKind, Target};
@@ -21,8 +21,19 @@ pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     }
 }
 
-pub fn breakpoints(app: &App, playback: &Playback, control: &Callback<Control>) -> Html {
-    let (voice, set) = (app.voice, &playback.breakpoints);
+#[derive(PartialEq, Properties)]
+pub struct PanelProps {
+    pub set: Breakpoints,
+    /// The most pieces that the search can place.
+    pub deepest: usize,
+    pub voice: Voice,
+    pub control: Callback<Control>,
+}
+
+/// A component, so that its list of up to 1,024 depths is not made again at every step.
+#[component]
+pub fn Panel(PanelProps { set, deepest, voice, control }: &PanelProps) -> Html {
+    let voice = *voice;
     let with = |edit: &dyn Fn(&mut Breakpoints)| {
         let mut changed = set.clone();
         edit(&mut changed);
@@ -46,12 +57,7 @@ pub fn breakpoints(app: &App, playback: &Playback, control: &Callback<Control>) 
             Some(remove),
         )
     };
-    let deepest = if app.link.puzzle == Puzzle::Queens {
-        app.link.size.rows.into()
-    } else {
-        app.link.size.area()
-    };
-    let depths: Vec<(usize, AttrValue)> = (0..=deepest)
+    let depths: Vec<(usize, AttrValue)> = (0..=*deepest)
         .map(|depth| {
             (depth, if depth == 0 { text::off(voice).into() } else { depth.to_string().into() })
         })

@@ -3,6 +3,7 @@
 use super::text;
 use crate::browser::{dom, files};
 use crate::components::{Icon, checkbox, icon_button, segmented};
+use gloo_render::request_animation_frame;
 use listings::{Language, Line, Listing, Token};
 use messages::Voice;
 use solver::search::{Setup, StepKind};
@@ -35,7 +36,9 @@ pub fn Code(props: &CodeProps) -> Html {
     let body = use_node_ref();
     let scrolled = body.clone();
     use_effect_with((props.step.map(|step| step.0), language, *is_whole), move |_| {
-        reveal_current_line(&scrolled)
+        // Measuring lays the page out, so it waits for the frame that would do so anyway.
+        let frame = request_animation_frame(move |_| reveal_current_line(&scrolled));
+        || drop(frame)
     });
 
     let shown = if *is_whole { 0..listing.lines.len() } else { listing.core.clone() };

@@ -25,6 +25,9 @@ const LONGEST_TICK_MS: f64 = 250.0;
 const LONG_MOVE_FRAMES: u32 = 12;
 /// Between reports of progress. Drawing every frame would take time from the search.
 const PROGRESS_MS: f64 = 200.0;
+/// From this speed on no two frames are alike, and drawing more of them shows nothing more.
+const BLUR_SPEED: u32 = 10_000;
+const BLUR_FRAME_MS: f64 = 80.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Control {
@@ -68,7 +71,7 @@ pub struct Playback {
     awaits_frame: bool,
     frames_under_way: u32,
     last_tick: Option<f64>,
-    last_peek: f64,
+    last_asked: f64,
     /// Steps that the clock has earned and that are not yet taken.
     owed: f64,
 }
@@ -88,7 +91,7 @@ impl Default for Playback {
             awaits_frame: false,
             frames_under_way: 0,
             last_tick: None,
-            last_peek: f64::MIN,
+            last_asked: f64::MIN,
             owed: 0.0,
         }
     }
@@ -197,22 +200,23 @@ impl Playback {
         let rate = SPEEDS[self.speed].map_or(f64::MAX, f64::from);
         let most = (rate * LONGEST_TICK_MS / 1000.0).max(2.0);
         self.owed = (self.owed + elapsed / 1000.0 * rate).min(most);
-        if self.awaits_frame {
+        let is_blur = self.is_playing && rate >= f64::from(BLUR_SPEED);
+        if self.awaits_frame || (is_blur && now < self.last_asked + BLUR_FRAME_MS) {
             return None;
         }
         if self.is_playing && !self.is_travelling() && self.owed >= 1.0 {
             let steps = self.owed.floor();
-            self.owed -= steps;
+            (self.owed, self.last_asked) = (self.owed - steps, now);
             let motion = self.forward(self.position().saturating_add(steps as u64));
             return Some(self.go(self.lead_forward(), motion));
         }
         let is_awaited = self.is_travelling() && !self.is_on_long_move();
         let is_report_due =
-            (self.is_travelling() || self.is_indexing) && now >= self.last_peek + PROGRESS_MS;
+            (self.is_travelling() || self.is_indexing) && now >= self.last_asked + PROGRESS_MS;
         if !is_awaited && !is_report_due {
             return None;
         }
-        (self.awaits_frame, self.last_peek) = (true, now);
+        (self.awaits_frame, self.last_asked) = (true, now);
         Some(Command::Peek)
     }
 

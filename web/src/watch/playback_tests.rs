@@ -114,3 +114,17 @@ fn no_control_leaves_a_range_of_steps() {
     assert_eq!(rig.press(Control::PlayOrPause), 100, "playing at the end starts again");
     assert_eq!((rig.tick_for(9), rig.playback.is_playing), (120, false));
 }
+
+#[test]
+fn a_blur_is_drawn_less_often_and_keeps_its_speed() {
+    let mut rig = Rig::new();
+    rig.press(Control::Speed(7));
+    rig.press(Control::PlayOrPause);
+    let mut frames = 0;
+    for tick in 0..=50 {
+        let command = rig.playback.tick(f64::from(tick) * 16.0);
+        frames += u32::from(command.is_some());
+        rig.answer(command);
+    }
+    assert_eq!((frames, rig.playback.position()), (11, 1 + 8000));
+}

@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::components::{
     self, Icon, icon, icon_button, named_button, rich, select, stat, text_button,
 };
-use crate::link::{Algo, Lock};
+use crate::link::{Algo, Lock, Puzzle};
 use messages::{Grouped, Voice};
 use protocol::Travel;
 use solver::queens::Algorithm;
@@ -39,6 +39,8 @@ pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>) ->
     });
     let previous_solution =
         act(Control::PreviousSolution, can_rewind && playback.previous_solution() > 0);
+    let size = app.link.size;
+    let deepest = if app.link.puzzle == Puzzle::Queens { size.rows.into() } else { size.area() };
     html! {
         <section class="transport" aria-label={text::transport(voice)}>
             { progress(voice, playback, control) }
@@ -64,7 +66,9 @@ pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>) ->
             </div>
             <div class="row transport-options">
                 { select(text::speed(voice), &speeds, playback.speed, &control.reform(Control::Speed)) }
-                { app.link.allows(Lock::Options).then(|| breakpoints::breakpoints(app, playback, control)) }
+                if app.link.allows(Lock::Options) {
+                    <breakpoints::Panel set={playback.breakpoints.clone()} {deepest} {voice} {control} />
+                }
             </div>
         </section>
     }

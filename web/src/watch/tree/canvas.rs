@@ -7,6 +7,7 @@ use crate::browser::dom::SizeWatcher;
 use crate::components::{self, Icon, icon_button, rich};
 use crate::watch::subject::subject;
 use crate::watch::text;
+use gloo_render::{AnimationFrame, request_animation_frame};
 use protocol::Reply;
 use std::rc::Rc;
 use web_sys::Element;
@@ -34,6 +35,8 @@ pub struct Canvas {
     view: Viewport,
     /// Whether `view` has moved and the window has yet to be scrolled to it.
     must_scroll: bool,
+    /// Scrolling lays the page out, so it waits for the frame that would do so anyway.
+    scrolling: Option<AnimationFrame>,
     spacing: f32,
     /// The spacing chosen for the whole tree. `None` fits it to the window.
     zoom: Option<f32>,
@@ -50,6 +53,7 @@ struct Press {
 pub enum Input {
     Resized,
     Scrolled,
+    Frame,
     Zoom(Option<f32>),
     Press(PointerEvent),
     Point(PointerEvent),
@@ -92,6 +96,11 @@ impl Component for Canvas {
                 self.lay_out(props);
                 self.reveal(self.scene.current);
             }
+            Input::Frame => {
+                (self.must_scroll, self.scrolling) = (false, None);
+                window.scroll_to_with_x_and_y(self.view.left.into(), self.view.top.into());
+            }
+            Input::Scrolled if self.must_scroll => {}
             Input::Scrolled => {
                 (self.view.left, self.view.top) = (window.scroll_left(), window.scroll_top())
             }
@@ -179,8 +188,9 @@ impl Component for Canvas {
             let resized = context.link().callback(|()| Input::Resized);
             self.watcher = SizeWatcher::new(&window, Box::new(move || resized.emit(())));
         }
-        if std::mem::take(&mut self.must_scroll) {
-            window.scroll_to_with_x_and_y(self.view.left.into(), self.view.top.into());
+        if self.must_scroll && self.scrolling.is_none() {
+            let frame = context.link().callback(|_| Input::Frame);
+            self.scrolling = Some(request_animation_frame(move |now| frame.emit(now)));
         }
     }
 }
