@@ -20,7 +20,7 @@ pub fn stack(
     show: Callback<usize>,
 ) -> Html {
     let (title, calls) = subject.calls(snapshot, most);
-    let has_more = calls.iter().all(|call| call.depth > 0) && !calls.is_empty();
+    let has_more = calls.last().is_some_and(|call| call.depth > 0);
     let show_more = show.reform(move |()| most + CALLS_AT_A_TIME);
     let onscroll = (most < CALLS_AT_A_TIME).then(|| show.reform(|_| CALLS_AT_A_TIME));
     let has_scores =

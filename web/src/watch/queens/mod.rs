@@ -163,15 +163,12 @@ impl Subject for Queens<'_> {
     }
 
     fn calls(&self, snapshot: &Snapshot, most: usize) -> (&'static str, Vec<Call>) {
-        let depths = 0..=snapshot.active_level();
-        if self.algorithm == Algorithm::Loop {
-            return (
-                text::row_pointer(self.voice),
-                depths.map(|depth| self.call(snapshot, depth)).collect(),
-            );
-        }
-        let calls = depths.rev().take(most).map(|depth| self.call(snapshot, depth));
-        (super::text::call_stack(self.voice), calls.collect())
+        let title = match self.algorithm {
+            Algorithm::Loop => text::row_pointer(self.voice),
+            _ => super::text::call_stack(self.voice),
+        };
+        let depths = (0..=snapshot.active_level()).rev().take(most);
+        (title, depths.map(|depth| self.call(snapshot, depth)).collect())
     }
 
     fn level_name(&self, depth: usize) -> String {

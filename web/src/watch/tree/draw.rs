@@ -46,6 +46,14 @@ pub fn extent(scene: &Scene, spacing: f32) -> (i32, i32) {
     (GUTTER + (scene.width * spacing) as i32, TOP + i32::from(scene.levels()) * LEVEL_HEIGHT + 32)
 }
 
+/// Short enough to stay clear of the next node's.
+fn found(solutions: u64) -> String {
+    match solutions {
+        1000..10_000 => format!("✓{}k", solutions / 1000),
+        _ => format!("✓{}", abbreviated(solutions)),
+    }
+}
+
 impl Drawing<'_> {
     pub fn svg(&self) -> Html {
         let Viewport { left, top, width, height } = self.view;
@@ -146,7 +154,7 @@ impl Drawing<'_> {
                             <path d={format!("M{x} {y}m0 4l17 22h-34z")} />
                             <text x={x_at(0)} y={y_at(19)}>{ abbreviated(nodes) }</text>
                             if solutions > 0 {
-                                <text class="found" x={x_at(10)} y={y_at(-13)}>{ format!("✓{}", abbreviated(solutions)) }</text>
+                                <text class="found" x={x_at(10)} y={y_at(-13)}>{ found(solutions) }</text>
                             }
                         </g>
                     }
