@@ -78,6 +78,42 @@ test("a log is replayed to its missing undo, with the tree and the timeline", as
   await expect(box(page)).toHaveValue(/place 2 1/);
 });
 
+test("a knight's log is replayed to its impossible jump", async ({ page }) => {
+  await check(page, "place 0 0\nplace 1 2\nplace 2 4\nplace 4 3\nplace 3 2\n");
+  await button(page, "Replay my program").click();
+  await expect(sentence(page)).toContainText("Line 5");
+  await expectPieces(page, ["3,2"]);
+});
+
+test("a board too large to draw is checked, and the limits are named", async ({ page }) => {
+  // Even columns and then odd ones solve any n that leaves 4 when divided by 6.
+  const solution = (n) => Array.from({ length: n }, (_, row) => (2 * row + (row < n / 2 ? 1 : 0)) % n).join(" ");
+  await check(page, solution(1000));
+  await expectStats(page, { valid: 1 });
+  await expect(page.getByText("too large to draw")).toBeVisible();
+  await box(page).fill(solution(1006));
+  await expect(sentence(page)).toContainText("from 1 to 1,000");
+  await choose(page, file("long.txt", Buffer.alloc(2 ** 25 + 1, "1 ")));
+  await expect(page.getByRole("alert")).toContainText("limit of 32 MB");
+  await expect(box(page)).toHaveValue(solution(1006));
+});
+
+test("examples never push out the student's text", async ({ page }) => {
+  await check(page, sample("queens-grids"));
+  await button(page, "Try an example").click();
+  await button(page, "Clear").click();
+  await button(page, "Previous text").click();
+  await expect(box(page)).toHaveValue(sample("queens-grids"));
+});
+
+test("an answer printed twice can be counted twice", async ({ page }) => {
+  await check(page, "1 3 0 2\n.Q..\n...Q\nQ...\n..Q.\n");
+  await expectStats(page, { boards: 1 });
+  await page.getByText("Change the reading").click();
+  await page.getByLabel("An answer printed twice counts once").uncheck();
+  await expectStats(page, { boards: 2, distinct: 1 });
+});
+
 test("questions are answered in place, and an answer does not outlive its text", async ({ page }) => {
   await check(page, sample("queens-blocked-squares-and-count"));
   await button(page, "Blocked squares").click();

@@ -77,6 +77,9 @@ pub(crate) struct Check {
     /// For a text of bare counts, the n of each
     #[arg(long, value_name = "N,N,...", value_delimiter = ',', value_parser = side, help_heading = READING)]
     count_sizes: Vec<u16>,
+    /// Count an answer that is printed in two shapes as two
+    #[arg(long, help_heading = READING)]
+    count_each: bool,
     /// Take no number for a stated total
     #[arg(long, help_heading = READING)]
     no_claim: bool,
@@ -159,6 +162,7 @@ impl Check {
                 Marks::Fixed => FirstGrid::Fixed,
                 Marks::Blocked => FirstGrid::Blocked,
             }),
+            count_each: self.count_each,
             ignore_claim: self.no_claim,
             count_sizes: self.count_sizes.clone(),
             task: Task {

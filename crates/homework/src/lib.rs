@@ -70,7 +70,7 @@ pub fn check_with_pulse(text: &str, options: &Options, pulse: Pulse) -> Checked 
     pulse();
     if log::is_log(&sheet, options) {
         let mut checked = log::judge(&sheet, options);
-        checked.quote_unread(text, &sheet.unread);
+        checked.quote_unread(text, &[sheet.unread, sheet.half_moves].concat());
         return checked;
     }
     let unread = std::mem::take(&mut candidate.unread);

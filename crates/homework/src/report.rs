@@ -160,6 +160,14 @@ pub enum Finding {
         listed: u32,
         wanted: u64,
     },
+    /// The same for one size, where sizes are mixed.
+    WrongNumberAt {
+        size: Size,
+        listed: u32,
+        wanted: u64,
+    },
+    /// Solutions were asked for, and the text has only their count.
+    NoBoards,
     /// Right solutions, but not the first ones of any usual search.
     NotTheFirst,
     ClaimRight {
@@ -197,6 +205,8 @@ impl Finding {
                 | Self::Repeats { .. }
                 | Self::Twins { .. }
                 | Self::WrongNumber { .. }
+                | Self::WrongNumberAt { .. }
+                | Self::NoBoards
                 | Self::NotTheFirst
                 | Self::ClaimWrong { .. }
                 | Self::SolutionExists

@@ -74,6 +74,19 @@ impl Space<'_> {
         Some(Total { count: known.or_else(|| self.count(u64::MAX))?, published })
     }
 
+    /// Programs list the tours from one square, so that is the task unless the text shows otherwise.
+    pub(crate) fn shared_start<'b>(
+        self,
+        boards: impl Iterator<Item = Board<'b>>,
+    ) -> Option<Square> {
+        if self.start.is_some() || self.puzzle == Puzzle::Queens {
+            return self.start;
+        }
+        let mut starts = boards.map(|board| board.marks.first().map(|mark| mark.square));
+        let first = starts.next()?;
+        first.filter(|_| starts.all(|start| start == first))
+    }
+
     /// Up to rotation and reflection.
     pub(crate) fn unique_total(self) -> Option<Total> {
         if self.puzzle == Puzzle::Queens && !self.task.has_givens() && self.size.rows > 12 {

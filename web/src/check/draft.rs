@@ -8,6 +8,11 @@ const LINES_SHOWN: usize = 200;
 const BYTES_SHOWN: usize = 10_000;
 pub const FOLD_MARK: &str = "⟦…⟧";
 
+/// What programs with a forgotten `abs`, and with no undo, print.
+pub const QUEENS_EXAMPLE: &str = include_str!("examples/queens.txt");
+pub const KNIGHT_EXAMPLE: &str = include_str!("examples/knight.txt");
+pub const LOG_EXAMPLE: &str = include_str!("examples/log.txt");
+
 #[derive(Clone, Default)]
 pub struct Draft {
     /// What the box holds.
@@ -48,6 +53,10 @@ impl Draft {
 
     pub fn is_empty(&self) -> bool {
         self.shown.trim_ascii().is_empty()
+    }
+
+    pub fn is_example(&self) -> bool {
+        [QUEENS_EXAMPLE, KNIGHT_EXAMPLE, LOG_EXAMPLE].contains(&self.shown.as_str())
     }
 
     /// Where a line starts and ends in the box, in UTF-16 units, unless it is folded away.

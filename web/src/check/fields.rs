@@ -82,10 +82,12 @@ impl Fields<'_> {
             }),
             is_set(Field::CountSizes)
                 .then(|| self.typed(Field::CountSizes, text::count_sizes(voice), "")),
-            (has_rows || is_set(Field::Serials)).then(|| {
+            (has_rows || reading.serials.is_some() || is_set(Field::Serials)).then(|| {
                 self.flag(Field::Serials, text::serials(voice), reading.serials == Some(true))
             }),
             reading.ruler.map(|ruler| self.flag(Field::Ruler, text::ruler(voice), ruler)),
+            (reading.printed_twice > 0 || is_set(Field::CountOnce))
+                .then(|| self.flag(Field::CountOnce, text::count_once(voice), true)),
             (reading.claim_line.is_some() || is_set(Field::Claim))
                 .then(|| self.flag(Field::Claim, text::claim(voice), true)),
             self.form.is_set_from(Field::Puzzle).then(|| {

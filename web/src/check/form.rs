@@ -22,6 +22,7 @@ pub enum Field {
     Serials,
     Ruler,
     FirstGrid,
+    CountOnce,
     Claim,
     CountSizes,
 }
@@ -98,6 +99,7 @@ impl Form {
             serials: flag(Field::Serials),
             ruler: flag(Field::Ruler),
             first_grid: self.chosen(Field::FirstGrid).map(|index| FIRST_GRIDS[index]),
+            count_each: flag(Field::CountOnce) == Some(false),
             ignore_claim: flag(Field::Claim) == Some(false),
             count_sizes: self.sides(Field::CountSizes).unwrap_or_default(),
             task: Task {

@@ -1,6 +1,7 @@
 //! Arranges the view, and draws the box that takes the text.
 
 use super::draft::FOLD_MARK;
+use super::draft::{KNIGHT_EXAMPLE, LOG_EXAMPLE, QUEENS_EXAMPLE};
 use super::fields::Fields;
 use super::intake::{self, Arrival};
 use super::{Check, Message, Notice, gallery, text};
@@ -13,11 +14,6 @@ use messages::Voice;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
-
-/// What programs with a forgotten `abs`, and with no undo, print.
-const QUEENS_EXAMPLE: &str = include_str!("examples/queens.txt");
-const KNIGHT_EXAMPLE: &str = include_str!("examples/knight.txt");
-const LOG_EXAMPLE: &str = include_str!("examples/log.txt");
 
 /// As in check.css.
 const LINE_HEIGHT: i32 = 19;

@@ -213,8 +213,8 @@ impl Check {
 
     /// Choices that were made for one text would silently misread another.
     fn start_afresh(&mut self) {
-        // A few typed characters are not worth a button that brings them back.
-        if self.draft.shown.len() > 8 && self.batch.opened.is_none() {
+        // An example, or a few typed characters, must not push out the student's earlier text.
+        if self.draft.shown.len() > 8 && !self.draft.is_example() && self.batch.opened.is_none() {
             self.replaced = Some(self.draft.clone());
         }
         self.form.clear_from(if self.batch.is_empty() { Field::Puzzle } else { Field::Shape });
@@ -224,7 +224,7 @@ impl Check {
     fn text_changed(&mut self, app: &App) {
         (self.asked, self.worker_has_text, self.batch.opened) = (None, false, None);
         self.replay_wanted = None;
-        self.must_keep = !app.link.embed;
+        self.must_keep = !app.link.embed && !self.draft.is_example();
         self.answer.take_if(|_| self.draft.is_empty());
     }
 }

@@ -4,7 +4,7 @@ mod knight;
 mod queens;
 
 pub(crate) use knight::Trace;
-pub(crate) use queens::{LAX, of_total, size_of_broken_total};
+pub(crate) use queens::{LAX, is_broken_total, of_total, size_of_broken_total};
 
 use crate::boards::Turn;
 use crate::judge::Verdict;
@@ -84,6 +84,9 @@ fn repeats(checked: &Checked, is_complete: bool) -> Option<Cause> {
     let size = boards.get(0).size;
     if checked.report.reading.mixed_sizes {
         return Some(likely(Bug::GlobalState));
+    }
+    if checked.report.reading.puzzle == Puzzle::Knight {
+        return None;
     }
     let middle = solver::Square::new(0, size.cols / 2);
     [middle, middle.transposed()].into_iter().find_map(|middle| {

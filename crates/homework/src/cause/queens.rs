@@ -7,6 +7,7 @@ use crate::totals::{Space, published};
 use crate::{Bug, Cause, Checked, Evidence, Fault, Puzzle, Task};
 use solver::queens::{Conflict, Line};
 use solver::{Size, Square};
+use std::ops::RangeInclusive;
 
 /// Searches that leave out part of the safety test, the simplest first.
 pub(crate) const LAX: [Bug; 5] = [
@@ -16,6 +17,9 @@ pub(crate) const LAX: [Bug; 5] = [
     Bug::OneDiagonalMissing(Some(Line::AntiDiagonal)),
     Bug::AdjacentDiagonalOnly,
 ];
+
+/// The sizes at which every lax search ends at once.
+const QUICK_SIZES: RangeInclusive<u16> = 4..=9;
 
 pub(super) fn of_boards(checked: &Checked, space: Space) -> Vec<Cause> {
     let boards = &checked.boards;
@@ -191,22 +195,21 @@ pub(crate) fn of_total(space: Space, claimed: u64, is_size_stated: bool) -> Vec<
     causes
 }
 
-/// The one n, up to 9, at which a lax search gives this large total.
+/// The one n at which a lax search gives this large total.
 pub(crate) fn size_of_broken_total(claimed: u64) -> Option<u16> {
-    if claimed < 100 || (1..=20).any(|n| published(n) == Some(claimed)) {
-        return None;
-    }
-    let task = Task::default();
-    let space = |n| Space {
-        puzzle: Puzzle::Queens,
-        size: Size::square(n),
-        task: &task,
-        start: None,
-        bug: None,
-    };
-    let is_lax = |cause: &Cause| matches!(cause.evidence, Evidence::SameTotal(_));
-    let mut sizes = (4..=9).filter(|&n| of_total(space(n), claimed, false).iter().any(is_lax));
+    let mut sizes = { QUICK_SIZES }.filter(|&n| is_broken_total(claimed, n));
     sizes.next().filter(|_| sizes.next().is_none())
+}
+
+pub(crate) fn is_broken_total(claimed: u64, n: u16) -> bool {
+    let is_true_total = (1..=20).any(|n| published(n) == Some(claimed));
+    if claimed < 100 || is_true_total || !QUICK_SIZES.contains(&n) {
+        return false;
+    }
+    let (size, task) = (Size::square(n), &Task::default());
+    let space = Space { puzzle: Puzzle::Queens, size, task, start: None, bug: None };
+    let is_lax = |cause: &Cause| matches!(cause.evidence, Evidence::SameTotal(_));
+    of_total(space, claimed, false).iter().any(is_lax)
 }
 
 fn factorial(n: u16) -> Option<u64> {

@@ -49,7 +49,7 @@ pub(super) fn pick(
         Some(total) if total == checked.report.distinct_valid.into() => {
             (total / 2..=total * 2).contains(&value)
                 || value.is_multiple_of(total) && value <= 10 * total
-                || cause::size_of_broken_total(value) == Some(space.size.rows)
+                || cause::is_broken_total(value, space.size.rows)
         }
         _ => value < TIMESTAMPS.max(2 * total.unwrap_or(0)),
     };
@@ -85,7 +85,7 @@ pub(super) fn judge(checked: &mut Checked, claim: Figure, space: Space) {
     };
     let finding = match (total.filter(is_right).or_else(|| other().filter(is_right)), total) {
         (Some(Total { published, .. }), _) => Finding::ClaimRight { size, claimed, published },
-        _ if stops_early && claimed == report.boards.into() => return,
+        _ if stops_early && claimed > 0 && claimed == report.boards.into() => return,
         (_, Some(total)) => Finding::ClaimWrong { size, claimed, total },
         _ => Finding::ClaimUnchecked { claimed },
     };
@@ -208,6 +208,10 @@ pub(super) fn judge_counts(
         {
             checked.report.causes = cause::of_total(space, claim.value, stated.is_some());
         }
+    }
+    let wants_boards = !matches!(task.wanted, Wanted::Unstated | Wanted::Count);
+    if wants_boards && counts.iter().any(|claim| claim.value > 0) {
+        checked.report.findings.push(Finding::NoBoards);
     }
     Ok(())
 }

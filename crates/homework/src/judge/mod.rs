@@ -3,6 +3,7 @@
 mod claims;
 mod referee;
 mod set;
+mod sizes;
 
 pub(crate) use referee::Referee;
 
@@ -182,7 +183,7 @@ impl Checked {
         }
     }
 
-    fn check_task(&self, size: Size) -> Result<(), Obstacle> {
+    pub(crate) fn check_task(&self, size: Size) -> Result<(), Obstacle> {
         let Task { fixed, blocked, start, .. } = &self.task;
         let is_sound = match self.report.reading.puzzle {
             Puzzle::Queens => {

@@ -1,6 +1,6 @@
 //! Repeats, gaps, and whether the boards are the ones that the task asks for.
 
-use super::{Seen, Verdict, claims};
+use super::{Seen, Verdict, claims, sizes};
 use crate::boards::{Board, Turn};
 use crate::scan::Sheet;
 use crate::totals::{BUDGET, Space};
@@ -21,17 +21,16 @@ pub(super) fn judge(checked: &mut Checked, sheet: &Sheet, options: &Options, mut
         checked.report.findings.push(Finding::Repeats { count, line, first_line });
     }
     if checked.report.reading.mixed_sizes {
-        return claims::judge_each(checked, sheet, options);
+        checked.report.findings.extend(sizes::coverage(checked, space));
+        claims::judge_each(checked, sheet, options);
+        let lacks_count = space.task.wanted == Wanted::Count && checked.report.claimed.is_none();
+        return checked.report.findings.extend(lacks_count.then_some(Finding::NoClaim));
     }
     let claim = claims::pick(sheet, checked, space, options);
-    // Programs list the tours from one square, so that is the task unless the text shows otherwise.
     if space.puzzle == Puzzle::Knight && space.start.is_none() {
-        let start = |board: Board| board.marks.first().map(|mark| mark.square);
-        let first = start(checked.boards.get(0));
         let is_for_board = claim
             .is_some_and(|claim| space.total().is_some_and(|total| total.count == claim.value));
-        space.start = first
-            .filter(|_| !is_for_board && checked.boards.iter().all(|board| start(board) == first));
+        space.start = space.shared_start(checked.boards.iter()).filter(|_| !is_for_board);
     }
     // Counting tours takes a while, and says nothing of a few that were not asked to be all.
     let is_sample = space.puzzle == Puzzle::Knight

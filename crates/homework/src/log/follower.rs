@@ -3,13 +3,14 @@
 use super::Move;
 use crate::boards::Board;
 use crate::judge::Referee;
-use crate::{Fault, Mark, Puzzle, Slip};
+use crate::{Fault, Mark, Puzzle, Slip, Task};
 use solver::knight::{is_knight_move, moves_from};
 use solver::queens::Conflict;
 use solver::search::Course;
 use solver::{MAX_SIDE, Size, Square};
 
-pub(super) struct Follower {
+pub(super) struct Follower<'a> {
+    task: &'a Task,
     puzzle: Puzzle,
     size: Size,
     by_columns: bool,
@@ -23,9 +24,10 @@ pub(super) struct Follower {
     passed_over: Option<(usize, Slip)>,
 }
 
-impl Follower {
-    pub(super) fn new(size: Size, course: Course) -> Self {
+impl<'a> Follower<'a> {
+    pub(super) fn new(size: Size, course: Course, task: &'a Task) -> Self {
         Self {
+            task,
             puzzle: if course == Course::Tour { Puzzle::Knight } else { Puzzle::Queens },
             size,
             by_columns: course == Course::Columns,
@@ -87,7 +89,13 @@ impl Follower {
         self.tried.push(Vec::new());
         let step = if self.puzzle == Puzzle::Knight { depth as u32 + 1 } else { 0 };
         self.stack.push(Mark { square, step });
+        let is_queen = self.puzzle == Puzzle::Queens;
+        if is_queen && self.task.blocked.contains(&square) {
+            return Some(Slip::Illegal(Fault::OnBlocked(square)));
+        }
         match referee.fault(Board { line: 0, size: self.size, marks: &self.stack }) {
+            // A program may look for the fixed queens only once the board is full.
+            None if is_queen && !self.task.fixed.iter().all(|&queen| self.holds(queen)) => {}
             None => self.solutions += 1,
             Some(Fault::TooFew(_) | Fault::Unfinished { .. }) => {}
             Some(fault) => return Some(Slip::Illegal(fault)),
@@ -96,8 +104,7 @@ impl Follower {
     }
 
     fn remove(&mut self, square: Square, is_leaving: bool) -> Option<Slip> {
-        let is_on_board = self.stack.iter().any(|mark| mark.square == square);
-        let Some(top) = self.stack.last().filter(|_| is_on_board) else {
+        let Some(top) = self.stack.last().filter(|_| self.holds(square)) else {
             return Some(Slip::NothingToRemove(square));
         };
         if top.square != square {
@@ -115,6 +122,10 @@ impl Follower {
         None
     }
 
+    fn holds(&self, square: Square) -> bool {
+        self.stack.iter().any(|mark| mark.square == square)
+    }
+
     /// The squares where the running call could legally place.
     fn open(&self) -> Vec<Square> {
         let pieces = || self.stack.iter().map(|mark| mark.square);
@@ -130,8 +141,10 @@ impl Follower {
                         }
                     })
                     .filter(|&square| {
+                        let mut queens = pieces().chain(self.task.fixed.iter().copied());
                         self.size.contains(square)
-                            && pieces().all(|queen| Conflict::between(square, queen).is_none())
+                            && !self.task.blocked.contains(&square)
+                            && queens.all(|queen| Conflict::between(square, queen).is_none())
                     })
                     .collect()
             }

@@ -1,12 +1,13 @@
 //! A log of `place` and `remove` lines: the student's own search, followed move by move.
 
 mod follower;
+mod givens;
 
 use crate::scan::Sheet;
-use crate::table::Table;
+use crate::table::{Row, Table};
 use crate::{
     Bug, Cause, Checked, Evidence, Fault, Finding, Obstacle, Options, Puzzle, Reading, Report,
-    Shape, Slip, cause,
+    Shape, Slip, Task, cause,
 };
 use follower::Follower;
 use solver::knight::moves_from;
@@ -40,20 +41,66 @@ pub(crate) fn is_log(sheet: &Sheet, options: &Options) -> bool {
         && options.shape.is_none_or(|shape| shape == Shape::Log)
 }
 
+/// Of the ways to read the numbers, takes the one that stays sound the longest.
 pub(crate) fn judge(sheet: &Sheet, options: &Options) -> Checked {
-    let table = &sheet.moves;
-    let axis = |at: usize| table.rows().map(move |row| row.values[at]);
-    let has_zero = axis(1).chain(axis(2)).any(|index| index == 0);
-    let one_based = options.one_based.unwrap_or(!has_zero);
+    let has_third = sheet.moves.rows().any(|row| row.values.len() > 3);
+    let read = |serials| {
+        let numbered = Numbered::of(&sheet.moves, serials);
+        let has_zero = numbered.iter().any(|step| step.numbers.contains(&0));
+        let one_based = options.one_based.unwrap_or(!has_zero);
+        let mut best = follow(sheet, options, &numbered, one_based);
+        // With a fixed queen in the corner, no move has a 0 in it.
+        if options.one_based.is_none() && one_based && !options.task.fixed.is_empty() {
+            best = sounder(best, follow(sheet, options, &numbered, false));
+        }
+        best.report.reading.serials = has_third.then_some(serials);
+        best
+    };
+    match options.serials {
+        None if has_third => sounder(read(false), read(true)),
+        serials => read(serials == Some(true)),
+    }
+}
+
+fn sounder(first: Checked, second: Checked) -> Checked {
+    let rank = |checked: &Checked| (checked.report.obstacle.is_none(), checked.log.sound_moves());
+    if rank(&second) > rank(&first) { second } else { first }
+}
+
+/// A move as the text numbers it.
+struct Numbered {
+    line: u32,
+    is_placing: bool,
+    numbers: [i32; 2],
+}
+
+impl Numbered {
+    /// Of three numbers, the first or else the last is a step or a depth.
+    fn of(table: &Table, serials: bool) -> Vec<Self> {
+        let read = |Row { line, values, .. }| {
+            let first = if serials { values.len() - 2 } else { 1 };
+            Self { line, is_placing: values[0] == 1, numbers: [values[first], values[first + 1]] }
+        };
+        table.rows().map(read).collect()
+    }
+}
+
+fn follow(sheet: &Sheet, options: &Options, numbered: &[Numbered], one_based: bool) -> Checked {
+    let task = &options.task;
     // A queens search goes at most one line deeper at a time.
-    let (by_row, by_column) = (descends(table, 1), descends(table, 2));
-    let is_queens = (by_row || by_column) && sheet.mentions != Some(Puzzle::Knight);
+    let (by_row, by_column) = (descends(numbered, 0), descends(numbered, 1));
+    let is_queens =
+        (by_row || by_column || task.has_givens()) && sheet.mentions != Some(Puzzle::Knight);
     let puzzle = options.puzzle.unwrap_or(if is_queens { Puzzle::Queens } else { Puzzle::Knight });
     let column_first = options.column_first.unwrap_or(false);
-    let side = |at: usize| (axis(at).max().unwrap_or(0) + 1 - i32::from(one_based)).max(1) as u16;
-    let (rows, cols) = if column_first { (side(2), side(1)) } else { (side(1), side(2)) };
-    let seen =
-        if puzzle == Puzzle::Queens { Size::square(rows.max(cols)) } else { Size::new(rows, cols) };
+    let side = |at: usize| {
+        let largest = numbered.iter().map(|step| step.numbers[at]).max().unwrap_or(0);
+        (largest + 1 - i32::from(one_based)).max(1) as u16
+    };
+    let (rows, cols) = if column_first { (side(1), side(0)) } else { (side(0), side(1)) };
+    let given = task.fixed.iter().chain(&task.blocked).map(|square| square.row.max(square.col));
+    let n = given.map(|index| index.saturating_add(1)).fold(rows.max(cols), u16::max);
+    let seen = if puzzle == Puzzle::Queens { Size::square(n) } else { Size::new(rows, cols) };
     let stated = sheet
         .sizes
         .last()
@@ -69,22 +116,19 @@ pub(crate) fn judge(sheet: &Sheet, options: &Options) -> Checked {
         column_first: Some(column_first),
         ..Reading::default()
     };
-    let mut checked =
-        Checked { report: Report { reading, ..Report::default() }, ..Checked::default() };
-    if size.rows.max(size.cols) > MAX_SIDE {
-        checked.report.obstacle = Some(Obstacle::TooLargeToReplay);
+    let report = Report { reading, ..Report::default() };
+    let mut checked = Checked { report, task: task.clone(), ..Checked::default() };
+    let too_large = (size.rows.max(size.cols) > MAX_SIDE).then_some(Obstacle::TooLargeToReplay);
+    checked.report.obstacle = too_large.or(checked.check_task(size).err());
+    if checked.report.obstacle.is_some() {
         return checked;
     }
     let index = |value: i32| u16::try_from(value - i32::from(one_based)).unwrap_or(u16::MAX);
-    let moves = table.rows().map(|row| {
-        let square = Square::new(index(row.values[1]), index(row.values[2]));
-        Move {
-            line: row.line,
-            is_placing: row.values[0] == 1,
-            square: if column_first { square.transposed() } else { square },
-        }
+    let moves = numbered.iter().map(|&Numbered { line, is_placing, numbers }| {
+        let square = Square::new(index(numbers[0]), index(numbers[1]));
+        Move { line, is_placing, square: if column_first { square.transposed() } else { square } }
     });
-    let moves: Vec<Move> = moves.collect();
+    let mut moves: Vec<Move> = moves.collect();
     let by_columns = if column_first { by_row && !by_column } else { by_column && !by_row };
     let course = match puzzle {
         Puzzle::Knight => Course::Tour,
@@ -92,8 +136,11 @@ pub(crate) fn judge(sheet: &Sheet, options: &Options) -> Checked {
         Puzzle::Queens => Course::Rows,
     };
     let count = moves.len() as u32;
-    let log = Log::follow(moves, size, course);
-    let log = log.with_unlogged_start(size).unwrap_or(log);
+    if puzzle == Puzzle::Queens {
+        moves = givens::with_fixed_queens(moves, &task.fixed, course);
+    }
+    let log = Log::follow(moves, size, course, task);
+    let log = log.with_unlogged_start(size, task).unwrap_or(log);
     let report = &mut checked.report;
     report.findings.push(Finding::Log { moves: count, solutions: log.solutions });
     if let Some((at, slip)) = log.slip {
@@ -106,33 +153,36 @@ pub(crate) fn judge(sheet: &Sheet, options: &Options) -> Checked {
 }
 
 /// Whether this coordinate of the placements starts at the edge and never grows by more than one.
-fn descends(table: &Table, at: usize) -> bool {
-    let placed = || table.rows().filter(|row| row.values[0] == 1).map(|row| row.values[at]);
+fn descends(moves: &[Numbered], at: usize) -> bool {
+    let placed = || moves.iter().filter(|step| step.is_placing).map(|step| step.numbers[at]);
     placed().next().is_some_and(|first| first <= 1)
         && placed().zip(placed().skip(1)).all(|(last, next)| next <= last + 1)
 }
 
 impl Log {
-    fn follow(moves: Vec<Move>, size: Size, course: Course) -> Self {
-        let mut follower = Follower::new(size, course);
+    fn follow(moves: Vec<Move>, size: Size, course: Course, task: &Task) -> Self {
+        let mut follower = Follower::new(size, course, task);
         let slip = follower.follow(&moves);
         Self { course, moves, slip, solutions: follower.solutions }
     }
 
+    fn sound_moves(&self) -> usize {
+        self.slip.map_or(usize::MAX, |(at, _)| at)
+    }
+
     /// Many programs set the knight's start before the search, where it is never logged.
-    fn with_unlogged_start(&self, size: Size) -> Option<Self> {
+    fn with_unlogged_start(&self, size: Size, task: &Task) -> Option<Self> {
         let first = self.moves[0];
         if self.course != Course::Tour || self.solutions > 0 || !size.contains(first.square) {
             return None;
         }
-        let sound_moves = |log: &Self| log.slip.map_or(usize::MAX, |(at, _)| at);
         let is_unlogged = |&square: &Square| self.moves.iter().all(|step| step.square != square);
         moves_from(size, first.square).filter(is_unlogged).find_map(|square| {
             let moves = [&[Move { square, ..first }], &self.moves[..]].concat();
-            let log = Self::follow(moves, size, self.course);
+            let log = Self::follow(moves, size, self.course, task);
             // A square that is skipped again and again may be the start, or beyond a wrong bound.
             let is_borne_out = log.solutions > 0 || log.slip.is_none();
-            let gets_further = sound_moves(&log) > sound_moves(self).saturating_add(1);
+            let gets_further = log.sound_moves() > self.sound_moves().saturating_add(1);
             (is_borne_out && (gets_further || log.solutions > 0)).then_some(log)
         })
     }

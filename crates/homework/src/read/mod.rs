@@ -95,7 +95,10 @@ fn interpret(sheet: &mut Sheet, options: &Options, layout: Layout, pulse: Pulse)
             enter(table, &|contest| pairs::offer(contest, table, reading));
         }
     }
-    let mut whole = parts.into_iter().reduce(combine).unwrap_or_default();
+    let mut whole = parts
+        .into_iter()
+        .reduce(|first, second| combine(first, second, options))
+        .unwrap_or_default();
     if whole.boards.is_empty() && whole.unread.is_empty() {
         whole = lists::blank_lists(sheet, options).unwrap_or(whole);
     }
@@ -105,7 +108,7 @@ fn interpret(sheet: &mut Sheet, options: &Options, layout: Layout, pulse: Pulse)
 }
 
 /// The boards of two families in the order of the text. An answer printed in both counts once.
-fn combine(mut first: Candidate, mut second: Candidate) -> Candidate {
+fn combine(mut first: Candidate, mut second: Candidate, options: &Options) -> Candidate {
     let rank = |part: &Candidate| {
         (!part.boards.is_empty(), part.is_valid, part.boards.len(), part.question.is_some())
     };
@@ -139,6 +142,9 @@ fn combine(mut first: Candidate, mut second: Candidate) -> Candidate {
         if count(&matched) >= count(&twins) + usize::from(!twins.is_empty()) {
             twins = matched;
         }
+    }
+    if options.count_each {
+        twins.fill(false);
     }
     let mut boards = Boards::default();
     let mut extra = second.boards.iter().zip(&twins).filter(|(_, twin)| !**twin).peekable();

@@ -28,8 +28,10 @@ pub(crate) struct Sheet {
     pub(crate) pairs: Table,
     /// Rank and file, both from 1.
     pub(crate) squares: Table,
-    /// 1 for `place` or 0 for `remove`, and the square.
+    /// 1 for `place` or 0 for `remove`, and the two numbers after the word, or all three.
     pub(crate) moves: Table,
+    /// The line of each `place` or `remove` with one number.
+    pub(crate) half_moves: Vec<u32>,
     /// Whether a move was written in just the words that the log asks for.
     pub(crate) has_plain_move: bool,
     pub(crate) figures: Vec<Figure>,

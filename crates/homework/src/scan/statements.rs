@@ -19,6 +19,9 @@ impl Scanner {
         }
         let at: Vec<usize> =
             (0..tokens.len()).filter(|&at| tokens[at].number().is_some()).collect();
+        if at.len() == 1 && tokens.len() == 2 && has(&wording(line, tokens), " place | remove ") {
+            self.sheet.half_moves.push(self.line);
+        }
         let [.., first, second] = at[..] else { return false };
         let value =
             |index: usize| tokens[index].number().map_or(0, |n| n.clamp(-9999, 9999) as i32);
@@ -26,8 +29,13 @@ impl Scanner {
         let whole = wording(line, tokens);
         let is_placing = starts(&whole, PLACES);
         if at.len() <= 3 && (is_placing || starts(&whole, REMOVES)) {
-            self.sheet.moves.push(self.line, &[is_placing.into(), row, col]);
-            let words = tokens.iter().filter(|token| token.kind == Kind::Word).count();
+            let is_word = |token: &Token| token.kind == Kind::Word;
+            if at.len() == 3 && !tokens[at[0]..].iter().any(is_word) {
+                self.sheet.moves.push(self.line, &[is_placing.into(), value(at[0]), row, col]);
+            } else {
+                self.sheet.moves.push(self.line, &[is_placing.into(), row, col]);
+            }
+            let words = tokens.iter().filter(|token| is_word(token)).count();
             // A path may be printed as a list of visits, which is no log.
             if (words == 1 || (words == 3 && has(&whole, "="))) && !starts(&whole, " visit ") {
                 self.sheet.has_plain_move = true;

@@ -99,3 +99,56 @@ fn each_question_has_an_answer_that_settles_it() {
     assert_eq!(from(0, 1).causes[0].bug, Bug::ImpossibleStart);
     assert_eq!((from(0, 0).findings, from(0, 0).causes), (vec![Finding::SolutionExists], vec![]));
 }
+
+#[test]
+fn a_count_or_a_denial_is_no_answer_where_boards_are_asked_for() {
+    let findings = |text: &str, n, wanted| {
+        let task = Task { wanted, ..Task::default() };
+        let options = Options { size: Some(Size::square(n)), task, ..Options::default() };
+        let mut findings = report_with(text, &options).findings;
+        findings.retain(Finding::is_fault);
+        findings
+    };
+    for wanted in [Wanted::One, Wanted::First(3), Wanted::All] {
+        assert_eq!(findings("92", 8, wanted), [Finding::NoBoards]);
+        assert!(matches!(findings("No solution", 8, wanted)[..], [Finding::ClaimWrong { .. }]));
+        assert_eq!(findings("No solution", 3, wanted), []);
+    }
+    assert_eq!(findings("92", 8, Wanted::Count), []);
+}
+
+#[test]
+fn where_sizes_are_mixed_the_task_holds_for_each() {
+    let (four, six) = (queens(4, SOUND), queens(6, SOUND));
+    let both = |fours: usize, sixes: usize| [&four[..fours], &six[..sixes]].concat();
+    for (boards, wanted, expected) in [
+        (both(2, 4), Wanted::All, Status::Right),
+        (both(2, 3), Wanted::Unstated, Status::Right),
+        (both(2, 3), Wanted::First(3), Status::Right),
+        (both(2, 4), Wanted::First(3), Status::Wrong),
+        (both(1, 1), Wanted::Unique, Status::Right),
+        (both(1, 2), Wanted::Unique, Status::Wrong),
+        (both(2, 4), Wanted::Count, Status::Wrong),
+    ] {
+        assert_eq!(status(&boards, wanted), expected, "{wanted:?} {}", boards.len());
+    }
+    let short = judged(&lists(&both(2, 3)), Task { wanted: Wanted::All, ..Task::default() });
+    let size = Size::square(6);
+    assert_eq!(short.findings, [Finding::WrongNumberAt { size, listed: 3, wanted: 4 }]);
+}
+
+#[test]
+fn an_answer_printed_twice_can_be_counted_twice() {
+    let text = fixture("queens-pairs-then-grid.txt");
+    let once = report_with(&text, &Options::default());
+    let twice = report_with(&text, &Options { count_each: true, ..Options::default() });
+    assert_eq!((twice.boards, twice.reading.printed_twice), (2 * once.boards, 0));
+}
+
+#[test]
+fn repeated_tours_are_not_blamed_on_a_mirror() {
+    let tours = [(0, 0), (2, 2), (0, 0)]
+        .map(|(row, col)| tour(Size::square(5), Square::new(row, col), false).unwrap());
+    let report = judged(&tours.map(|path| format!("{path:?}\n")).concat(), Task::default());
+    assert_eq!((report.status(), report.distinct_valid, report.causes), (Status::Wrong, 2, vec![]));
+}

@@ -29,6 +29,10 @@ pub fn finding(voice: Voice, finding: Finding, report: &Report) -> String {
         Finding::WrongNumber { listed, wanted } => {
             wrong_number(voice, &Grouped(wanted), &number(listed))
         }
+        Finding::WrongNumberAt { size: board, listed, wanted } => {
+            on_board(voice, &size(board), &wrong_number(voice, &Grouped(wanted), &number(listed)))
+        }
+        Finding::NoBoards => no_boards(voice).into(),
         Finding::NotTheFirst => not_the_first(voice).into(),
         Finding::ClaimRight { size: board, claimed, published } => {
             claim_right(voice, &size(board), &figure(Total { count: claimed, published }))
@@ -75,6 +79,10 @@ phrases! {
     wrong_number(wanted, listed):
         "**The task asks for {wanted}**, and the text has {listed} different right ones.",
         "**题目要求 {wanted} 个解**，而文本中不同的正确解有 {listed} 个。";
+    on_board(size, what): "{size}: {what}", "{size}：{what}";
+    no_boards:
+        "The task asks for solutions, and none was read. Print each one when it is found, or set the task to only the count.",
+        "题目要求给出解，但文本中没有读到。请在找到解时把它打印出来，或者把题目改为只求个数。";
     not_the_first:
         "**These are not the first solutions** that a search in order finds. Check which ones are printed.",
         "**这些不是按顺序搜索最先得到的解。**请检查打印的是哪几个。";

@@ -26,22 +26,29 @@ pub fn headline(voice: Voice, report: &Report) -> String {
         Finding::Partial { listed, total } => Some((Grouped(listed.into()), Grouped(total.count))),
         _ => None,
     });
+    let first_fault = report.findings.iter().find(|finding| finding.is_fault());
     match (report.status(), report.reading.shape, partial) {
         (Status::Undecided, ..) if report.unread_count > 0 => partly_read(voice).into(),
         (Status::Undecided, ..) => cannot_tell(voice).into(),
         (Status::Right, Shape::Log, _) => log_right(voice).into(),
         (Status::Wrong, Shape::Log, _) => log_wrong(voice).into(),
         (Status::Right, Shape::Counts, _) => count_right(voice).into(),
+        (Status::Wrong, Shape::Counts, _) if first_fault == Some(&Finding::NoBoards) => {
+            only_a_count(voice).into()
+        }
         (Status::Wrong, Shape::Counts, _) => count_wrong(voice).into(),
         (Status::Right, _, Some((listed, total))) => some_right(voice, &listed, &total),
         (Status::Right, ..) => all_right(voice, &boards),
-        _ if report.causes.first().is_some_and(|cause| cause.bug == Bug::ImpossibleStart) => {
-            no_tour(voice).into()
-        }
+        _ if has_no_tour(report) => no_tour(voice).into(),
         _ if report.valid == report.boards => set_wrong(voice).into(),
         _ if report.boards == 1 => one_wrong(voice).into(),
         _ => some_wrong(voice, &Grouped((report.boards - report.valid).into()), &boards),
     }
+}
+
+/// The board is empty for want of a tour, which a right program prints too.
+fn has_no_tour(report: &Report) -> bool {
+    report.causes.first().is_some_and(|cause| cause.bug == Bug::ImpossibleStart)
 }
 
 /// "92 boards, 8×8, lists of positions, 0-based, index = row"
@@ -57,7 +64,10 @@ pub fn reading(voice: Voice, report: &Report) -> String {
         Some(shape(voice, reading.shape)),
         reading.one_based.map(|one_based| base(voice, one_based)),
         reading.column_first.map(|column_first| order(voice, reading.shape, column_first)),
-        reading.serials.filter(|&serials| serials).map(|_| serials_skipped(voice)),
+        reading.serials.and_then(|serials| match serials {
+            true => Some(serials_skipped(voice)),
+            false => (reading.shape == Shape::Log).then(|| last_skipped(voice)),
+        }),
         reading.ruler.filter(|&ruler| ruler).map(|_| ruler_skipped(voice)),
         reading.first_grid.map(|meaning| first_grid(voice, meaning)),
         (reading.printed_twice > 0).then(|| printed_twice(voice)),
@@ -144,6 +154,7 @@ phrases! {
     set_wrong: "**Each board is right, but the answer as a whole is not.**", "**每个解本身都对，但整体结果有问题。**";
     count_right: "**The count is correct.**", "**解的个数正确。**";
     count_wrong: "**The count is wrong.**", "**解的个数不对。**";
+    only_a_count: "**The count is here, but not the solutions.**", "**只有解的个数，没有给出解。**";
     log_right: "**Every move in the log is sound.**", "**日志中的每一步都没有问题。**";
     log_wrong: "**The search goes wrong.**", "**搜索过程有错。**";
     partly_read:
@@ -177,6 +188,7 @@ phrases! {
     row_then_column: "row first", "先行后列";
     column_then_row: "column first", "先列后行";
     serials_skipped: "first number of each line skipped", "每行第一个数是序号";
+    last_skipped: "last number of each line skipped", "忽略每行最后一个数";
     ruler_skipped: "ruler line skipped", "跳过标尺行";
     first_is_answer: "first grid is an answer", "第一个棋盘是答案";
     first_is_fixed: "first grid shows fixed queens", "第一个棋盘是预先放好的皇后";

@@ -1,6 +1,6 @@
 //! The teacher's table: one row a file.
 
-use super::{cause, finding, headline, puzzle, size};
+use super::{cause, finding, has_no_tour, headline, puzzle, size};
 use crate::{Voice, phrases, plain, sentences};
 use homework::{Report, Status};
 
@@ -14,8 +14,8 @@ pub fn table_head(voice: Voice) -> Row {
 pub fn table_row(voice: Voice, file: &str, report: &Report) -> Row {
     let verdict = match report.status() {
         Status::Right => right(voice),
-        Status::Wrong => wrong(voice),
-        Status::Undecided => undecided(voice),
+        Status::Wrong if !has_no_tour(report) => wrong(voice),
+        _ => undecided(voice),
     };
     let judged = |text: String| if report.obstacle.is_none() { text } else { String::new() };
     let fault = report.findings.iter().find(|found| found.is_fault());
