@@ -97,7 +97,11 @@ test("with reduced motion, nothing is animated", async ({ page }) => {
 test("with forced colours, the squares stay apart and the chosen tab is outlined", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await open(page);
-  const colour = (col) => cell(page, 0, col).evaluate((square) => getComputedStyle(square).backgroundColor);
+  const colour = async (col) => {
+    const { x, y } = await cell(page, 3, col).boundingBox();
+    return (await page.screenshot({ clip: { x: Math.round(x) + 9, y: Math.round(y) + 9, width: 1, height: 1 } })).toString("hex");
+  };
+  expect(await colour(0)).toBe(await colour(2));
   expect(await colour(0)).not.toBe(await colour(1));
   await expect(page.getByRole("link", { name: "Play" })).toHaveCSS("outline-style", "solid");
 });

@@ -78,3 +78,46 @@ test("a tree too large to draw whole says so", async ({ page }) => {
   await page.getByLabel("Whole tree").check();
   await expect(page.locator(".tree-caption")).toHaveText(/too many to draw whole/);
 });
+
+test("the keyboard reads a pruned node's reason", async ({ page }) => {
+  await open(page, "view=watch&n=4&at=6");
+  await expectStats(page, { step: 6 });
+  await page.getByRole("tree").focus();
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator(".tree-caption")).toHaveText(/Row 1, column 1 is attacked/);
+  await expect(page.locator("#tree-selection")).toHaveAccessibleName(/Row 1, column 1 is attacked/);
+});
+
+test("dragging pans the whole tree, and goes to no moment", async ({ page }) => {
+  await open(page, "view=watch&n=4&algo=brute");
+  await page.getByLabel("Whole tree").check();
+  for (let zoomed = 0; zoomed < 3; zoomed++) await button(page, "Zoom in").click();
+  const tree = page.getByRole("tree");
+  const scrolled = () => tree.evaluate((window) => window.scrollLeft);
+  await expect.poll(scrolled).toBeGreaterThan(200);
+  await tree.hover();
+  const [before, { x, y, width, height }] = [await scrolled(), await tree.boundingBox()];
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + 100, y + height / 2, { steps: 4 });
+  await page.mouse.up();
+  await expect.poll(scrolled).toBeLessThan(before - 90);
+  await expectStats(page, { step: 0 });
+});
+
+test("the knight's search has breakpoints, step over and a tree too", async ({ page }) => {
+  await open(page, "puzzle=knight&view=watch&n=5&algo=clockwise&at=1");
+  await expectStats(page, { step: 1 });
+  await breakpoints(page).click();
+  await page.getByLabel("Stop at every backtrack").check();
+  await button(page, "Next hit").click();
+  await expectStats(page, { backtracks: 1 });
+  const step = Number(await stat(page, "step").getAttribute("data-value"));
+  await button(page, "Back").click();
+  await expectStats(page, { step: step - 1 });
+  await button(page, /^Step over/).click();
+  await expectStats(page, { step, backtracks: 1 });
+  await page.getByRole("tree").focus();
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await expectStats(page, { backtracks: 0 });
+});

@@ -1,5 +1,5 @@
 // The knight's tour, by hand and in Watch.
-import { button, cell, expect, expectPieces, expectStats, open, sentence, test } from "./app.js";
+import { PHONE, button, cell, expect, expectPieces, expectStats, open, sentence, test } from "./app.js";
 
 const numbered = (page) => page.locator("[role=gridcell][data-step]:not([data-step='0'])");
 
@@ -23,6 +23,16 @@ test("moves are numbered, illegal ones explained, and an earlier step can be ret
   await expectPieces(page, ["0,0"]);
   await button(page, "Undo").click();
   await expectPieces(page, ["2,4"]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONE, hasTouch: true });
+
+  test("the knight moves by touch", async ({ page }) => {
+    await open(page, "puzzle=knight&n=5");
+    for (const [row, col] of [[0, 0], [1, 2], [0, 4]]) await cell(page, row, col).tap();
+    await expect(cell(page, 0, 4)).toHaveAttribute("data-step", "3");
+  });
 });
 
 test("a dead end and a cut-off square are pointed out, and a hint proves that no tour is left", async ({ page }) => {

@@ -197,6 +197,7 @@ test.describe("files", () => {
   test("printing gives a handout of all 92, without the controls", async ({ page }) => {
     await show(page, "n=8");
     await expectStats(page, { total: 92 });
+    await expect(chosen(page)).toHaveText("0 4 7 5 2 6 1 3");
     const pages = String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g);
     expect(pages).toHaveLength(3);
     await page.emulateMedia({ media: "print" });

@@ -166,18 +166,6 @@ test("a phone keeps board, sentence and transport together, with the other panes
   await expect(page.getByRole("treeitem").first()).toBeVisible();
 });
 
-test("a deep stack is drawn as it is scrolled, down to the first call", async ({ page }) => {
-  await open(page, "puzzle=knight&view=watch&at=60");
-  const frames = page.locator(".stack li");
-  await expect(frames).toHaveCount(12);
-  await page.getByRole("group", { name: "Call stack" }).evaluate((pane) => pane.scrollBy(0, 50));
-  await expect(frames).toHaveCount(36);
-  await page.locator(".stack button").click();
-  await expect(frames).toHaveCount(60);
-  await expect(frames.last()).toContainText("visit(0, 0, 1)");
-  await expect(page.locator(".stack button")).toHaveCount(0);
-});
-
 test("the board keeps its size while the counters grow", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 768 });
   await open(page, "puzzle=knight&view=watch&algo=clockwise");

@@ -70,10 +70,12 @@ fn a_running_search_sends_nothing_unasked_and_can_be_stopped() {
 
 #[test]
 fn the_end_of_an_endless_search_is_refused() {
-    let open = Command::Open { setups: vec![queens(32, Algorithm::Scan)], at: Target::End };
-    let frame = Bench::default().settle(open);
-    assert!(matches!(frame.travel, Travel::Endless(_)));
-    assert_eq!(frame.lanes[0].snapshot.counters.step, 0);
+    let first_by_force = Setup { goal: Goal::First, ..queens(17, Algorithm::Brute) };
+    for setup in [queens(32, Algorithm::Scan), first_by_force] {
+        let frame = Bench::default().settle(Command::Open { setups: vec![setup], at: Target::End });
+        assert!(matches!(frame.travel, Travel::Endless(_)));
+        assert_eq!(frame.lanes[0].snapshot.counters.step, 0);
+    }
 }
 
 #[test]

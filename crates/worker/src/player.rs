@@ -12,6 +12,8 @@ const LIFETIME_STEPS: f64 = 3.2e17;
 
 pub(crate) struct Player {
     lanes: Vec<(Timeline, Option<f64>)>,
+    /// Roughly how far away the end is, at the least.
+    longest: f64,
     journey: Option<Journey>,
     outcome: Travel,
 }
@@ -28,16 +30,18 @@ struct Journey {
 impl Player {
     pub(crate) fn open(setups: &[Setup], at: Target) -> Self {
         let lane = |setup| (Timeline::new(Run::new(setup)), setup.estimate_steps());
-        let lanes = setups.iter().take(2).map(lane).collect();
-        let mut player = Self { lanes, journey: None, outcome: Travel::Arrived(Arrival::Reached) };
+        let lanes: Vec<_> = setups.iter().take(2).map(lane).collect();
+        let lengths =
+            lanes.iter().zip(setups).map(|(lane, setup)| lane.1.unwrap_or(setup.fewest_steps()));
+        let (longest, outcome) = (lengths.fold(0.0, f64::max), Travel::Arrived(Arrival::Reached));
+        let mut player = Self { lanes, longest, journey: None, outcome };
         player.go(0, Motion::Seek(at));
         player
     }
 
     pub(crate) fn go(&mut self, lead: usize, motion: Motion) {
-        let longest = self.lanes.iter().filter_map(|lane| lane.1).fold(0.0, f64::max);
-        if motion == Motion::Seek(Target::End) && longest > LIFETIME_STEPS {
-            (self.journey, self.outcome) = (None, Travel::Endless(longest));
+        if motion == Motion::Seek(Target::End) && self.longest > LIFETIME_STEPS {
+            (self.journey, self.outcome) = (None, Travel::Endless(self.longest));
         } else if let Some((timeline, _)) = self.lanes.get_mut(lead) {
             timeline.start(motion.clone());
             let follower = (0..self.lanes.len()).find(|&lane| lane != lead);

@@ -26,13 +26,14 @@ pub struct PanelProps {
     pub set: Breakpoints,
     /// The most pieces that the search can place.
     pub deepest: usize,
+    pub is_comparing: bool,
     pub voice: Voice,
     pub control: Callback<Control>,
 }
 
 /// A component, so that its list of up to 1,024 depths is not made again at every step.
 #[component]
-pub fn Panel(PanelProps { set, deepest, voice, control }: &PanelProps) -> Html {
+pub fn Panel(PanelProps { set, deepest, is_comparing, voice, control }: &PanelProps) -> Html {
     let voice = *voice;
     let with = |edit: &dyn Fn(&mut Breakpoints)| {
         let mut changed = set.clone();
@@ -84,7 +85,7 @@ pub fn Panel(PanelProps { set, deepest, voice, control }: &PanelProps) -> Html {
                     <input type="number" min="0" onchange={go_to} />
                 </label>
             </div>
-            <p class="note">{ text::how_to_break(voice) }</p>
+            <p class="note">{ if *is_comparing { text::how_to_break_two(voice) } else { text::how_to_break(voice) } }</p>
             <div class="row">
                 { for set.squares.iter().map(square) }
                 if is_armed {

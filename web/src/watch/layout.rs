@@ -10,6 +10,7 @@ use crate::app::App;
 use crate::components::board::{Board, StrokeKind};
 use crate::components::{Tone, button, checkbox, rich, segmented, status, toggle, worker_failure};
 use crate::link::{Link, Lock, Pane, Puzzle};
+use solver::Square;
 use solver::queens::GivensError;
 use solver::search::Snapshot;
 use std::rc::Rc;
@@ -114,13 +115,9 @@ impl Watch {
             knight::show_visits(&mut picture, snapshot);
         }
         self.pointed.iter().for_each(|ends| picture.add_stroke(StrokeKind::Path, ends));
-        for &square in self
-            .playback
-            .breakpoints
-            .squares
-            .iter()
-            .filter(|&&square| track.setup.size().contains(square))
-        {
+        let is_lead = index == self.playback.lead_forward();
+        let stops = |square: &&Square| is_lead && track.setup.size().contains(**square);
+        for &square in self.playback.breakpoints.squares.iter().filter(stops) {
             picture.cell(square).has_breakpoint = true;
         }
         let mut sentence = subject.sentence(snapshot);

@@ -264,7 +264,8 @@ impl Playback {
         })
     }
 
-    fn lead_forward(&self) -> usize {
+    /// The lane whose breakpoints and calls decide where a move stops.
+    pub fn lead_forward(&self) -> usize {
         self.lanes.iter().position(|lane| lane.snapshot.next.is_some()).unwrap_or(0)
     }
 

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 /// Enough for any queens search. The knight's stack can be 1,024 deep, and grows by this on request.
 pub const CALLS_AT_A_TIME: usize = 36;
-/// All that is drawn until the pane is scrolled.
+/// All that is drawn until the pane is scrolled or focused.
 pub const CALLS_IN_VIEW: usize = 12;
 
 pub fn stack(
@@ -20,9 +20,12 @@ pub fn stack(
     show: Callback<usize>,
 ) -> Html {
     let (title, calls) = subject.calls(snapshot, most);
-    let has_more = calls.last().is_some_and(|call| call.depth > 0);
+    let has_more = calls.iter().map(|call| call.depth).min().is_some_and(|depth| depth > 0);
     let show_more = show.reform(move |()| most + CALLS_AT_A_TIME);
-    let onscroll = (most < CALLS_AT_A_TIME).then(|| show.reform(|_| CALLS_AT_A_TIME));
+    let fill = (most < CALLS_AT_A_TIME).then(|| show.reform(|()| CALLS_AT_A_TIME));
+    // Tabbing on would scroll, and so take away the button that it had just reached.
+    let onfocus = fill.as_ref().map(|fill| fill.reform(|_| ()));
+    let onscroll = fill.map(|fill| fill.reform(|_| ()));
     let has_scores =
         calls.iter().flat_map(|call| &call.candidates).any(|candidate| candidate.score.is_some());
     html! {
@@ -33,7 +36,7 @@ pub fn stack(
                     <span class="note">{ text::scores_key(voice) }</span>
                 }
             </div>
-            <div class="pane-body" tabindex="0" role="group" aria-label={title} {onscroll}>
+            <div class="pane-body" tabindex="0" role="group" aria-label={title} {onscroll} {onfocus}>
                 if calls.is_empty() {
                     <p class="note">{ text::no_calls(voice) }</p>
                 }

@@ -67,7 +67,7 @@ pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>) ->
             <div class="row transport-options">
                 { select(text::speed(voice), &speeds, playback.speed, &control.reform(Control::Speed)) }
                 if app.link.allows(Lock::Options) {
-                    <breakpoints::Panel set={playback.breakpoints.clone()} {deepest} {voice} {control} />
+                    <breakpoints::Panel set={playback.breakpoints.clone()} is_comparing={playback.lanes.len() > 1} {deepest} {voice} {control} />
                 }
             </div>
         </section>

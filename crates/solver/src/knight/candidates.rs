@@ -58,7 +58,7 @@ impl Queue {
 #[inline(always)]
 fn moved(Square { row, col }: Square, index: u8) -> Square {
     let (down, across) = MOVES[usize::from(index % 8)];
-    Square::new(row.wrapping_add_signed(down.into()), col.wrapping_add_signed(across.into()))
+    Square::new(row.wrapping_add_signed(down), col.wrapping_add_signed(across))
 }
 
 /// An order on one board. It never changes, so checkpoints share it.

@@ -148,7 +148,7 @@ impl<S: Search> Machine for S {
         let mut stretch =
             Stretch { shallowest: usize::MAX, deepest: 0, stopped: false, ended: false };
         let watching = !matches!(stop, Stop::Never);
-        let may_dash = stop.allows_dashes();
+        let first_dash = stop.first_dash();
         while trail.counters.step < limit {
             let event = if trail.counters.solutions < solutions { self.step() } else { None };
             let Some(event) = event else {
@@ -167,7 +167,7 @@ impl<S: Search> Machine for S {
             }
             // A plain step always follows a dash, so the trail ends with its event.
             let room = (limit - trail.counters.step).saturating_sub(1).min(u32::MAX.into()) as u32;
-            if may_dash
+            if trail.counters.step >= first_dash
                 && trail.counters.solutions < solutions
                 && let Some(dash) = self.dash(room)
             {

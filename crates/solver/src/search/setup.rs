@@ -59,6 +59,18 @@ impl Setup {
             Problem::Recorded(_) => None,
         }
     }
+
+    /// What is certain even of a search that stops at its first solution. Brute force tests every
+    /// board whose first two queens share column 0 before it tests any other.
+    pub fn fewest_steps(&self) -> f64 {
+        match &self.problem {
+            Problem::Queens(givens, Algorithm::Brute) => {
+                let free_rows = i32::from(givens.n()) - givens.fixed().len() as i32;
+                f64::from(givens.n()).powi(free_rows - 2).floor()
+            }
+            _ => 0.0,
+        }
+    }
 }
 
 impl Run {

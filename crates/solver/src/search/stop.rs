@@ -100,9 +100,14 @@ impl<'a> Stop<'a> {
         if breakpoints.count() == 0 { Self::Never } else { Self::On(breakpoints) }
     }
 
-    /// Whether the moment cannot fall inside a [`super::Dash`].
-    pub(super) fn allows_dashes(self) -> bool {
-        matches!(self, Self::Never | Self::At(Target::Solution(_) | Target::Return { .. }))
+    /// The step from which the moment cannot fall inside a [`super::Dash`].
+    pub(super) fn first_dash(self) -> u64 {
+        match self {
+            Self::Never | Self::At(Target::Solution(_)) => 0,
+            // An earlier dash could both place the piece and take it back.
+            Self::At(Target::Return { placed, .. }) => placed,
+            _ => u64::MAX,
+        }
     }
 
     /// Out of line, so that the inner loop stays small for the common `Never`.

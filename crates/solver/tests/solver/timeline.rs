@@ -132,6 +132,22 @@ fn a_knights_long_run_equals_single_steps() {
 }
 
 #[test]
+fn a_knights_return_is_found_from_a_later_step() {
+    let setup = knight(Size::square(8), Square::new(0, 0), Order::Clockwise, Goal::First);
+    let (mut timeline, mut stepping) = (Timeline::new(Run::new(&setup)), Run::new(&setup));
+    let mut random = Random::new(4);
+    for _ in 0..40 {
+        stepping.advance_to(stepping.counters().step + random.below(300) as u64);
+        let target = stepping.snapshot().step_over();
+        for moment in [Target::Step(100_000), target] {
+            timeline.start(Motion::Seek(moment));
+            while timeline.travel(1 << 15).is_none() {}
+        }
+        assert_eq!(timeline.snapshot(), Run::at(&setup, target).snapshot());
+    }
+}
+
+#[test]
 fn the_profile_sums_up_each_span_of_steps() {
     let tours = knight(Size::square(5), Square::new(2, 2), Order::Clockwise, Goal::All);
     for setup in

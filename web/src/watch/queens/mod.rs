@@ -163,12 +163,12 @@ impl Subject for Queens<'_> {
     }
 
     fn calls(&self, snapshot: &Snapshot, most: usize) -> (&'static str, Vec<Call>) {
-        let title = match self.algorithm {
-            Algorithm::Loop => text::row_pointer(self.voice),
-            _ => super::text::call_stack(self.voice),
-        };
-        let depths = (0..=snapshot.active_level()).rev().take(most);
-        (title, depths.map(|depth| self.call(snapshot, depth)).collect())
+        let calls = (0..=snapshot.active_level()).map(|depth| self.call(snapshot, depth));
+        match self.algorithm {
+            // In the board's order, so that the pointer moves down and up as it does there.
+            Algorithm::Loop => (text::row_pointer(self.voice), calls.collect()),
+            _ => (super::text::call_stack(self.voice), calls.rev().take(most).collect()),
+        }
     }
 
     fn level_name(&self, depth: usize) -> String {
