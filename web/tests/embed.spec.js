@@ -171,6 +171,29 @@ test("a SPLICE error is told, and goes once saving works", async ({ page, serve 
   await expect(boxed.frame.getByRole("alert")).toHaveCount(0);
 });
 
+test("a platform that knows no SPLICE, and says so, alarms nobody", async ({ page, serve }) => {
+  const { boxed } = await openHost(page, serve, { boxed: "n=4" });
+  const refusal = { error: { code: "unsupported_subject" } };
+  await boxed.answer("SPLICE.getState", refusal);
+  await place(boxed.frame, [1]);
+  await boxed.answer("SPLICE.reportScoreAndState", refusal);
+  await cell(boxed.frame, 1, 3).click();
+  await boxed.hears("backtrack-lab.move", { pieces: [[0, 1], [1, 3]] });
+  await expect(boxed.frame.getByRole("alert")).toHaveCount(0);
+});
+
+test("work that the platform failed to give is asked for again, and not written over", async ({ page, serve }) => {
+  const { boxed } = await openHost(page, serve, { boxed: "n=4" });
+  await boxed.answer("SPLICE.getState", { error: { code: 500 } });
+  await expect(boxed.frame.getByRole("alert")).toBeVisible();
+  await place(boxed.frame, [0]);
+  await button(boxed.frame, "Try saving again").click();
+  await expect.poll(async () => (await boxed.all("SPLICE.getState")).length).toBe(2);
+  expect(await boxed.all("SPLICE.reportScoreAndState")).toEqual([]);
+  await boxed.answer("SPLICE.getState", { state: { backtrackLab: fixture("state-play-v1.txt") } });
+  await expectPieces(boxed.frame, queensAt(SOLUTION));
+});
+
 test("a newer release's state is reported, and handed back untouched", async ({ page, serve }) => {
   const { boxed } = await openHost(page, serve, { boxed: "n=4" });
   const state = { backtrackLab: "v=2&n=4|" };

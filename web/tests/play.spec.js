@@ -122,3 +122,13 @@ test.describe("on a phone", () => {
     expect((await cell(page, 30, 29).boundingBox()).width).toBeGreaterThanOrEqual(24);
   });
 });
+
+test("Undo brings back the board that a solution took the place of", async ({ page }) => {
+  await open(page, "n=4");
+  await cell(page, 2, 2).click();
+  await page.getByRole("link", { name: "Solutions" }).click();
+  await button(page, "Open in Play").click();
+  await expectPieces(page, ["0,1", "1,3", "2,0", "3,2"]);
+  await button(page, "Undo").click();
+  await expectPieces(page, ["2,2"]);
+});

@@ -100,7 +100,7 @@ test("a set is scored, closed, resumed, failed and then passed", async ({ page, 
   await button(frame, "Next exercise").click();
   await answerClash(frame, 1);
   await button(frame, "Next exercise").click();
-  await button(frame, "Give up").click();
+  await button(frame, "Give up").dblclick();
   await expect(frame.getByRole("status")).toContainText("cannot try this exercise again");
   await button(frame, "Yes, give up").click();
   await platform.expectCommitted({ lesson_status: "failed", score: { raw: "66" } });

@@ -13,8 +13,7 @@ pub const VIEWS: &[View] =
 
 pub fn header(app: &App) -> Html {
     let voice = app.voice;
-    let puzzles =
-        [Puzzle::Queens, Puzzle::Knight].map(|puzzle| (puzzle, text::puzzle(voice, puzzle).into()));
+    let puzzles = Puzzle::ALL.map(|puzzle| (puzzle, text::puzzle(voice, puzzle).into()));
     let side = app.link.size.rows;
     let change_puzzle =
         app.dispatch.reform(move |puzzle| Action::ChangeBoard(puzzle, solver::Size::square(side)));
@@ -25,8 +24,7 @@ pub fn header(app: &App) -> Html {
     };
     let change_lang = app.prefer(|settings| &mut settings.lang).reform(move |_| other);
     // Each exercise of a set has its own puzzle.
-    let is_set = app.link.view == View::Practice && !app.link.set.is_empty();
-    let has_puzzle_choice = app.link.allows(Lock::Board) && !is_set;
+    let has_puzzle_choice = app.link.allows(Lock::Board) && !app.link.is_set();
     html! {
         <header>
             <span class="brand">

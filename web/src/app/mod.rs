@@ -17,7 +17,7 @@ use crate::browser::storage::LocalStorage;
 use crate::check::Check;
 use crate::components::{Icon, icon_button};
 use crate::host::{self, Host, Remote};
-use crate::link::{Link, Settings, Value, View};
+use crate::link::{Link, Position, Settings, Value, View};
 use crate::play::Play;
 use crate::practice::Progress;
 use crate::solutions::Solutions;
@@ -38,6 +38,8 @@ pub struct App {
     /// Changes when a link comes from outside the page, even an identical one.
     pub visit: u32,
     pub progress: Rc<Progress>,
+    /// See [`State::displaced`].
+    pub displaced: Option<Position>,
     pub dispatch: Callback<Action>,
     pub remote: Remote,
 }
@@ -207,6 +209,7 @@ impl Root {
             voice: self.voice(),
             visit: self.state.visit,
             progress: self.state.progress(),
+            displaced: self.state.displaced.clone(),
             dispatch: self.dispatch.clone(),
             remote: self.host.remote.clone(),
         }

@@ -24,6 +24,8 @@ pub struct State {
     /// The lesson, exercise or embed that the student left in order to watch something.
     pub home: Option<Rc<Link>>,
     pub origin: String,
+    /// The student's saved board, if Play opened on another position. Undo brings it back.
+    pub displaced: Option<Position>,
     course: Course,
     store: Store,
     reported: Vec<StoreError>,
@@ -38,7 +40,7 @@ pub enum Action {
     ChangeBoard(Puzzle, Size),
     /// Sets the preferences that are `Some`.
     Prefer(Settings),
-    /// Leaves a lesson or an exercise for a board that is not the student's own, so is not saved.
+    /// Leaves a lesson or an exercise for a board that is not the student's own.
     /// The text is the id of the element to come back to.
     Detour(Rc<Link>, String),
     Progress(Change),
@@ -66,6 +68,7 @@ impl State {
             activity: None,
             home: None,
             origin: String::new(),
+            displaced: None,
             course: Course::default(),
             store,
             reported: Vec::new(),
@@ -98,6 +101,7 @@ impl State {
     }
 
     pub fn apply(&mut self, action: Action) {
+        self.displaced = None;
         match action {
             Action::Visit(fragment) => {
                 self.notices.clear();
@@ -115,18 +119,31 @@ impl State {
                 self.begin_detour(link);
             }
             Action::Open(link) => {
-                let has_moved = link.position != self.link.position;
-                self.link = link;
+                let before = std::mem::replace(&mut self.link, link);
                 if self.link.view != View::Watch && self.link.replay.is_some() {
                     Rc::make_mut(&mut self.link).replay = None;
                 }
-                if has_moved {
-                    self.save_board();
+                // Only a move by hand is the student's work. Other views put up boards of their own.
+                match (before.view, self.link.view) {
+                    (View::Play, View::Play) if before.position != self.link.position => {
+                        self.save_board()
+                    }
+                    (from, View::Play) if from != View::Play => self.enter_play(),
+                    _ => {}
                 }
             }
             Action::ChangeBoard(puzzle, size) => {
                 let mut link = self.link.on_board(puzzle, size);
-                link.position = self.saved_position(&link).unwrap_or_default();
+                let read = |fragment: &String| Link::read_whole(&mut Reader::new(fragment));
+                let task = self.activity.as_ref().map(read);
+                if let Some(task) = task.filter(|task| (task.puzzle, task.size) == (puzzle, size)) {
+                    (link.fixed, link.start, link.position) =
+                        (task.fixed, task.start, task.position);
+                }
+                let saved = self.saved_position(&link);
+                if let Some(saved) = saved.filter(|saved| saved.builds_on(&link.position)) {
+                    link.position = saved;
+                }
                 self.link = Rc::new(link);
             }
             Action::Prefer(change) => {
@@ -158,6 +175,21 @@ impl State {
             Action::Dismiss => self.notices.clear(),
         }
         self.open_progress();
+    }
+
+    fn enter_play(&mut self) {
+        self.note_displaced();
+        if let Some(saved) = self.displaced.take_if(|_| self.link.position.is_empty()) {
+            let link = Rc::make_mut(&mut self.link);
+            (link.start, link.position) = (saved.path.first().copied(), saved);
+        }
+    }
+
+    fn note_displaced(&mut self) {
+        let link = self.link.clone();
+        let saved = (link.view == View::Play && !link.embed).then(|| self.saved_position(&link));
+        self.displaced =
+            saved.flatten().filter(|saved| !saved.is_empty() && *saved != link.position);
     }
 
     fn begin_detour(&mut self, mut link: Rc<Link>) {
@@ -199,6 +231,7 @@ impl State {
         self.link = Rc::new(link);
         self.home = None;
         self.visit += 1;
+        self.note_displaced();
     }
 
     /// An embed keeps its own, so that a choice made in one changes no other.

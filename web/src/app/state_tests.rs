@@ -66,6 +66,38 @@ fn each_size_and_each_embed_keeps_its_own_board() {
 }
 
 #[test]
+fn a_board_that_another_view_puts_up_leaves_the_students_own() {
+    let memory = Memory::default();
+    let mut state = memory.open("n=6");
+    place(&mut state);
+    let own = state.link.position.clone();
+    let mut go = |edit: &dyn Fn(&Link) -> Link| {
+        state.apply(Action::Open(Rc::new(edit(&state.link))));
+        (state.link.position.clone(), state.displaced.clone())
+    };
+    // As a lesson of the other puzzle does, and then one of this puzzle.
+    go(&|link| Link { view: View::Learn, ..link.playing(&[]).on_board(Puzzle::Knight, link.size) });
+    go(&|link| link.on_board(Puzzle::Queens, link.size));
+    assert_eq!(go(&|link| Link { view: View::Play, ..link.clone() }), (own.clone(), None));
+
+    go(&|link| Link { view: View::Solutions, ..link.clone() });
+    let (shown, displaced) = go(&|link| link.playing(&[Square::new(0, 1)]));
+    assert_eq!((shown.queens, displaced), (vec![Square::new(0, 1)], Some(own.clone())));
+    assert_eq!(memory.open("n=6").link.position, own);
+    assert_eq!(memory.open("n=6&queens=3,3").displaced, Some(own));
+}
+
+#[test]
+fn an_embed_gets_its_task_back_with_its_size() {
+    let mut state = Memory::default().open("n=6&fixed=0,1&blocked=5,5&embed=1");
+    let task = state.link.clone();
+    for side in [7, 6] {
+        state.apply(Action::ChangeBoard(Puzzle::Queens, Size::square(side)));
+    }
+    assert_eq!(state.link, task);
+}
+
+#[test]
 fn a_damaged_or_newer_record_is_reported_and_left_untouched() {
     for record in ["v=2&queens=0,0", "v=1&queens=0,", "\u{0}{]"] {
         let memory = Memory::default();

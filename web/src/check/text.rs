@@ -1,6 +1,7 @@
 //! Check's words. The verdicts themselves are in `messages`, which the command shares.
 
 use super::intake::Refusal;
+pub(super) use crate::components::text::clear;
 use messages::{Voice, phrases};
 
 pub fn refusal(voice: Voice, refusal: Refusal) -> String {
@@ -16,7 +17,6 @@ phrases! {
     drop_hint: "Or drop a file. Drop several for a table of verdicts. Nothing leaves this device.", "也可以把文件拖进来；一次拖入多个，会得到一张批改表。内容不会上传。";
     open_files: "Open files…", "打开文件…";
     try_example: "Try an example", "看个例子";
-    clear: "Clear", "清空";
     restore: "Previous text", "找回上一份";
     folded(mark): "The text is long, so {mark} stands for the rest of it. All of it is checked.", "文本很长，其余部分用 {mark} 代替显示，检查的仍是全文。";
     not_kept: "It will not outlast a reload.", "刷新页面后不会保留。";
@@ -53,6 +53,7 @@ phrases! {
     count_sizes: "The n of each count", "每个数对应的 n";
     serials: "Lines start with a serial number", "每行开头是序号";
     ruler: "1 2 3 … is a heading", "1 2 3 … 那一行是表头";
+    count_once: "An answer printed twice counts once", "同一个解打印两遍只算一次";
     claim: "The text states a total", "文本里写了总数";
     detect: "Detect again", "恢复自动识别";
 

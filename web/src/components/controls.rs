@@ -18,6 +18,12 @@ pub fn text_button(label: &str, action: Option<Callback<()>>) -> Html {
     button("", label.into(), action)
 }
 
+/// For a button that has just replaced another. The second half of a double click passes it by.
+pub fn deliberate_button(label: &str, action: Callback<()>) -> Html {
+    let onclick = action.reform_some(|click: MouseEvent| (click.detail() < 2).then_some(()));
+    html! { <button type="button" {onclick}>{ label }</button> }
+}
+
 pub fn labelled_button(symbol: Icon, label: &str, action: Option<Callback<()>>) -> Html {
     button("", html! { <>{ icon(symbol) }{ label }</> }, action)
 }
@@ -183,4 +189,14 @@ pub fn close_menus_on_leaving() -> Vec<EventListener> {
     ["pointerdown", "focusin", "keydown"]
         .map(|kind| EventListener::new(&document(), kind, close))
         .into()
+}
+
+/// Typed text, with a Chinese keyboard's full-width forms made plain.
+pub fn narrow(text: &str) -> String {
+    let plain = |letter: char| match letter {
+        '！'..='～' => char::from((letter as u32 - 0xfee0) as u8),
+        '、' | '\u{3000}' => ' ',
+        other => other,
+    };
+    text.chars().map(plain).collect()
 }

@@ -14,6 +14,11 @@ pub fn squares(voice: Voice, count: u64) -> String {
     counted(voice, count, ["square", "squares", "格"])
 }
 
+/// The name of one cell of the queens' array.
+pub fn array_cell(voice: Voice, index: u16) -> String {
+    format!("q[{}]", voice.index(index))
+}
+
 phrases! {
     board_size: "Board size", "棋盘大小";
     board(rows, cols): "Board {rows} × {cols}", "棋盘 {rows} × {cols}";
@@ -26,6 +31,9 @@ phrases! {
     closed_tour: "Closed tour", "闭合回路";
     zoom_in: "Zoom in", "放大";
     zoom_out: "Zoom out", "缩小";
+    close: "Close", "关闭";
+    clear: "Clear", "清空";
+    undo: "Undo", "撤销";
     cancel: "Cancel", "取消";
     worker_failed:
         "The solver keeps stopping in this browser. Your board is safe. Reload the page, or try another browser.",

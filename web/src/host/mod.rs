@@ -49,6 +49,8 @@ pub struct Host {
     has_reported: bool,
     /// The id of SPLICE's question for saved work, until it is answered.
     question: Option<String>,
+    /// Whether that question failed, so that the platform may hold work that was never seen.
+    has_missed_state: bool,
     /// The platform's saved work, if it could not be read. It is never written over.
     unreadable: Option<String>,
     trouble: Option<Trouble>,
@@ -88,6 +90,7 @@ impl Host {
             moment: None,
             has_reported: false,
             question: parent.as_ref().map(|parent| parent.greet()),
+            has_missed_state: false,
             unreadable: None,
             commit: None,
             _listeners: listen(parent.as_deref(), &send),
@@ -122,6 +125,10 @@ impl Host {
             }
             Input::Moment(_) => {}
             Input::Commit => self.record(true),
+            Input::Retry if self.has_missed_state && !self.has_reported => {
+                self.trouble = None;
+                self.question = self.parent.as_ref().map(|parent| parent.ask_for_state());
+            }
             Input::Retry => {
                 self.trouble = None;
                 self.report();
@@ -189,6 +196,9 @@ impl Host {
                 if self.parent.as_ref().is_some_and(|parent| parent.has_sent(&id)) =>
             {
                 let is_state = self.question.take_if(|question| *question == id).is_some();
+                if is_state {
+                    self.has_missed_state = has_failed;
+                }
                 match saved {
                     _ if has_failed || !is_state => self.note_saving(!has_failed),
                     Some(saved) => self.restore(&saved, state),
@@ -223,6 +233,9 @@ impl Host {
     }
 
     fn report(&mut self) {
+        if self.has_missed_state && !self.grade.is_some_and(Grade::has_marks) {
+            return;
+        }
         self.has_reported = true;
         if let Some(parent) = &self.parent {
             parent.report(self.grade, self.unreadable.as_ref().unwrap_or(&self.saved));

@@ -2,7 +2,7 @@
 
 use super::remote::Moment;
 use super::wire::{self, number};
-use super::work::{Grade, is_solved};
+use super::work::Grade;
 use crate::browser::dom::SizeWatcher;
 use crate::link::{Link, Puzzle};
 use gloo_timers::callback::Interval;
@@ -36,9 +36,13 @@ impl Parent {
 
     /// Gives the id of the question for saved work, whose answer may never come.
     pub fn greet(&self) -> String {
-        let question = self.post("SPLICE.getState", &[]);
+        let question = self.ask_for_state();
         self.post(wire::READY, &[("version", number(API_VERSION))]);
         question
+    }
+
+    pub fn ask_for_state(&self) -> String {
+        self.post("SPLICE.getState", &[])
     }
 
     pub fn has_sent(&self, id: &str) -> bool {
@@ -89,7 +93,7 @@ impl Parent {
         let pieces = if is_queens { link.queens() } else { link.position.path.clone() };
         let pair = |square: &Square| Array::of2(&square.row.into(), &square.col.into());
         let pieces: Array = pieces.iter().map(pair).collect();
-        self.tell_event("move", &[("pieces", pieces.into()), ("solved", is_solved(link).into())]);
+        self.tell_event("move", &[("pieces", pieces.into()), ("solved", link.is_solved().into())]);
     }
 
     pub fn tell_moment(&self, Moment { counters, is_playing, is_at_end }: Moment) {

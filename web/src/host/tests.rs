@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 const ACTIVITY_V1: &str = include_str!("../../tests/fixtures/activity-v1.txt");
 const PLAY_V1: &str = include_str!("../../tests/fixtures/state-play-v1.txt");
+const RESIZED_V1: &str = include_str!("../../tests/fixtures/state-resized-v1.txt");
 const SOLVED: &str = "n=4&queens=0,1;1,3;2,0;3,2";
 
 fn embed(keys: &str) -> Rc<Link> {
@@ -46,10 +47,31 @@ fn saved_work_keeps_its_first_format_and_takes_the_teachers_keys_from_the_link()
 
 #[test]
 fn work_on_a_board_that_the_teacher_replaced_is_left_behind() {
-    for task in ["n=5&lock=board", "n=4&fixed=0,2", "n=4&view=watch"] {
+    for task in ["n=5&lock=board", "n=5", "n=4&fixed=0,2", "n=4&blocked=0,1", "n=4&view=watch"] {
         let mut work = worked(task, &[]);
         assert!(work.restore(PLAY_V1).is_ok());
         assert_eq!((&work.link, percent(&work)), (&embed(task), Some(0)), "{task}");
+    }
+}
+
+#[test]
+fn a_score_follows_the_student_to_another_size_but_not_to_another_task() {
+    assert_eq!(worked("n=4", &[SOLVED, "n=6"]).write(), RESIZED_V1.trim());
+    for (task, link, score) in [("n=4", "n=6", 100), ("n=6", "n=6", 0), ("n=5", "n=5", 0)] {
+        let mut work = worked(task, &[]);
+        assert!(work.restore(RESIZED_V1.trim()).is_ok());
+        assert_eq!((&work.link, percent(&work)), (&embed(link), Some(score)), "{task}");
+    }
+}
+
+#[test]
+fn the_teachers_lesson_and_blocked_squares_come_from_the_link() {
+    let lesson = worked("view=learn&lesson=3", &[]).write();
+    let boardless = worked("n=4&blocked=1,1", &[]).write_without_position();
+    for (task, saved) in [("view=learn&lesson=4", lesson), ("n=4&blocked=1,1", boardless)] {
+        let mut work = worked(task, &[]);
+        assert!(work.restore(&saved).is_ok());
+        assert_eq!(work.link, embed(task));
     }
 }
 

@@ -50,11 +50,16 @@ impl Incoming {
     /// `None` for a message that is malformed, or meant for someone else.
     pub fn request(&self) -> Option<Request> {
         let state = || field(&field(&self.0, "state"), STATE_FIELD).as_string();
+        let error = field(&self.0, "error");
+        // Canvas answers so to every message that it does not know. It was never going to save.
+        if field(&error, "code") == "unsupported_subject" {
+            return None;
+        }
         Some(match self.text("subject")?.as_str() {
             "SPLICE.getState.response" | "SPLICE.reportScoreAndState.response" => Request::Answer {
                 id: self.text("message_id")?,
                 state: state(),
-                has_failed: field(&self.0, "error").is_truthy(),
+                has_failed: error.is_truthy(),
             },
             OPEN => Request::Open(self.text("link")?),
             "backtrack-lab.restore" => Request::Restore(state()?),

@@ -1,8 +1,7 @@
 //! A student's work on one activity: its grade, and the text that a platform keeps of it.
 
-use crate::link::{Link, Lock, Position, Puzzle, Reader, View, Writer};
+use crate::link::{Link, Lock, Position, Reader, Value, View, Writer, digest};
 use crate::practice::Score;
-use solver::queens::conflicts;
 use std::rc::Rc;
 
 const VERSION: u64 = 1;
@@ -64,7 +63,7 @@ impl Work {
         let is_blocked = |queen| self.task.position.blocked.contains(queen);
         self.is_done |= link.view == View::Play
             && same_board(link, &self.task)
-            && is_solved(link)
+            && link.is_solved()
             && !link.position.queens.iter().any(is_blocked);
     }
 
@@ -89,6 +88,7 @@ impl Work {
         let mut writer = Writer::default();
         writer.put("v", &VERSION);
         writer.put("done", &self.is_done);
+        writer.put_unless("task", &board_digest(&self.task), &board_digest(&self.link));
         let link = with_keys_of(&Link::new(self.link.puzzle), &self.link);
         format!("{}&{}{SEPARATOR}{}", writer.finish(), link.write(), self.progress)
     }
@@ -105,11 +105,15 @@ impl Work {
         let (keys, progress) = saved.split_once(SEPARATOR).ok_or(Unreadable)?;
         let mut reader = Reader::new(keys);
         let (version, is_done) = (reader.read("v"), reader.read("done"));
-        let link = Link::read_whole(&mut reader);
+        let mut link = Link::read_whole(&mut reader);
+        let task = reader.read("task").unwrap_or(board_digest(&link));
         if version != Some(VERSION) || !reader.bad.is_empty() {
             return Err(Unreadable);
         }
-        if self.could_lead_to(&link) {
+        if task == board_digest(&self.task) && self.could_lead_to(&link) {
+            if link.position.is_empty() && same_board(&link, &self.task) {
+                link.position.blocked = self.task.position.blocked.clone();
+            }
             self.link = Rc::new(with_keys_of(&self.task, &link));
             self.is_done = is_done.unwrap_or_default();
         }
@@ -139,12 +143,10 @@ fn same_board(a: &Link, b: &Link) -> bool {
     (a.puzzle, a.size, a.closed) == (b.puzzle, b.size, b.closed) && a.fixed == b.fixed
 }
 
-pub fn is_solved(link: &Link) -> bool {
-    let queens = link.queens();
-    match link.puzzle {
-        Puzzle::Queens => {
-            queens.len() == usize::from(link.size.rows) && conflicts(&queens).next().is_none()
-        }
-        Puzzle::Knight => link.walk().is_tour(),
-    }
+/// Tells one set board from another. Saved work holds it, so its parts never change.
+fn board_digest(link: &Link) -> u64 {
+    let numbers =
+        vec![link.size.rows, link.size.cols, link.closed.into(), link.lesson.unwrap_or(0)];
+    let squares = [&link.fixed, &link.position.blocked].map(Value::write).join(":");
+    digest(&[link.puzzle.write(), numbers.write(), squares].join(":"))
 }

@@ -1,6 +1,6 @@
 //! The lessons, read from the text files in `web/lessons`. `docs/practice.md` gives their format.
 
-use crate::link::{LESSONS, Link, Position, Reader, Value};
+use crate::link::{LESSONS, Value};
 use messages::Lang;
 use solver::exercise::Exercise;
 
@@ -63,9 +63,4 @@ fn block(text: &'static str) -> Block {
         }
         _ => Block::Paragraph(text),
     }
-}
-
-pub fn read_link(reader: &mut Reader) -> Link {
-    let link = Link::read(reader);
-    Link { position: Position::read(reader, &link).unwrap_or_default(), ..link }
 }

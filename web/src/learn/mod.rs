@@ -14,7 +14,7 @@ use crate::components::{button, rich, text_button, toggle};
 use crate::link::{LESSONS, Link, Lock, Puzzle, Reader, View};
 use crate::play::Sandbox;
 use crate::practice::{Card, Change, focus_exercise, mark};
-use lesson::{Block, read_link};
+use lesson::Block;
 use solver::exercise::Exercise;
 use std::rc::Rc;
 use stepper::Stepper;
@@ -35,7 +35,7 @@ pub fn learn(app: &App) -> Html {
         toggle("", label, other == number, open(app, other))
     };
     let block = |(index, block): (usize, &Block)| {
-        let link = |fragment| Rc::new(read_link(&mut Reader::new(fragment)));
+        let link = |fragment| Rc::new(Link::read_whole(&mut Reader::new(fragment)));
         let id = format!("figure-{index}");
         match *block {
             Block::Paragraph(text) => html! { <p>{ prose(text) }</p> },

@@ -1,4 +1,4 @@
-use super::lesson::{Block, Lesson, read_link};
+use super::lesson::{Block, Lesson};
 use crate::link::{Algo, LESSONS, Puzzle, Reader};
 use messages::Lang;
 use solver::Size;
@@ -6,7 +6,7 @@ use solver::search::{Counters, Event, Run, Snapshot};
 
 fn moment(fragment: &str) -> Snapshot {
     let mut reader = Reader::new(fragment);
-    let link = read_link(&mut reader);
+    let link = crate::link::Link::read_whole(&mut reader);
     assert_eq!(reader.bad, [], "{fragment}");
     Run::at(&link.setup(link.algo), link.at).snapshot()
 }

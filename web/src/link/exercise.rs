@@ -1,9 +1,8 @@
 //! How an exercise is spelled: `kind:level:seed:algo`.
 
-use super::{Algo, Link, Puzzle, Reader, Value, View};
+use super::{Algo, Link, Puzzle, Reader, Value};
 use solver::exercise::{Exercise, Kind, Level, Method};
 use solver::knight::{MoveOrder, Order};
-use solver::search::{Problem, Setup, Target};
 
 /// The most exercises in a set. Their answers must fit a platform's saved state.
 pub const MAX_SET: usize = 30;
@@ -24,66 +23,7 @@ impl Puzzle {
     }
 }
 
-impl Algo {
-    /// `order` is the one that `custom` stands for.
-    pub fn method(self, order: MoveOrder) -> Method {
-        Method::Knight(match self {
-            Self::Queens(algorithm) => return Method::Queens(algorithm),
-            Self::Clockwise => Order::Clockwise,
-            Self::Warnsdorff => Order::Warnsdorff,
-            Self::Edges => Order::Edges,
-            Self::Custom => Order::Custom(order),
-        })
-    }
-
-    pub fn puzzle(self) -> Puzzle {
-        if matches!(self, Self::Queens(_)) { Puzzle::Queens } else { Puzzle::Knight }
-    }
-
-    pub fn of(method: Method) -> Self {
-        match method {
-            Method::Queens(algorithm) => Self::Queens(algorithm),
-            Method::Knight(Order::Clockwise) => Self::Clockwise,
-            Method::Knight(Order::Warnsdorff) => Self::Warnsdorff,
-            Method::Knight(Order::Edges) => Self::Edges,
-            Method::Knight(Order::Custom(_)) => Self::Custom,
-        }
-    }
-}
-
 impl Link {
-    /// The link's puzzle and algorithm, as an exercise names them.
-    pub fn method(&self) -> Method {
-        self.algo.method(self.order)
-    }
-
-    /// An embed that names a lesson shows no other.
-    pub fn sole_lesson(&self) -> Option<u16> {
-        self.lesson.filter(|_| self.embed)
-    }
-
-    /// Watch, open on `setup`. The lesson or set stays in the link, so that its tab leads back.
-    pub fn watching(&self, setup: &Setup, at: Target) -> Self {
-        let (method, fixed, path) = match &setup.problem {
-            Problem::Queens(givens, algorithm) => {
-                (Method::Queens(*algorithm), givens.fixed(), &[][..])
-            }
-            Problem::Knight(walk, order) => (Method::Knight(*order), &[][..], walk.path()),
-            Problem::Recorded(_) => unreachable!("a recording has no link"),
-        };
-        let algo = Algo::of(method);
-        let mut link = self.on_board(algo.puzzle(), setup.size());
-        (link.view, link.algo, link.versus, link.closed) = (View::Watch, algo, None, false);
-        (link.goal, link.at, link.fixed) = (setup.goal, at, fixed.to_vec());
-        (link.start, link.from_position) = (path.first().copied(), path.len() > 1);
-        link.position.path = path.to_vec();
-        (link.lesson, link.set, link.pass) = (self.lesson, self.set.clone(), self.pass);
-        if let Method::Knight(Order::Custom(order)) = method {
-            link.order = order;
-        }
-        link
-    }
-
     /// An exercise that names no algorithm takes the link's.
     pub(super) fn read_exercises(
         &self,

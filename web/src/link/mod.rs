@@ -1,27 +1,30 @@
 //! The state that lives in the URL fragment. `docs/links.md` is its reference.
 
 mod activity;
+mod algo;
 mod exercise;
 mod fields;
 mod listing;
 mod position;
+mod search;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod value;
 
 pub use activity::{Activity, Lock, Pane};
+pub use algo::Algo;
 pub use exercise::{DEFAULT_PASS, LESSONS, MAX_SET};
 pub use fields::{BadValue, Reader, Writer};
 pub use listing::Listing;
 pub use position::Position;
 pub use settings::{Settings, Theme};
-pub use value::Value;
+pub use value::{Value, digest};
 
-use solver::exercise::{Exercise, Method};
-use solver::knight::{MoveOrder, Walk};
-use solver::queens::{Algorithm, Givens, GivensError};
-use solver::search::{Goal, Problem, Setup, Target};
+use solver::exercise::Exercise;
+use solver::knight::MoveOrder;
+use solver::queens::{Algorithm, Givens};
+use solver::search::{Goal, Target};
 use solver::{MAX_SIDE, Size, Square};
 
 const DEFAULT_SIDE: u16 = 8;
@@ -77,24 +80,6 @@ pub enum View {
     Learn,
     Practice,
     Check,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Algo {
-    Queens(Algorithm),
-    Clockwise,
-    Warnsdorff,
-    Edges,
-    Custom,
-}
-
-impl Puzzle {
-    pub fn algos(self) -> Vec<Algo> {
-        match self {
-            Self::Queens => Algorithm::ALL.map(Algo::Queens).to_vec(),
-            Self::Knight => vec![Algo::Clockwise, Algo::Warnsdorff, Algo::Edges, Algo::Custom],
-        }
-    }
 }
 
 impl Link {
@@ -248,51 +233,19 @@ impl Link {
         !self.activity.locks.contains(&lock)
     }
 
+    /// An embed that names a lesson shows no other.
+    pub fn sole_lesson(&self) -> Option<u16> {
+        self.lesson.filter(|_| self.embed)
+    }
+
+    /// Whether a teacher's set of exercises is on show.
+    pub fn is_set(&self) -> bool {
+        self.view == View::Practice && !self.set.is_empty()
+    }
+
     /// The fixed queens, then the student's.
     pub fn queens(&self) -> Vec<Square> {
         [&self.fixed[..], &self.position.queens].concat()
-    }
-
-    /// The student's path.
-    pub fn walk(&self) -> Walk {
-        self.walk_along(&self.position.path)
-    }
-
-    /// The knight's first square.
-    pub fn first_square(&self) -> Square {
-        self.start.or(self.position.path.first().copied()).unwrap_or_default()
-    }
-
-    /// The fixed queens and the blocked squares, without the student's queens.
-    pub fn puzzle_givens(&self) -> Givens {
-        Givens::new(self.size.rows, &self.fixed, &self.position.blocked)
-            .expect("a link's size, fixed queens and blocked squares are checked when read")
-    }
-
-    /// Everything on the queens' board, as a search would start from it.
-    pub fn givens(&self) -> Result<Givens, GivensError> {
-        Givens::new(self.size.rows, &self.queens(), &self.position.blocked)
-    }
-
-    /// The search that this link names. A position in conflict is left out of it.
-    pub fn setup(&self, algo: Algo) -> Setup {
-        let order = match algo.method(self.order) {
-            Method::Queens(algorithm) => {
-                let own = self.givens().ok().filter(|_| self.from_position);
-                let givens = own.or_else(|| Givens::new(self.size.rows, &self.fixed, &[]).ok());
-                let givens = givens.expect("a link's size and fixed queens are checked when read");
-                return Setup { problem: Problem::Queens(givens, algorithm), goal: self.goal };
-            }
-            Method::Knight(order) => order,
-        };
-        let continues = self.from_position && !self.position.path.is_empty();
-        let walk = if continues { self.walk() } else { self.walk_along(&[self.first_square()]) };
-        Setup { problem: Problem::Knight(walk, order), goal: self.goal }
-    }
-
-    fn walk_along(&self, path: &[Square]) -> Walk {
-        Walk::new(self.size, self.closed, path)
-            .expect("a link's size and path are checked when read")
     }
 
     /// Whether the squares are on the board, all different, and neither fixed nor `taken`.

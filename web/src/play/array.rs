@@ -61,7 +61,7 @@ pub fn Array(props: &ArrayProps) -> Html {
             commit.reform_some(move |event: FocusEvent| has_draft.then(|| input_text(&event)));
         html! {
             <label class={classes!(in_conflict.then_some("conflict"))}>
-                <span>{ format!("q[{}]", voice.index(row)) }</span>
+                <span>{ crate::components::text::array_cell(voice, row) }</span>
                 <input
                     {value}
                     {oninput}

@@ -76,10 +76,7 @@ impl Game {
                 return self.history.redo(present).inspect(|_| self.outcome = Outcome::Redone);
             }
             Move::Clear => {
-                // Without the tool that blocks squares, those on the board are the teacher's.
-                let blocked = present.blocked.iter().filter(|_| !link.allows(Lock::Options));
-                draft.position =
-                    Position { blocked: blocked.copied().collect(), ..Position::default() };
+                draft.position = cleared(link);
                 Ok(Outcome::Cleared)
             }
             Move::ToggleQueen(square) if link.queens().contains(&square) => draft.lift(square),
@@ -113,6 +110,16 @@ impl Game {
             draft.position
         })
     }
+}
+
+pub fn can_clear(link: &Link) -> bool {
+    cleared(link) != link.position
+}
+
+/// Without the tool that blocks squares, those on the board are the teacher's, and stay.
+fn cleared(link: &Link) -> Position {
+    let blocked = link.position.blocked.iter().filter(|_| !link.allows(Lock::Options));
+    Position { blocked: blocked.copied().collect(), ..Position::default() }
 }
 
 /// A position being edited. A refusal throws the whole edit away.

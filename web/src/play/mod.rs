@@ -18,7 +18,7 @@ use crate::components::{
     Icon, ReformSome, Sentence, board_size, button, icon, labelled_button, rich, status,
 };
 use crate::link::{Link, Lock, Position, Puzzle, View};
-use game::{Game, Move, Outcome};
+use game::{Game, Move, Outcome, can_clear};
 use solver::Size;
 use solver::search::Target;
 use yew::prelude::*;
@@ -41,9 +41,10 @@ pub struct TableProps {
 }
 
 impl Play {
-    fn of(link: &Link) -> Self {
-        let board = (link.puzzle, link.size, link.fixed.clone());
-        Self { game: Game::default(), board, position: link.position.clone() }
+    fn of(App { link, displaced, .. }: &App) -> Self {
+        let (board, mut game) = ((link.puzzle, link.size, link.fixed.clone()), Game::default());
+        displaced.iter().for_each(|saved| game.history.record(saved.clone()));
+        Self { game, board, position: link.position.clone() }
     }
 }
 
@@ -52,11 +53,11 @@ impl Component for Play {
     type Properties = ViewProps;
 
     fn create(context: &Context<Self>) -> Self {
-        Self::of(&context.props().app.link)
+        Self::of(&context.props().app)
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &ViewProps) -> bool {
-        let fresh = Self::of(&context.props().app.link);
+        let fresh = Self::of(&context.props().app);
         if fresh.board != self.board {
             *self = fresh;
         } else if fresh.position != self.position {
@@ -146,7 +147,7 @@ impl Table {
                     <div class="row fill">
                         { labelled_button(Icon::Undo, text::undo(voice), act(Move::Undo, props.can_undo)) }
                         { labelled_button(Icon::Redo, text::redo(voice), act(Move::Redo, props.can_redo)) }
-                        { labelled_button(Icon::Clear, text::clear(voice), act(Move::Clear, has_work)) }
+                        { labelled_button(Icon::Clear, text::clear(voice), act(Move::Clear, can_clear(&app.link))) }
                     </div>
                     { self.help }
                     <div class="options">{ self.options }</div>

@@ -94,8 +94,7 @@ fn help(
     on_move: &Callback<Move>,
 ) -> Html {
     let (voice, (label, next)) = (app.voice, hints.next());
-    let is_solved = app.link.givens().is_ok_and(|all| all.fixed().len() == usize::from(all.n()));
-    let ask = next.filter(|_| !is_solved).map(|next| ask.reform(move |()| next));
+    let ask = next.filter(|_| !app.link.is_solved()).map(|next| ask.reform(move |()| next));
     let take_back = hints.take_back().map(|advice| {
         let queens = advice.queens.clone();
         on_move.reform(move |()| Move::TakeBack(queens.clone()))

@@ -1,6 +1,6 @@
 //! Play's board and sentence alone, for a lesson. What is played here stays out of the link.
 
-use super::game::{Game, Move};
+use super::game::{Game, Move, can_clear};
 use super::{knight, queens, text};
 use crate::components::board::Board;
 use crate::components::{Icon, Tone, labelled_button, status};
@@ -54,7 +54,7 @@ pub fn Sandbox(SandboxProps { voice, link: start }: &SandboxProps) -> Html {
                 { status(&sentence, false) }
                 <div class="row fill">
                     { labelled_button(Icon::Undo, text::undo(voice), act(Move::Undo, game.history.can_undo(&link.position))) }
-                    { labelled_button(Icon::Clear, text::clear(voice), act(Move::Clear, !link.position.is_empty())) }
+                    { labelled_button(Icon::Clear, text::clear(voice), act(Move::Clear, can_clear(link))) }
                 </div>
             </div>
         </div>

@@ -1,6 +1,7 @@
 //! Play's words.
 
 use super::game::{Outcome, Refusal};
+pub(super) use crate::components::text::{clear, undo};
 use crate::components::{Sentence, Tone};
 use crate::link::{Link, Puzzle};
 use messages::board::{conflict, illegal_move, pair};
@@ -48,9 +49,7 @@ pub fn refusal(voice: Voice, link: &Link, refusal: &Refusal) -> Sentence {
 }
 
 phrases! {
-    undo: "Undo", "撤销";
     redo: "Redo", "重做";
-    clear: "Clear", "清空";
     undone: "Undone.", "已撤销。";
     redone: "Redone.", "已重做。";
     cleared: "Cleared. Undo brings the board back.", "已清空，点“撤销”可以恢复。";

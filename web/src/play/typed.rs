@@ -1,6 +1,7 @@
 //! Reading typed numbers as rows and columns.
 
 use super::game::Move;
+use crate::components::narrow;
 use messages::Voice;
 use solver::{Size, Square};
 
@@ -27,15 +28,10 @@ pub fn jump(voice: Voice, size: Size, text: &str) -> Move {
     }
 }
 
-/// The 0-based values of the numbers in `text`. A Chinese keyboard's full-width forms count too.
+/// The 0-based values of the numbers in `text`.
 fn indices(voice: Voice, text: &str) -> Option<Vec<u16>> {
-    let narrow = |letter: char| match letter {
-        '！'..='～' => char::from((letter as u32 - 0xfee0) as u8),
-        '、' | '\u{3000}' => ' ',
-        other => other,
-    };
-    let text: String = text.chars().map(narrow).collect();
-    text.split(|letter| " \t\n,;()[]{}".contains(letter))
+    narrow(text)
+        .split(|letter| " \t\n,;()[]{}".contains(letter))
         .filter(|word| !word.is_empty())
         .map(|word| word.parse::<u16>().ok()?.checked_sub(voice.index(0)))
         .collect()

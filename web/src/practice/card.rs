@@ -7,17 +7,17 @@ use crate::browser::dom;
 use crate::browser::job::use_job;
 use crate::components::board::Board;
 use crate::components::{
-    Icon, Tone, button, labelled_button, segmented, select, status, text_button, worker_failure,
+    Icon, Tone, button, deliberate_button, labelled_button, segmented, status, text_button,
+    worker_failure,
 };
-use crate::link::View;
 use messages::Voice;
 use protocol::{Reply, Request};
 use solver::Square;
-use solver::exercise::{Exercise, Kind, Mistake, Refusal, Task};
+use solver::exercise::{Exercise, Kind, Refusal, Task};
 use solver::search::Target;
 use yew::prelude::*;
 
-const ID: &str = "exercise";
+pub(super) const ID: &str = "exercise";
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct CardProps {
@@ -72,11 +72,11 @@ pub fn Card(props: &CardProps) -> Html {
     }
 }
 
-struct Sheet<'a> {
-    props: &'a CardProps,
-    voice: Voice,
-    task: &'a Task,
-    answer: &'a [Square],
+pub(super) struct Sheet<'a> {
+    pub props: &'a CardProps,
+    pub voice: Voice,
+    pub task: &'a Task,
+    pub answer: &'a [Square],
     aside: Aside,
     set_aside: Callback<Aside>,
 }
@@ -123,7 +123,7 @@ impl Sheet<'_> {
     }
 
     /// A student who gives up at once has no answer to look at.
-    fn shows_right(&self) -> bool {
+    pub(super) fn shows_right(&self) -> bool {
         match self.aside {
             Aside::Answer { is_right } => is_right,
             _ => self.answer.is_empty(),
@@ -163,10 +163,9 @@ impl Sheet<'_> {
             </>
         };
         let submit = button("primary", text::submit(voice).into(), submit);
-        let link = &self.props.app.link;
         let give_up = match self.aside {
-            Aside::GivingUp => text_button(text::really_give_up(voice), Some(hand_in)),
-            _ if link.view == View::Practice && !link.set.is_empty() => {
+            Aside::GivingUp => deliberate_button(text::really_give_up(voice), hand_in),
+            _ if self.props.app.link.is_set() => {
                 text_button(text::give_up(voice), Some(self.set_aside.reform(|()| Aside::GivingUp)))
             }
             _ => text_button(text::give_up(voice), Some(hand_in)),
@@ -187,53 +186,5 @@ impl Sheet<'_> {
             None => Html::default(),
         };
         [props.onward.clone(), labelled_button(Icon::Play, text::watch_it(voice), watch), compare]
-    }
-
-    /// The queens' array, where the question is about it. With `on_pick` it can be edited.
-    fn array(&self, on_pick: Option<Callback<Square>>) -> Option<Html> {
-        let Self { props, voice, task, answer, .. } = *self;
-        let (method, n) = (task.exercise.method, task.size.rows);
-        if method.is_knight() || !task.exercise.kind.follows_search() {
-            return None;
-        }
-        let shown = match props.attempt.is_right {
-            Some(_) => picture::shown_answer(task, answer, self.shows_right()),
-            None => answer.to_vec(),
-        };
-        let mut entries = task.board(&shown);
-        if matches!(task.exercise.kind, Kind::Trace | Kind::Backup) {
-            entries = method.array(task.size, &entries);
-        }
-        let mistake = props.attempt.is_right.and(task.mistake(&shown));
-        // The value `n` stands for an empty cell.
-        let label =
-            |value| if value == n { "–".to_owned() } else { voice.index(value).to_string() };
-        let values: Vec<(u16, AttrValue)> =
-            (0..=n).map(|value| (value, label(value).into())).collect();
-        let cell = |index: u16| {
-            let entry = entries.iter().map(|&at| method.upright(at)).find(|at| at.row == index);
-            let (name, value) = (text::cell(voice, index), entry.map_or(n, |entry| entry.col));
-            let content = match &on_pick {
-                // Picking the entry that is there empties its cell.
-                Some(pick) => {
-                    let square = move |to| Square::new(index, if to == n { value } else { to });
-                    select(
-                        &name,
-                        &values,
-                        value,
-                        &pick.reform(move |to| method.upright(square(to))),
-                    )
-                }
-                None => html! { <b>{ label(value) }</b> },
-            };
-            let is_wrong =
-                matches!(mistake, Some(Mistake::Differs { index: at, .. }) if at == index);
-            html! { <div class={is_wrong.then_some("conflict")}><span>{ name }</span>{ content }</div> }
-        };
-        Some(html! {
-            <div class="array" role="group" aria-label={text::the_array(voice)} style={format!("--cols:{n}")}>
-                { for (0..n).map(cell) }
-            </div>
-        })
     }
 }

@@ -1,5 +1,6 @@
 //! Practice: exercises that the solver sets and marks, freely chosen or in a teacher's set.
 
+mod array;
 mod card;
 mod feedback;
 mod free;

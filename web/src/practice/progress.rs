@@ -61,8 +61,7 @@ pub fn sheet(link: &Link) -> String {
     if link.set.is_empty() {
         return "free".to_owned();
     }
-    let fnv1a = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    link.set.write().bytes().fold(0xcbf2_9ce4_8422_2325, fnv1a).write()
+    crate::link::digest(&link.set.write()).write()
 }
 
 impl Progress {

@@ -85,7 +85,7 @@ fn result(app: &App, score: Score, go: &Callback<Change>) -> Html {
         button("", label, Some(go.reform(move |()| Change::Show(index))))
     };
     html! {
-        <section id="exercise" class="card set-result" tabindex="-1" aria-label={text::result(voice)}>
+        <section id={super::card::ID} class="card set-result" tabindex="-1" aria-label={text::result(voice)}>
             <h2>{ stat("score", score.percent().into()) }{ "%" }</h2>
             { status(&verdict.then(voice, &summary), false) }
             <p class="note">{ text::review(voice) }</p>

@@ -1,6 +1,7 @@
 //! Practice's words.
 
 use crate::app::text::{knight, queens};
+pub(super) use crate::components::text::{array_cell as cell, undo};
 use messages::{Voice, phrases};
 use solver::exercise::{Exercise, Kind, Level};
 
@@ -28,10 +29,6 @@ pub fn title(voice: Voice, exercise: Exercise) -> String {
     [kind(voice, exercise.kind), puzzle, level(voice, exercise.level)].join(" · ")
 }
 
-pub fn cell(voice: Voice, index: u16) -> String {
-    format!("q[{}]", voice.index(index))
-}
-
 phrases! {
     finish: "Finish the board", "补全棋盘";
     clash: "Find the clash", "找出冲突";
@@ -54,7 +51,6 @@ phrases! {
     really_give_up: "Yes, give up", "确定放弃";
     one_attempt: "**Give up?** You will see the answer, and cannot try this exercise again. To go on instead, just keep answering.", "**确定放弃吗？** 放弃后会显示答案，这道题不能再答。想继续的话，接着作答就行。";
     give_up: "Give up", "放弃，看答案";
-    undo: "Undo", "撤销";
     reset: "Reset", "复原";
     watch_it: "Watch it", "看演示";
     board_shows: "The board shows", "棋盘显示";

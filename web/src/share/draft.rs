@@ -1,5 +1,6 @@
 //! The activity being composed, as the teacher left each field.
 
+use crate::components::narrow;
 use crate::link::{Activity, Link, Listing, Lock, Pane, Position, Puzzle, Settings, Value, View};
 use solver::Square;
 use solver::exercise::{Exercise, Kind, Level};
@@ -46,7 +47,9 @@ impl Draft {
         // The teacher's aids go along, but students keep their own language and theme.
         let settings = Settings { lang: None, theme: None, shortcuts: None, ..settings };
         let mut link = Link { settings: link.settings.or(settings), ..link.clone() };
-        let is_fixed = !link.fixed.is_empty() && link.position.queens.is_empty();
+        // A search from the start leaves the position out, and must still have the fixed queens.
+        let has_position = link.view != View::Watch || link.from_position;
+        let is_fixed = has_position && !link.fixed.is_empty() && link.position.queens.is_empty();
         if is_fixed {
             link.position.queens = std::mem::take(&mut link.fixed);
         }
@@ -62,8 +65,12 @@ impl Draft {
         draft
     }
 
-    /// Keeps what was written in an earlier draft, when the page has since moved on.
-    pub fn with_words_of(mut self, earlier: Self) -> Self {
+    /// Keeps what was composed in an earlier draft, when the page has since moved on to `page`.
+    pub fn with_work_of(mut self, earlier: Self, page: &Link) -> Self {
+        if page.set.is_empty() && page.puzzle == earlier.link.puzzle {
+            let pass = Field::Pass as usize;
+            (self.link.set, self.numbers[pass]) = (earlier.link.set, earlier.numbers[pass].clone());
+        }
         let (activity, Activity { title, instructions, .. }) =
             (&mut self.link.activity, earlier.link.activity);
         if activity.title.is_empty() && activity.instructions.is_empty() {
@@ -207,16 +214,20 @@ impl Draft {
             (draft.algo, draft.versus, draft.order, draft.goal);
         link.activity.panes =
             Pane::ALL.into_iter().filter(|pane| draft.activity.panes.contains(pane)).collect();
-        let at = self.numbers[Field::At as usize].trim();
+        let at = self.typed(Field::At);
         link.at =
-            if at.is_empty() { Target::Step(0) } else { Target::parse(at).ok_or(Field::At)? };
+            if at.is_empty() { Target::Step(0) } else { Target::parse(&at).ok_or(Field::At)? };
         let (from, to) = (self.number(Field::From, 0)?, self.number(Field::To, u64::MAX)?);
         link.activity.steps = from..=to;
         if from <= to { Ok(()) } else { Err(Field::To) }
     }
 
+    fn typed(&self, field: Field) -> String {
+        narrow(&self.numbers[field as usize]).trim().to_owned()
+    }
+
     fn number(&self, field: Field, blank: u64) -> Result<u64, Field> {
-        let text = self.numbers[field as usize].trim();
-        if text.is_empty() { Ok(blank) } else { u64::parse(text).ok_or(field) }
+        let text = self.typed(field);
+        if text.is_empty() { Ok(blank) } else { u64::parse(&text).ok_or(field) }
     }
 }

@@ -14,7 +14,6 @@ use solver::Size;
 use std::rc::Rc;
 use yew::prelude::*;
 
-const PUZZLES: [Puzzle; 2] = [Puzzle::Queens, Puzzle::Knight];
 const LANGS: [Option<Lang>; 3] = [None, Some(Lang::En), Some(Lang::Zh)];
 const THEMES: [Option<Theme>; 3] = [None, Some(Theme::Light), Some(Theme::Dark)];
 const BASES: [Option<bool>; 3] = [None, Some(false), Some(true)];
@@ -57,10 +56,12 @@ impl Form<'_> {
         );
         let puzzle = self.choice(
             app::text::puzzle_choice(voice),
-            &PUZZLES.map(|puzzle| app::text::puzzle(voice, puzzle)),
+            &Puzzle::ALL.map(|puzzle| app::text::puzzle(voice, puzzle)),
             Some(link.puzzle as usize),
             Rc::new(|draft, index| {
-                draft.open(draft.link.on_board(PUZZLES[index], Size::square(draft.link.size.rows)))
+                draft.open(
+                    draft.link.on_board(Puzzle::ALL[index], Size::square(draft.link.size.rows)),
+                )
             }),
         );
         row(vec![view, if link.view == View::Learn { Html::default() } else { puzzle }])

@@ -124,7 +124,7 @@ impl Share {
         let seed = (js_sys::Math::random() * 90_000.0) as u32;
         let mut draft = Draft::of(&app.link, app.settings, address.unwrap_or_default(), seed);
         if let Some((earlier, _)) = earlier {
-            draft = draft.with_words_of(earlier);
+            draft = draft.with_work_of(earlier, &app.link);
         }
         self.draft = Some((draft, app.link.clone()));
     }

@@ -72,7 +72,7 @@ impl Form<'_> {
     fn methods(&self, exercise: &Exercise) -> (Vec<Method>, Vec<String>) {
         let (voice, own) = (self.app.voice, Algo::of(exercise.method));
         let (mut methods, mut names) = (Vec::new(), Vec::new());
-        for puzzle in [Puzzle::Queens, Puzzle::Knight] {
+        for puzzle in Puzzle::ALL {
             let (algos, name) = (puzzle.algos(), app::text::puzzle(voice, puzzle));
             let only = if algos.contains(&own) { own } else { algos[0] };
             for algo in algos.into_iter().filter(|&algo| algo != Algo::Custom || algo == own) {

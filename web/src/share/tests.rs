@@ -17,6 +17,7 @@ fn an_activity_that_is_shared_again_is_unchanged() {
     for link in [
         "puzzle=queens&view=play&n=6&fixed=0,1&blocked=2,2&hints=0&embed=1&strict=1&title=T",
         "puzzle=queens&view=play&n=6&fixed=0,1&queens=1,3&embed=1",
+        "puzzle=queens&view=watch&n=6&fixed=0,1&embed=1",
         "puzzle=knight&view=watch&rows=5&cols=6&algo=edges&start=0,1&path=0,1;2,2&continue=1\
             &at=check:4&embed=1&lang=zh&from=2&to=9&panes=&lock=board;view",
         "puzzle=queens&view=practice&n=8&set=trace:2:7:swap&pass=80&embed=1",
@@ -36,6 +37,16 @@ fn another_view_takes_only_its_own_keys_and_forgets_none() {
     assert_eq!(keys(&draft).as_deref(), Ok(play));
     draft.link.view = View::Watch;
     assert_eq!(keys(&draft), watch);
+}
+
+#[test]
+fn a_composed_set_outlasts_a_change_of_page() {
+    let mut earlier = draft("view=practice&set=trace:2:7:swap");
+    earlier.numbers[Field::Pass as usize] = "８０".to_owned();
+    let page = Link::read_whole(&mut Reader::new("n=5"));
+    let mut later = draft("n=5").with_work_of(earlier, &page);
+    later.link.view = View::Practice;
+    assert!(keys(&later).unwrap().contains("&set=trace:2:7:swap&pass=80&"));
 }
 
 #[test]

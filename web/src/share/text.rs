@@ -2,6 +2,7 @@
 
 use super::draft::Field;
 use super::handout::Handout;
+pub(super) use crate::components::text::{clear, close};
 use crate::link::{Link, Lock, View};
 use messages::{Voice, phrases};
 
@@ -66,7 +67,6 @@ pub fn scoring(voice: Voice, link: &Link) -> &'static str {
 phrases! {
     share: "Share", "分享";
     heading: "Share and embed", "分享与嵌入";
-    close: "Close", "关闭";
     choose: "1. Choose", "1. 设置活动";
     try_it: "2. Try it as a student", "2. 以学生身份试用";
     hand_out: "3. Hand it out", "3. 发给学生";
@@ -78,7 +78,6 @@ phrases! {
     all_lessons: "All lessons", "全部课文";
     position: "Starting position", "初始局面";
     position_of(pieces): "Starting position ({pieces} placed)", "初始局面（已摆 {pieces} 步）";
-    clear: "Clear", "清空";
     fix_queens: "Fix these queens", "固定这些皇后";
     aids: "Aids", "辅助";
     hints: "Allow hints", "允许提示";

@@ -9,6 +9,7 @@ mod panels;
 mod picture_file;
 mod pool;
 mod progress;
+mod save_menu;
 mod saving;
 mod schedule;
 mod scroll;
@@ -277,7 +278,8 @@ impl Solutions {
 
     fn go(&mut self) {
         let last = self.len().unwrap_or(Listing::MAX_NUMBER);
-        let number = self.typed.trim().replace([',', '，'], "").parse::<u64>().ok();
+        let number =
+            crate::components::narrow(&self.typed).trim().replace(',', "").parse::<u64>().ok();
         match number.filter(|number| (1..=last).contains(number)) {
             Some(number) => self.pick(number - 1, 0),
             None if last == 0 => {

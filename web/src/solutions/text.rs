@@ -3,6 +3,7 @@
 use super::progress::Progress;
 use super::source::Source;
 use crate::components;
+pub(super) use crate::components::text::close;
 use crate::link::Link;
 use messages::board::pair;
 use messages::{Grouped, Voice, counted, phrases, sentences};
@@ -216,6 +217,5 @@ phrases! {
     saved(name):
         "{name} is ready. If no download began, this site blocks them: open the page in a tab of its own.",
         "{name} 已生成。如果没有开始下载，说明所在网站禁止下载，请在单独的标签页中打开本页。";
-    close: "Close", "关闭";
     print: "Print a handout", "打印讲义";
 }
