@@ -121,7 +121,7 @@ test("a board too long for the platform is left out, and the student is told", a
   files["/index.html"] = files["/index.html"].replace('id="activity">v=1', `$&&blocked=${squares.join(";")}`);
   const platform = await openPlatform(page, serve, files);
   await expect((await platform.launch()).getByRole("alert")).toContainText("too large");
-  expect((await platform.close()).suspend_data).toMatch(/^v=1&done=0&puzzle=queens&view=play&n=32\|/);
+  expect((await platform.close()).suspend_data).toMatch(/^v=1&done=0&task=\d+&puzzle=queens&view=play&n=32\|/);
 });
 
 test("a board is resumed and scored, and the next student starts afresh", async ({ page, serve }) => {

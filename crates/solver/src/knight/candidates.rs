@@ -19,6 +19,11 @@ impl Squares {
         self.0[usize::from(row % crate::MAX_SIDE) + 2] ^= 4 << col;
     }
 
+    /// The members in the first eight rows and columns, a byte to a row.
+    pub(super) fn corner(&self) -> u64 {
+        u64::from_le_bytes(std::array::from_fn(|row| (self.0[row + 2] >> 2) as u8))
+    }
+
     /// The members that are a move from `square`: five columns above it, and then five below.
     #[inline(always)]
     fn around(&self, Square { row, col }: Square) -> usize {
@@ -30,7 +35,7 @@ impl Squares {
 }
 
 /// Moves still to try, as four-bit entries of `move + 1` with the next one lowest.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Queue(u32);
 
 impl Queue {
@@ -84,9 +89,18 @@ impl Lister {
 
     #[inline(always)]
     pub(super) fn list(&self, from: Square, unvisited: &Squares) -> Queue {
-        let queue = self.queues[unvisited.around(from)];
-        let is_sorted = matches!(self.order, Order::Warnsdorff | Order::Edges);
-        if is_sorted && queue.0 > 0xf { self.sorted(from, queue, unvisited) } else { queue }
+        let queue = self.unsorted(unvisited.around(from));
+        if self.is_sorted() && queue.0 > 0xf { self.sorted(from, queue, unvisited) } else { queue }
+    }
+
+    #[inline(always)]
+    pub(super) fn unsorted(&self, around: usize) -> Queue {
+        self.queues[around]
+    }
+
+    #[inline(always)]
+    pub(super) fn is_sorted(&self) -> bool {
+        matches!(self.order, Order::Warnsdorff | Order::Edges)
     }
 
     /// `None` in the orders that do not sort.

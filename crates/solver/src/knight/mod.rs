@@ -5,6 +5,7 @@ mod census;
 mod existence;
 mod finder;
 pub(crate) mod search;
+mod sprint;
 mod tours;
 mod walk;
 

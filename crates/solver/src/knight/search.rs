@@ -1,8 +1,9 @@
 //! The knight's backtracking search, in any order of candidates.
 
 use super::candidates::{Lister, Queue, Squares};
+use super::sprint::Sprinter;
 use super::{Walk, is_knight_move};
-use crate::search::{Dash, Detail, Event, Footprint, Goal, Run, Search};
+use crate::search::{Dash, Detail, Event, Goal, Run, Search};
 use crate::{Random, Size, Square};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -35,12 +36,10 @@ impl MoveOrder {
     }
 }
 
-/// A dash has fixed arrays, for this many calls below the one that it starts in.
-const DASH_DEPTH: usize = 32;
-/// Fewer steps would not repay setting those arrays up.
+/// Fewer steps would not repay setting a dash up.
 const SHORTEST_DASH: u32 = 64;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Call {
     square: Square,
     untried: Queue,
@@ -50,6 +49,7 @@ struct Call {
 struct Knight {
     size: Size,
     lister: Rc<Lister>,
+    sprinter: Option<Rc<Sprinter>>,
     unvisited: Squares,
     calls: Vec<Call>,
     /// The square of the first call, until it is stepped on.
@@ -68,9 +68,11 @@ pub(crate) fn start(walk: &Walk, order: Order, goal: Goal) -> Run {
     let (&first, fixed) = walk.path().split_last().unwrap_or((&Square { row: 0, col: 0 }, &[]));
     let mut unvisited = Squares::all(size);
     fixed.iter().for_each(|&square| unvisited.toggle(square));
+    let lister = Rc::new(Lister::new(size, order));
     let knight = Knight {
         size,
-        lister: Rc::new(Lister::new(size, order)),
+        sprinter: Sprinter::new(size, &lister).map(Rc::new),
+        lister,
         unvisited,
         calls: Vec::new(),
         pending: Some(first),
@@ -84,14 +86,38 @@ pub(crate) fn start(walk: &Walk, order: Order, goal: Goal) -> Run {
 
 impl Knight {
     #[inline(always)]
-    fn arrive(&mut self, square: Square) -> Event {
+    fn enter(&mut self, square: Square) {
         self.unvisited.toggle(square);
-        self.visits[self.size.index(square)] += 1;
         self.calls.push(Call { square, untried: self.lister.list(square, &self.unvisited) });
+    }
+
+    #[inline(always)]
+    fn arrive(&mut self, square: Square) -> Event {
+        self.enter(square);
+        self.visits[self.size.index(square)] += 1;
         if self.calls.len() == self.to_cover {
             self.complete = self.home.is_none_or(|home| is_knight_move(square, home));
         }
         Event::Place(square)
+    }
+
+    /// The same search as `step`, less the events. It stops short of the last square.
+    #[inline(never)]
+    fn sprint(&mut self, most: u32) -> Option<Dash> {
+        let (&Call { square, untried }, sprinter) =
+            self.calls.last().zip(self.sprinter.as_ref())?;
+        let candidates: Vec<Square> = untried.squares_from(square).collect();
+        let room = (self.to_cover - self.calls.len()).checked_sub(1);
+        let limits = (most, room.filter(|_| !candidates.is_empty())?);
+        let mut dash = sprinter.run(&candidates, self.unvisited.corner(), limits, &mut self.visits);
+        dash.deepest += self.calls.len();
+        for print in &dash.footprints {
+            self.calls.last_mut().and_then(|call| call.untried.next_from(call.square));
+            if print.is_standing {
+                self.enter(print.square);
+            }
+        }
+        Some(dash)
     }
 }
 
@@ -116,45 +142,9 @@ impl Search for Knight {
         Some(self.arrive(next))
     }
 
-    /// The same search as `step`, less the events. It stops short of the last square.
-    #[inline(never)]
+    #[inline(always)]
     fn dash(&mut self, most: u32) -> Option<Dash> {
-        let room = (self.to_cover - self.calls.len()).min(DASH_DEPTH).checked_sub(1)?;
-        let mut call = self.calls.pop_if(|_| most >= SHORTEST_DASH)?;
-        let (lister, visits) = (&*self.lister, &mut self.visits[..]);
-        let mut callers = [(Call::default(), 0); DASH_DEPTH];
-        let mut prints = [Footprint::default(); 8 * DASH_DEPTH];
-        let (mut steps, mut depth, mut deepest, mut printed) = (0, 0, 0, 0);
-        while steps < most && depth < room {
-            if let Some(square) = call.untried.next_from(call.square) {
-                let print = &mut prints[printed % (8 * DASH_DEPTH)];
-                (print.square, print.steps_before) = (square, steps);
-                print.placements_before = (steps + depth as u32) / 2;
-                callers[depth % DASH_DEPTH] = (call, printed);
-                (depth, printed) = (depth + 1, printed + 1);
-                deepest = deepest.max(depth);
-                self.unvisited.toggle(square);
-                visits[self.size.index(square)] += 1;
-                call = Call { square, untried: lister.list(square, &self.unvisited) };
-            } else if depth > 0 {
-                self.unvisited.toggle(call.square);
-                depth -= 1;
-                (call, printed) = callers[depth % DASH_DEPTH];
-                printed += 1;
-            } else {
-                break;
-            }
-            steps += 1;
-        }
-        let deepest = self.calls.len() + 1 + deepest;
-        for &(caller, print) in &callers[..depth] {
-            self.calls.push(caller);
-            prints[print].is_standing = true;
-        }
-        self.calls.push(call);
-        let placements = (steps + depth as u32) / 2;
-        let (checks, footprints) = (8 * u64::from(placements), prints[..printed].to_vec());
-        Some(Dash { steps, placements, checks, deepest, footprints })
+        (self.sprinter.is_some() && most >= SHORTEST_DASH).then(|| self.sprint(most)).flatten()
     }
 
     #[inline(always)]

@@ -41,7 +41,7 @@ pub struct Dash {
     pub footprints: Vec<Footprint>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Footprint {
     pub square: Square,
     /// Both count from the start of the dash.

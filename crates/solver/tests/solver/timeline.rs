@@ -4,7 +4,7 @@ use crate::setups::{events, knight, queens, seeded, small_setup, snapshots, tota
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
-use solver::knight::Order;
+use solver::knight::{MoveOrder, Order};
 use solver::queens::Algorithm;
 use solver::search::{
     Arrival, Breakpoints, Event, Goal, Motion, Run, Snapshot, StepKind, Target, Timeline,
@@ -117,9 +117,11 @@ fn seeking_equals_stepping_after_the_checkpoints_are_thinned() {
 #[test]
 fn a_knights_long_run_equals_single_steps() {
     let mut random = Random::new(3);
-    for (rows, cols) in [(5, 5), (6, 6), (8, 8), (3, 20), (32, 32)] {
-        for order in [Order::Clockwise, Order::Warnsdorff, Order::Edges] {
-            let setup = knight(Size::new(rows, cols), Square::new(0, 0), order, Goal::All);
+    for (rows, cols) in [(3, 4), (5, 5), (6, 6), (8, 8), (3, 8), (8, 4), (3, 20), (32, 32)] {
+        let shuffled = Order::Custom(MoveOrder::new([3, 7, 0, 5, 2, 6, 1, 4]).unwrap());
+        for order in [Order::Clockwise, Order::Warnsdorff, Order::Edges, shuffled] {
+            let size = Size::new(rows, cols);
+            let setup = knight(size, size.square_at(random.below(size.area())), order, Goal::All);
             let (mut running, mut stepping) = (Run::new(&setup), Run::new(&setup));
             for _ in 0..25 {
                 let steps = random.below(6000) as u64;

@@ -1,7 +1,6 @@
 //! No pruning: every board with one queen a row is built, and tested only when it is full.
 
 use super::plan::{Plan, SIDE};
-use super::scan::attacker;
 use crate::Square;
 use crate::search::{Detail, Event, Rejection, Search};
 use std::rc::Rc;
@@ -37,6 +36,16 @@ impl Brute {
             rejection.map(|rejection| (queen, rejection))
         })
     }
+}
+
+/// The first of `earlier`, all in rows above, that shares a column or a diagonal with `square`.
+#[inline]
+fn attacker(earlier: &[Square], square: Square) -> Option<Rejection> {
+    let attacks = |queen: &&Square| {
+        let across = queen.col.abs_diff(square.col);
+        (across == 0) | (across == square.row - queen.row)
+    };
+    earlier.iter().find(attacks).map(|&queen| Rejection::AttackedBy(queen))
 }
 
 impl Search for Brute {

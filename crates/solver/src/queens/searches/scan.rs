@@ -9,21 +9,17 @@ use crate::search::{Detail, Rejection};
 pub(super) struct Scan {
     queens: [Square; SIDE],
     next_col: [u16; SIDE + 1],
+    /// For each call and column, the first earlier queen that attacks it. A whole row is compared
+    /// when its call begins, which is several times as fast as one square at a time.
+    attackers: [[u8; SIDE]; SIDE],
 }
 
-/// The first of `earlier`, all in rows above, that shares a column or a diagonal with `square`.
-#[inline]
-pub(super) fn attacker(earlier: &[Square], square: Square) -> Option<Rejection> {
-    let attacks = |queen: &&Square| {
-        let across = queen.col.abs_diff(square.col);
-        (across == 0) | (across == square.row - queen.row)
-    };
-    earlier.iter().find(attacks).map(|&queen| Rejection::AttackedBy(queen))
-}
+const NOBODY: u8 = u8::MAX;
 
 impl Method for Scan {
     fn new(_: &Plan) -> Self {
-        Self { queens: [Square::default(); SIDE], next_col: [0; SIDE + 1] }
+        let attackers = [[NOBODY; SIDE]; SIDE];
+        Self { queens: [Square::default(); SIDE], next_col: [0; SIDE + 1], attackers }
     }
 
     #[inline(always)]
@@ -34,12 +30,23 @@ impl Method for Scan {
         }
         self.next_col[depth] += 1;
         let square = Square::new(plan.rows[depth], col);
-        Some((square, plan.objection(square).or_else(|| attacker(&self.queens[..depth], square))))
+        let attacker = self.queens.get(usize::from(self.attackers[depth][usize::from(col)]));
+        Some((square, plan.objection(square).or(attacker.copied().map(Rejection::AttackedBy))))
     }
 
-    fn place(&mut self, _: &Plan, depth: usize, square: Square) {
+    fn place(&mut self, plan: &Plan, depth: usize, square: Square) {
         self.queens[depth] = square;
         self.next_col[depth + 1] = 0;
+        let Some(&row) = plan.rows.get(depth + 1) else { return };
+        // Diagonals that leave the board wrap round to the unused half.
+        let mut attackers = [NOBODY; 2 * SIDE];
+        for (index, queen) in self.queens[..=depth].iter().enumerate().rev() {
+            let down = row - queen.row;
+            for col in [queen.col.wrapping_sub(down), queen.col, queen.col + down] {
+                attackers[usize::from(col) % (2 * SIDE)] = index as u8;
+            }
+        }
+        self.attackers[depth + 1].copy_from_slice(&attackers[..SIDE]);
     }
 
     fn undo(&mut self, _: &Plan, depth: usize) -> Square {
