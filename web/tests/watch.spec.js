@@ -56,6 +56,23 @@ test("pause holds the step, and the link reopens it", async ({ page }) => {
   await expect(button(page, "Play")).toBeVisible();
 });
 
+test("after a blur, the board and the stack show the same step", async ({ page }) => {
+  await open(page, "view=watch&n=20");
+  await page.getByLabel("Speed").selectOption("Fastest");
+  await button(page, "Play").click();
+  await expect.poll(() => stepOf(page)).toBeGreaterThan(1_000_000);
+  await button(page, "Pause").click();
+  await expect(page).toHaveURL(/at=\d+/);
+  const step = Number(page.url().match(/at=(\d+)/)[1]);
+  const shown = async () => {
+    await expectStats(page, { step });
+    return [await page.locator(".stage").innerText(), await page.locator(".stack li").allInnerTexts()];
+  };
+  const paused = await shown();
+  await page.reload();
+  expect(await shown()).toEqual(paused);
+});
+
 test("the keyboard drives the transport, and the timeline seeks", async ({ page }) => {
   await open(page, "view=watch");
   await expectStats(page, { step: 0 });

@@ -1,5 +1,6 @@
 // Indexing, seeking, and how promptly the page answers during playback.
 import { exposeMemory, installStopwatch, memory, percentile, seeded } from "../../probes.js";
+import { plainClockwise, plainScan } from "../textbook.js";
 
 const SEEKS = 200;
 
@@ -31,16 +32,27 @@ async function seeks(page) {
   return times.map((list) => percentile(list, 0.95));
 }
 
+async function timeBaseline(open, search, expected) {
+  const page = await open("");
+  const started = performance.now();
+  const result = await page.evaluate(search);
+  const seconds = (performance.now() - started) / 1000;
+  if (result !== expected) throw new Error(`${search.name} gave ${result}, not ${expected}`);
+  await page.close();
+  return seconds;
+}
+
 async function indexAndSeek({ open, report }) {
   const page = await open("", prepare);
   await timeLink(page, "view=watch&n=8&at=end", "step", 19_924);
   const [smallSeek, smallBack] = await seeks(page);
   report("scan, n = 8: seek, 95th percentile", smallSeek, "ms");
   report("scan, n = 8: step back, 95th percentile", smallBack, "ms");
-  for (const [label, link, name, value, atMost] of [
-    ["scan, n = 13", "view=watch&n=13&at=end", "solutions", 73_712, 3],
-    ["clockwise, 8 × 8", "puzzle=knight&view=watch&algo=clockwise&at=end", "placements", 251_825_408, 10],
+  for (const [label, link, name, value, atMost, baseline] of [
+    ["scan, n = 13", "view=watch&n=13&at=end", "solutions", 73_712, 3, plainScan],
+    ["clockwise, 8 × 8", "puzzle=knight&view=watch&algo=clockwise&at=end", "placements", 251_825_408, 10, plainClockwise],
   ]) {
+    report(`${label}: baseline`, await timeBaseline(open, baseline, value), "s");
     report(`${label}: indexed`, (await timeLink(page, link, name, value)) / 1000, "s", { atMost });
     await page.waitForFunction(() => !/…|more than/.test(document.querySelector(".scrubber").textContent));
     const [seek, back] = await seeks(page);
@@ -52,6 +64,16 @@ async function indexAndSeek({ open, report }) {
   await page.close();
 }
 
+/** Playwright's own locators would read every square in the page's thread, and be timed with it. */
+const play = (page, speed) =>
+  page.evaluate((speed) => {
+    const speeds = document.querySelector("select[aria-label=Speed]");
+    speeds.selectedIndex = [...speeds.options].findIndex((option) => option.text === speed);
+    if (speeds.selectedIndex < 0) throw new Error(`No speed is called ${speed}`);
+    speeds.dispatchEvent(new Event("change", { bubbles: true }));
+    document.querySelector(".main-buttons .primary").click();
+  }, speed);
+
 /** Plays at each speed. The browser reports a task only if it takes 50 ms. */
 async function playback({ open, report }, label, link, otherBoard) {
   const page = await open(`view=watch&${link}`, prepare);
@@ -62,8 +84,7 @@ async function playback({ open, report }, label, link, otherBoard) {
   });
   const pauses = [];
   for (const speed of ["4 steps/s", "100 steps/s", "10,000 steps/s", "Fastest"]) {
-    await page.getByLabel("Speed").selectOption(speed);
-    await page.locator(".main-buttons .primary").click();
+    await play(page, speed);
     await page.waitForTimeout(2000);
     pauses.push(
       await page.evaluate(() => {
@@ -77,7 +98,8 @@ async function playback({ open, report }, label, link, otherBoard) {
   const longTasks = await page.evaluate(() => globalThis.longTasks.map((task) => task.duration));
   report(`${label}: tasks over 50 ms in 8 s of playback`, longTasks.length, "", { atMost: 0 });
   report(`${label}: slowest pause`, Math.max(...pauses), "ms", { atMost: 100 });
-  await page.locator(".main-buttons .primary").click();
+  await play(page, "Fastest");
+  await page.waitForTimeout(500);
   report(`${label}: change of board at full speed`, await timeLink(page, `view=watch&${otherBoard}`, "step", 0), "ms", { atMost: 100 });
   await page.close();
 }

@@ -5,6 +5,7 @@ use super::compare::Costs;
 use super::knight::{self, StartMap};
 use super::subject::subject;
 use super::tree::Tree;
+use super::turns::Part;
 use super::{Message, Track, Watch, replay, stack, text, toolbar, transport};
 use crate::app::App;
 use crate::components::board::{Board, StrokeKind};
@@ -43,7 +44,7 @@ impl Watch {
         let (counters, panes) = match lanes[..] {
             [(track, snapshot)] => (
                 Some(toolbar::counters(voice, snapshot.counters, track.algo, "")),
-                self.panes(app, scope, track, snapshot, pane),
+                self.panes(app, scope, track, self.turns.shown(Part::Panes, snapshot), pane),
             ),
             [(first, _), (second, _)] => (None, self.costs(app, [first, second])),
             _ => (None, Html::default()),
@@ -78,10 +79,9 @@ impl Watch {
             (self.playback.is_fast() || self.playback.has_jumped).then_some("still"),
             ["shows-code", "shows-stack", "shows-tree", "shows-map"][pane as usize],
         );
-        let stages = lanes
-            .iter()
-            .enumerate()
-            .map(|(index, (track, snapshot))| self.stage(app, scope, index, track, snapshot));
+        let stages = lanes.iter().enumerate().map(|(index, (track, snapshot))| {
+            self.stage(app, scope, index, track, self.turns.shown(Part::Stage, snapshot))
+        });
         html! {
             <div {class}>
                 <div class="toolbar">

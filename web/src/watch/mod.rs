@@ -18,6 +18,7 @@ mod timeline;
 mod toolbar;
 mod transport;
 mod tree;
+mod turns;
 
 pub use knight::move_order;
 pub use stack::{CALLS_AT_A_TIME, stack};
@@ -37,6 +38,7 @@ use protocol::{Command, Reply, Request};
 use solver::Square;
 use solver::search::{Breakpoints, Setup, StepKind, Target};
 use std::rc::Rc;
+use turns::Turns;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -49,6 +51,7 @@ pub struct Watch {
     /// Whether the student has moved since the link was last told the step.
     has_moved: bool,
     has_failed: bool,
+    turns: Turns,
     pane: Pane,
     calls_shown: usize,
     shows_heat: bool,
@@ -120,6 +123,7 @@ impl Component for Watch {
             shown: Vec::new(),
             has_moved: false,
             has_failed: false,
+            turns: Turns::default(),
             pane: Pane::Code,
             calls_shown: stack::CALLS_IN_VIEW,
             shows_heat: false,
@@ -260,7 +264,12 @@ impl Watch {
                     self.shown = self.wanted.clone();
                     self.playback.lanes.clear();
                 }
+                let previous = match &self.playback.lanes[..] {
+                    [lane] => Some(lane.snapshot.clone()),
+                    _ => None,
+                };
                 let command = self.playback.receive(frame);
+                self.turns.pass(previous.filter(|_| self.playback.is_blur()));
                 self.command(command);
                 self.report(&app.remote);
                 self.take_cues(&app.remote);

@@ -200,8 +200,7 @@ impl Playback {
         let rate = SPEEDS[self.speed].map_or(f64::MAX, f64::from);
         let most = (rate * LONGEST_TICK_MS / 1000.0).max(2.0);
         self.owed = (self.owed + elapsed / 1000.0 * rate).min(most);
-        let is_blur = self.is_playing && rate >= f64::from(BLUR_SPEED);
-        if self.awaits_frame || (is_blur && now < self.last_asked + BLUR_FRAME_MS) {
+        if self.awaits_frame || (self.is_blur() && now < self.last_asked + BLUR_FRAME_MS) {
             return None;
         }
         if self.is_playing && !self.is_travelling() && self.owed >= 1.0 {
@@ -237,6 +236,10 @@ impl Playback {
     pub fn is_fast(&self) -> bool {
         self.travel == Travel::Running
             || (self.is_playing && SPEEDS[self.speed].is_none_or(|speed| speed > 4))
+    }
+
+    pub fn is_blur(&self) -> bool {
+        self.is_playing && SPEEDS[self.speed].is_none_or(|speed| speed >= BLUR_SPEED)
     }
 
     /// The step on show. A search that has ended stays at its last step while the other goes on.
