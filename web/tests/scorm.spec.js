@@ -93,7 +93,7 @@ test("a set is scored, closed, resumed, failed and then passed", async ({ page, 
   await answerClash(frame, 0);
   await platform.expectCommitted({ lesson_status: "incomplete", score: { raw: "33", min: "0", max: "100" } });
   const saved = await platform.close();
-  expect(saved.suspend_data).toBe(fixture("state-set-v1.txt"));
+  expect(saved.suspend_data).toBe(fixture("state-set-task-v1.txt"));
 
   frame = await platform.launch(saved);
   await expectStats(frame, { right: 1 });

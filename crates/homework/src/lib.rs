@@ -76,6 +76,8 @@ pub fn check_with_pulse(text: &str, options: &Options, pulse: Pulse) -> Checked 
     let unread = std::mem::take(&mut candidate.unread);
     let mut checked = judge::judge(&sheet, candidate, options);
     checked.quote_unread(text, &unread);
+    // Lines that were not understood may be the very boards that seem to be lacking.
+    checked.report.findings.retain(|finding| unread.is_empty() || *finding != Finding::NoBoards);
     checked
 }
 

@@ -14,6 +14,8 @@ const LAST_BOARD_RECORD: &str = "last-board";
 
 pub struct State {
     pub link: Rc<Link>,
+    /// The latest link from outside, without the student's saved work.
+    pub task: Rc<Link>,
     /// The reader's own choices, which the link's override.
     saved_settings: Settings,
     /// Counts the links that came from outside the page.
@@ -62,6 +64,7 @@ impl State {
     pub fn new(store: Store, fragment: &str) -> Self {
         let mut state = Self {
             link: Rc::new(Link::new(Puzzle::default())),
+            task: Rc::new(Link::new(Puzzle::default())),
             saved_settings: Settings::default(),
             visit: 0,
             notices: Vec::new(),
@@ -134,11 +137,9 @@ impl State {
             }
             Action::ChangeBoard(puzzle, size) => {
                 let mut link = self.link.on_board(puzzle, size);
-                let read = |fragment: &String| Link::read_whole(&mut Reader::new(fragment));
-                let task = self.activity.as_ref().map(read);
-                if let Some(task) = task.filter(|task| (task.puzzle, task.size) == (puzzle, size)) {
-                    (link.fixed, link.start, link.position) =
-                        (task.fixed, task.start, task.position);
+                if link.embed && (self.task.puzzle, self.task.size) == (puzzle, size) {
+                    let Link { fixed, start, position, .. } = Link::clone(&self.task);
+                    (link.fixed, link.start, link.position) = (fixed, start, position);
                 }
                 let saved = self.saved_position(&link);
                 if let Some(saved) = saved.filter(|saved| saved.builds_on(&link.position)) {
@@ -226,6 +227,7 @@ impl State {
             None => true,
         };
         let given = linked.unwrap_or(at_start);
+        self.task = Rc::new(Link { position: given.clone(), ..link.clone() });
         let saved = may_resume.then(|| self.saved_position(&link)).flatten();
         link.position = saved.filter(|saved| saved.builds_on(&given)).unwrap_or(given);
         self.link = Rc::new(link);

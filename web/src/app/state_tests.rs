@@ -98,6 +98,15 @@ fn an_embed_gets_its_task_back_with_its_size() {
 }
 
 #[test]
+fn squares_that_the_student_blocked_are_no_part_of_the_task() {
+    let memory = Memory::default();
+    memory.set("backtrack-lab:board:queens:4x4:n=4&embed=1", "v=1&blocked=1,2");
+    let state = memory.open("n=4&embed=1");
+    assert_eq!(state.link.position.blocked, QUEEN);
+    assert!(state.task.position.is_empty());
+}
+
+#[test]
 fn a_damaged_or_newer_record_is_reported_and_left_untouched() {
     for record in ["v=2&queens=0,0", "v=1&queens=0,", "\u{0}{]"] {
         let memory = Memory::default();

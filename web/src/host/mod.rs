@@ -83,7 +83,7 @@ impl Host {
             trouble: trouble
                 .or((built_in.is_scorm && session.is_none()).then_some(Trouble::NoPlatform)),
             remote: Remote::new(send.reform(Input::Moment)),
-            work: Work::on(state.link.clone()),
+            work: Work::on(state.task.clone()),
             visit: 0,
             saved: String::new(),
             grade: None,
@@ -150,7 +150,8 @@ impl Host {
     pub fn follow(&mut self, state: &State) {
         let is_new_task = std::mem::replace(&mut self.visit, state.visit) != state.visit;
         if is_new_task {
-            (self.work, self.moment) = (Work::on(state.link.clone()), None);
+            (self.work, self.moment) = (Work::on(state.task.clone()), None);
+            self.work.link = state.link.clone();
             self.remote.drop_steps();
         }
         let has_moved = state.link.position != self.work.link.position;
@@ -196,14 +197,13 @@ impl Host {
                 if self.parent.as_ref().is_some_and(|parent| parent.has_sent(&id)) =>
             {
                 let is_state = self.question.take_if(|question| *question == id).is_some();
-                if is_state {
-                    self.has_missed_state = has_failed;
-                }
+                let had_missed =
+                    is_state && std::mem::replace(&mut self.has_missed_state, has_failed);
                 match saved {
                     _ if has_failed || !is_state => self.note_saving(!has_failed),
                     Some(saved) => self.restore(&saved, state),
-                    // The platform lacks marks that this browser has kept.
-                    None if self.grade.is_some_and(Grade::has_marks) => self.report(),
+                    // The platform lacks what was held back, or marks that this browser has kept.
+                    None if had_missed || self.grade.is_some_and(Grade::has_marks) => self.report(),
                     None => {}
                 }
             }
@@ -233,7 +233,8 @@ impl Host {
     }
 
     fn report(&mut self) {
-        if self.has_missed_state && !self.grade.is_some_and(Grade::has_marks) {
+        if self.has_missed_state && !self.has_reported && !self.grade.is_some_and(Grade::has_marks)
+        {
             return;
         }
         self.has_reported = true;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 const ACTIVITY_V1: &str = include_str!("../../tests/fixtures/activity-v1.txt");
 const PLAY_V1: &str = include_str!("../../tests/fixtures/state-play-v1.txt");
-const RESIZED_V1: &str = include_str!("../../tests/fixtures/state-resized-v1.txt");
+const WITH_TASK_V1: &str = include_str!("../../tests/fixtures/state-play-task-v1.txt");
 const SOLVED: &str = "n=4&queens=0,1;1,3;2,0;3,2";
 
 fn embed(keys: &str) -> Rc<Link> {
@@ -37,29 +37,34 @@ fn only_the_board_that_was_set_scores_and_the_score_stays() {
 fn saved_work_keeps_its_first_format_and_takes_the_teachers_keys_from_the_link() {
     assert_eq!(
         worked("n=4&title=Old", &[&[SOLVED, "&title=Old"].concat()]).write(),
-        PLAY_V1.trim()
+        WITH_TASK_V1.trim()
     );
-    let mut work = worked("n=4&title=New&hints=0", &[]);
-    assert_eq!(work.restore(PLAY_V1.trim()), Ok("v=1&of=free"));
-    assert_eq!(work.link, embed(&[SOLVED, "&title=New&hints=0"].concat()));
-    assert_eq!(percent(&work), Some(100));
+    for saved in [PLAY_V1, WITH_TASK_V1] {
+        let mut work = worked("n=4&title=New&hints=0", &[]);
+        assert_eq!(work.restore(saved.trim()), Ok("v=1&of=free"));
+        assert_eq!(work.link, embed(&[SOLVED, "&title=New&hints=0"].concat()));
+        assert_eq!(percent(&work), Some(100));
+    }
 }
 
 #[test]
 fn work_on_a_board_that_the_teacher_replaced_is_left_behind() {
-    for task in ["n=5&lock=board", "n=5", "n=4&fixed=0,2", "n=4&blocked=0,1", "n=4&view=watch"] {
+    let unreachable =
+        ["n=5&lock=board", "n=4&fixed=0,2", "n=4&view=watch"].map(|task| (task, PLAY_V1));
+    let changed = ["n=5", "n=4&blocked=0,1"].map(|task| (task, WITH_TASK_V1));
+    for (task, saved) in unreachable.into_iter().chain(changed) {
         let mut work = worked(task, &[]);
-        assert!(work.restore(PLAY_V1).is_ok());
+        assert!(work.restore(saved).is_ok());
         assert_eq!((&work.link, percent(&work)), (&embed(task), Some(0)), "{task}");
     }
 }
 
 #[test]
 fn a_score_follows_the_student_to_another_size_but_not_to_another_task() {
-    assert_eq!(worked("n=4", &[SOLVED, "n=6"]).write(), RESIZED_V1.trim());
+    let saved = worked("n=4", &[SOLVED, "n=6"]).write();
     for (task, link, score) in [("n=4", "n=6", 100), ("n=6", "n=6", 0), ("n=5", "n=5", 0)] {
         let mut work = worked(task, &[]);
-        assert!(work.restore(RESIZED_V1.trim()).is_ok());
+        assert!(work.restore(&saved).is_ok());
         assert_eq!((&work.link, percent(&work)), (&embed(link), Some(score)), "{task}");
     }
 }

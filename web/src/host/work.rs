@@ -10,7 +10,7 @@ const SEPARATOR: char = '|';
 
 #[derive(Clone)]
 pub struct Work {
-    /// The activity as it opened.
+    /// The activity as the link gave it.
     task: Rc<Link>,
     /// Where the student last was in the task's own view.
     pub link: Rc<Link>,
@@ -88,7 +88,7 @@ impl Work {
         let mut writer = Writer::default();
         writer.put("v", &VERSION);
         writer.put("done", &self.is_done);
-        writer.put_unless("task", &board_digest(&self.task), &board_digest(&self.link));
+        writer.put("task", &board_digest(&self.task));
         let link = with_keys_of(&Link::new(self.link.puzzle), &self.link);
         format!("{}&{}{SEPARATOR}{}", writer.finish(), link.write(), self.progress)
     }
@@ -106,11 +106,12 @@ impl Work {
         let mut reader = Reader::new(keys);
         let (version, is_done) = (reader.read("v"), reader.read("done"));
         let mut link = Link::read_whole(&mut reader);
-        let task = reader.read("task").unwrap_or(board_digest(&link));
+        let is_same_task =
+            reader.read("task").is_none_or(|task: u64| task == board_digest(&self.task));
         if version != Some(VERSION) || !reader.bad.is_empty() {
             return Err(Unreadable);
         }
-        if task == board_digest(&self.task) && self.could_lead_to(&link) {
+        if is_same_task && self.could_lead_to(&link) {
             if link.position.is_empty() && same_board(&link, &self.task) {
                 link.position.blocked = self.task.position.blocked.clone();
             }

@@ -23,7 +23,7 @@ pub(super) fn judge(checked: &mut Checked, sheet: &Sheet, options: &Options, mut
     if checked.report.reading.mixed_sizes {
         checked.report.findings.extend(sizes::coverage(checked, space));
         claims::judge_each(checked, sheet, options);
-        let lacks_count = space.task.wanted == Wanted::Count && checked.report.claimed.is_none();
+        let lacks_count = space.task.wanted == Wanted::Count && sheet.figures.is_empty();
         return checked.report.findings.extend(lacks_count.then_some(Finding::NoClaim));
     }
     let claim = claims::pick(sheet, checked, space, options);

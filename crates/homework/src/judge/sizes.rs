@@ -20,12 +20,16 @@ pub(super) fn coverage(checked: &Checked, space: Space) -> Option<Finding> {
             sizes.push(board.size);
         }
     }
-    let mut is_unknown = sizes.len() > MOST_SIZES;
+    sizes.sort_unstable_by_key(|size| size.area());
     for &size in sizes.iter().take(MOST_SIZES) {
         let judged = || checked.boards.iter().zip(&checked.verdicts);
         let right = || {
             judged().filter(|(board, verdict)| board.size == size && **verdict == Verdict::Right)
         };
+        let mut listed = right().count() as u32;
+        if wanted == Wanted::First(listed) {
+            continue;
+        }
         let start = space.shared_start(right().map(|(board, _)| board));
         let space = Space { size, start, ..space };
         let total = if wanted == Wanted::Unique { space.unique_total() } else { space.total() };
@@ -34,12 +38,9 @@ pub(super) fn coverage(checked: &Checked, space: Space) -> Option<Finding> {
                 total.map_or(u64::MAX, |total| total.count).min(count.into())
             }
             (_, Some(total)) => total.count,
-            _ => {
-                is_unknown = true;
-                continue;
-            }
+            // The larger ones would run out of time too.
+            _ => return Some(Finding::TotalUnknown),
         };
-        let mut listed = right().count() as u32;
         if wanted == Wanted::Unique && due == listed.into() {
             listed =
                 right().map(|(board, _)| (board.class_key(), 0)).collect::<Seen>().len() as u32;
@@ -48,5 +49,5 @@ pub(super) fn coverage(checked: &Checked, space: Space) -> Option<Finding> {
             return Some(Finding::WrongNumberAt { size, listed, wanted: due });
         }
     }
-    is_unknown.then_some(Finding::TotalUnknown)
+    (sizes.len() > MOST_SIZES).then_some(Finding::TotalUnknown)
 }

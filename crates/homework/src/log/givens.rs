@@ -6,9 +6,9 @@ use solver::queens::Conflict;
 use solver::search::Course;
 
 /// The moves, with each fixed queen placed as the search passes its row and removed on the way back.
-pub(super) fn with_fixed_queens(moves: Vec<Move>, fixed: &[Square], course: Course) -> Vec<Move> {
-    if fixed.is_empty() || moves.iter().any(|step| fixed.contains(&step.square)) {
-        return moves;
+pub(super) fn with_fixed_queens(moves: &[Move], fixed: &[Square], course: Course) -> Vec<Move> {
+    if moves.iter().any(|step| fixed.contains(&step.square)) {
+        return moves.to_vec();
     }
     let depth = |square: Square| if course == Course::Columns { square.col } else { square.row };
     let fixed_from = |first: u16| {
@@ -21,11 +21,12 @@ pub(super) fn with_fixed_queens(moves: Vec<Move>, fixed: &[Square], course: Cour
     for (index, &step) in moves.iter().enumerate() {
         let here = depth(step.square);
         while let Some(square) = board.pop_if(|top| depth(*top) >= here) {
-            whole.extend(fixed.contains(&square).then_some(Move {
-                square,
-                is_placing: false,
-                ..step
-            }));
+            if fixed.contains(&square) {
+                whole.push(Move { square, is_placing: false, ..step });
+            } else if step.is_placing {
+                // An undo is missing, so nothing later is followed. An endless log stays its size.
+                return [&whole, &moves[index..]].concat();
+            }
         }
         whole.push(step);
         if !step.is_placing {

@@ -128,7 +128,7 @@ fn follow(sheet: &Sheet, options: &Options, numbered: &[Numbered], one_based: bo
         let square = Square::new(index(numbers[0]), index(numbers[1]));
         Move { line, is_placing, square: if column_first { square.transposed() } else { square } }
     });
-    let mut moves: Vec<Move> = moves.collect();
+    let moves: Vec<Move> = moves.collect();
     let by_columns = if column_first { by_row && !by_column } else { by_column && !by_row };
     let course = match puzzle {
         Puzzle::Knight => Course::Tour,
@@ -136,11 +136,16 @@ fn follow(sheet: &Sheet, options: &Options, numbered: &[Numbered], one_based: bo
         Puzzle::Queens => Course::Rows,
     };
     let count = moves.len() as u32;
-    if puzzle == Puzzle::Queens {
-        moves = givens::with_fixed_queens(moves, &task.fixed, course);
-    }
-    let log = Log::follow(moves, size, course, task);
-    let log = log.with_unlogged_start(size, task).unwrap_or(log);
+    let log = if puzzle == Puzzle::Queens && !task.fixed.is_empty() {
+        // Passing over a fixed queen's line hides which way the search goes, so both are tried.
+        let [rows, columns] = [Course::Rows, Course::Columns].map(|course| {
+            Log::follow(givens::with_fixed_queens(&moves, &task.fixed, course), size, course, task)
+        });
+        if columns.sound_moves() > rows.sound_moves() { columns } else { rows }
+    } else {
+        let log = Log::follow(moves, size, course, task);
+        log.with_unlogged_start(size, task).unwrap_or(log)
+    };
     let report = &mut checked.report;
     report.findings.push(Finding::Log { moves: count, solutions: log.solutions });
     if let Some((at, slip)) = log.slip {

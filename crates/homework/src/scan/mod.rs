@@ -28,7 +28,7 @@ pub(crate) struct Sheet {
     pub(crate) pairs: Table,
     /// Rank and file, both from 1.
     pub(crate) squares: Table,
-    /// 1 for `place` or 0 for `remove`, and the two numbers after the word, or all three.
+    /// 1 for `place` or 0 for `remove`, and the square, or three numbers of which two are it.
     pub(crate) moves: Table,
     /// The line of each `place` or `remove` with one number.
     pub(crate) half_moves: Vec<u32>,

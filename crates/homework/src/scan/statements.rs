@@ -30,10 +30,12 @@ impl Scanner {
         let is_placing = starts(&whole, PLACES);
         if at.len() <= 3 && (is_placing || starts(&whole, REMOVES)) {
             let is_word = |token: &Token| token.kind == Kind::Word;
-            if at.len() == 3 && !tokens[at[0]..].iter().any(is_word) {
-                self.sheet.moves.push(self.line, &[is_placing.into(), value(at[0]), row, col]);
-            } else {
-                self.sheet.moves.push(self.line, &[is_placing.into(), row, col]);
+            let are_together = |from: usize, to: usize| !tokens[from..to].iter().any(is_word);
+            let values = [is_placing.into(), value(at[0]), row, col];
+            match (are_together(at[0], first), are_together(first, second)) {
+                (true, false) if at.len() == 3 => self.sheet.moves.push(self.line, &values[..3]),
+                (a, b) if at.len() == 3 && a == b => self.sheet.moves.push(self.line, &values),
+                _ => self.sheet.moves.push(self.line, &[values[0], row, col]),
             }
             let words = tokens.iter().filter(|token| is_word(token)).count();
             // A path may be printed as a list of visits, which is no log.

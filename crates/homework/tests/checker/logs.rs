@@ -60,6 +60,21 @@ fn a_log_that_keeps_to_any_fixed_queen_or_blocked_square_is_sound() {
 }
 
 #[test]
+fn so_is_one_that_goes_by_columns() {
+    for square in solver::Size::square(N).squares() {
+        let task = |queen| Task { fixed: vec![queen], ..Task::default() };
+        let by_rows = log(&task(square), false, &mut Vec::new());
+        let turn = |line: &str| {
+            let words: Vec<&str> = line.split(' ').collect();
+            format!("{} {} {}\n", words[0], words[2], words[1])
+        };
+        let by_columns: String = by_rows.lines().map(turn).collect();
+        let report = judged(&by_columns, &task(square.transposed()));
+        assert_eq!(report.findings, judged(&by_rows, &task(square)).findings, "{square:?}");
+    }
+}
+
+#[test]
 fn a_queen_on_a_blocked_square_is_the_slip() {
     let square = Square::new(1, 2);
     let report = judged(&plain_log(), &Task { blocked: vec![square], ..Task::default() });
@@ -78,6 +93,7 @@ fn a_third_number_may_come_first_or_last() {
         (numbered(|word, square, step| format!("{word} {square} {step}\n")), Some(false)),
         (numbered(|word, square, step| format!("{word} {step} {square}\n")), Some(true)),
         (numbered(|word, square, step| format!("{step} {word} {square}\n")), None),
+        (numbered(|word, square, step| format!("{word} {square} step {step}\n")), None),
     ] {
         let report = judged(&text, &Task::default());
         assert_eq!((solutions(&report), report.reading.serials), (Some(4), serials));

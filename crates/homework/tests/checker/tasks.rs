@@ -115,6 +115,7 @@ fn a_count_or_a_denial_is_no_answer_where_boards_are_asked_for() {
         assert_eq!(findings("No solution", 3, wanted), []);
     }
     assert_eq!(findings("92", 8, Wanted::Count), []);
+    assert_eq!(findings("<img src=x> 2 0 3 1 7 7 7 1 1 1 5\nTotal: 92", 8, Wanted::All), []);
 }
 
 #[test]
@@ -132,6 +133,9 @@ fn where_sizes_are_mixed_the_task_holds_for_each() {
     ] {
         assert_eq!(status(&boards, wanted), expected, "{wanted:?} {}", boards.len());
     }
+    let counted = format!("{}Total: 2\n{}Total: 4\n", lists(&four), lists(&six));
+    let report = judged(&counted, Task { wanted: Wanted::Count, ..Task::default() });
+    assert_eq!(report.status(), Status::Right);
     let short = judged(&lists(&both(2, 3)), Task { wanted: Wanted::All, ..Task::default() });
     let size = Size::square(6);
     assert_eq!(short.findings, [Finding::WrongNumberAt { size, listed: 3, wanted: 4 }]);
