@@ -34,7 +34,7 @@ messages::phrases! {
     flag_set(flag): "{flag} is set.", "{flag} 已被标记。";
     flags_safe(square, flags): "**{square} is safe:** {flags} are all clear.", "**{square} 安全：**{flags} 都没有标记。";
     loop_safe(square):
-        "**{square} is safe:** no cell is used up its column or along its diagonals.",
+        "**{square} is safe:** no cell above it is in use, in its column or its diagonals.",
         "**{square} 安全：**沿所在列和两条对角线查看，都没有被占用的格子。";
     bits_safe(square, bit):
         "**Take the lowest free bit, {bit}:** that is {square}, and the masks already say that it is safe.",
