@@ -74,11 +74,16 @@ fn tour_opening(size: Size, length: usize) -> Vec<Square> {
     }
 }
 
-fn queens(n: u16, fixed: &[Square], blocked: &[Square], algorithm: Algorithm) -> Problem {
+pub(crate) fn queens(
+    n: u16,
+    fixed: &[Square],
+    blocked: &[Square],
+    algorithm: Algorithm,
+) -> Problem {
     Problem::Queens(Givens::new(n, fixed, blocked).unwrap(), algorithm)
 }
 
-fn knight(size: Size, closed: bool, path: &[Square], order: Order) -> Problem {
+pub(crate) fn knight(size: Size, closed: bool, path: &[Square], order: Order) -> Problem {
     Problem::Knight(Walk::new(size, closed, path).unwrap(), order)
 }
 

@@ -1,11 +1,12 @@
 //! Every listing is well formed, compiles, and prints what the solver finds.
 
 mod cases;
+mod lessons;
 mod running;
 
 use listings::{Language, Listing, Token};
 use messages::{Lang, Voice};
-use solver::search::{Event, Problem, Run, Setup, StepKind};
+use solver::search::{Counters, Event, Problem, Run, Setup, StepKind};
 
 const CHINESE: Voice = Voice { lang: Lang::Zh, one_based: true };
 
@@ -85,16 +86,22 @@ fn check_programs(language: Language) {
     let texts: Vec<String> = (setups.iter().zip(voices))
         .map(|(setup, voice)| Listing::new(setup, language, voice).text())
         .collect();
-    let Some(outputs) = running::outputs(language, &texts) else { return };
+    let Some(outputs) = running::outputs("listings", language, &texts) else { return };
     assert_eq!(outputs.len(), setups.len());
     for ((setup, text), output) in setups.iter().zip(&texts).zip(outputs) {
-        let words = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
-        let printed: Vec<String> = output.lines().map(words).collect();
-        assert_eq!(printed, expected_output(setup), "from\n{text}");
+        let (mut expected, counters) = solution_lines(setup);
+        expected.push(format!("solutions: {}", counters.solutions));
+        expected.push(format!("checks: {}", counters.checks));
+        expected.push(format!("placements: {}", counters.placements));
+        assert_eq!(printed_lines(&output), expected, "from\n{text}");
     }
 }
 
-fn expected_output(setup: &Setup) -> Vec<String> {
+fn printed_lines(output: &str) -> Vec<String> {
+    output.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+}
+
+fn solution_lines(setup: &Setup) -> (Vec<String>, Counters) {
     let size = setup.size();
     let mut run = Run::new(setup);
     let mut lines = Vec::new();
@@ -117,9 +124,5 @@ fn expected_output(setup: &Setup) -> Vec<String> {
             lines.extend(board.chunks(size.cols.into()).map(joined).chain([String::new()]));
         }
     }
-    let counters = run.counters();
-    lines.push(format!("solutions: {}", counters.solutions));
-    lines.push(format!("checks: {}", counters.checks));
-    lines.push(format!("placements: {}", counters.placements));
-    lines
+    (lines, run.counters())
 }

@@ -8,7 +8,7 @@ use std::process::Command;
 use std::{env, fs};
 
 /// What each program prints. `None` if the language is not installed, except in CI.
-pub(crate) fn outputs(language: Language, texts: &[String]) -> Option<Vec<String>> {
+pub(crate) fn outputs(batch: &str, language: Language, texts: &[String]) -> Option<Vec<String>> {
     let candidates: &[&str] = match language {
         Language::Python => &["python3", "python"],
         Language::Java => &["javac"],
@@ -19,14 +19,14 @@ pub(crate) fn outputs(language: Language, texts: &[String]) -> Option<Vec<String
         Command::new(tool).arg(version).output().is_ok_and(|output| output.status.success())
     };
     let Some(tool) = candidates.iter().find(works) else {
-        let missing = format!("the {} listings need `{}`", language.name(), candidates[0]);
+        let missing = format!("the {} {batch} need `{}`", language.name(), candidates[0]);
         assert!(env::var_os("CI").is_none(), "{missing}");
         // Written directly, since the test harness hides `eprintln!` when a test passes.
         let notice = format!("SKIPPED: {missing}, which is not installed\n");
         std::io::stderr().write_all(notice.as_bytes()).unwrap();
         return None;
     };
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("listings-{language:?}"));
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{batch}-{language:?}"));
     fs::create_dir_all(&folder).unwrap();
     Some(match language {
         Language::Python => texts.iter().map(|text| python(tool, &folder, text)).collect(),
