@@ -77,7 +77,7 @@ pub(crate) struct Check {
     /// For a text of bare counts, the n of each
     #[arg(long, value_name = "N,N,...", value_delimiter = ',', value_parser = side, help_heading = READING)]
     count_sizes: Vec<u16>,
-    /// Count an answer that is printed in two shapes as two
+    /// Count an answer that is printed twice as two
     #[arg(long, help_heading = READING)]
     count_each: bool,
     /// Take no number for a stated total

@@ -39,12 +39,9 @@ pub(crate) fn report(voice: Voice, file: &str, outcome: &Result<Checked, String>
     let mut lines: Vec<String> = lines.iter().map(|line| plain(line)).collect();
     if report.unread_count > 0 {
         lines.push(say::unread(voice, report.unread_count));
-        lines.extend(
-            report
-                .unread
-                .iter()
-                .map(|excerpt| format!("  {}: {}", say::line(voice, excerpt.line), excerpt.text)),
-        );
+        lines.extend(report.unread.iter().map(|excerpt| {
+            format!("  {}", at(voice, &say::line(voice, excerpt.line), &excerpt.text))
+        }));
     }
     lines.insert(0, format!("{file}: {}", plain(&say::headline(voice, report))));
     lines.join("\n  ").replace('\u{a0}', " ")
@@ -54,11 +51,8 @@ fn add_faults(voice: Voice, checked: &Checked, lines: &mut Vec<String>) {
     let report = checked.report();
     let boards = checked.boards(Filter::Faulty, 0, FAULTS_LISTED);
     for (index, board) in boards.iter().enumerate() {
-        lines.push(format!(
-            "{}: {}",
-            say::line(voice, board.line),
-            say::board_verdict(voice, board)
-        ));
+        let place = numbered(voice, &board.number, &say::line(voice, board.line));
+        lines.push(at(voice, &place, &say::board_verdict(voice, board)));
         if index == 0 && board.fault.is_some() {
             lines.extend(draw(report, &board.drawing, board.fault));
         }
@@ -104,6 +98,8 @@ fn flags(question: Question) -> &'static str {
 
 phrases! {
     answer_with(flags): "Answer with {flags}", "请用 {flags} 回答";
+    at(place, what): "{place}: {what}", "{place}：{what}";
+    numbered(number, line): "{line}, board {number}", "{line}，第 {number} 个棋盘";
     missing: "A solution that is not listed:", "没有列出的一个解：";
     more(count): "…and {count} more.", "……还有 {count} 个。";
 }

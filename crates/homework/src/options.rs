@@ -19,7 +19,7 @@ pub struct Options {
     /// Whether a line that counts 1, 2, 3, … is a heading.
     pub ruler: Option<bool>,
     pub first_grid: Option<FirstGrid>,
-    /// Whether an answer printed in two shapes counts as two.
+    /// Whether an answer printed in two shapes or two runs counts as two.
     pub count_each: bool,
     /// Whether to pass over what looks like a stated total.
     pub ignore_claim: bool,

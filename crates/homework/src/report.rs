@@ -109,7 +109,7 @@ pub struct Reading {
     pub serials: Option<bool>,
     pub ruler: Option<bool>,
     pub first_grid: Option<FirstGrid>,
-    /// Boards that were also printed in a second shape, and count once.
+    /// Boards that were also printed in a second shape or run, and count once.
     pub printed_twice: u32,
     /// The text could be read another way, but only this one makes everything valid.
     pub by_validity: bool,

@@ -2,14 +2,17 @@
 
 mod knight;
 mod queens;
+mod totals;
 
 pub(crate) use knight::Trace;
-pub(crate) use queens::{LAX, is_broken_total, of_total, size_of_broken_total};
+pub(crate) use queens::LAX;
+pub(crate) use totals::{Count, is_broken_total, of_counts, size_of_broken_total};
 
 use crate::boards::Turn;
 use crate::judge::Verdict;
 use crate::totals::Space;
 use crate::{Bug, Cause, Checked, Evidence, Finding, Puzzle};
+use totals::of_total;
 
 pub(crate) fn diagnose(checked: &Checked, space: Space) -> Vec<Cause> {
     let report = &checked.report;

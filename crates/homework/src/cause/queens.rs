@@ -1,13 +1,12 @@
 //! Broken queens searches, known by what they print.
 
-use super::{likely, reproduced};
+use super::{likely, of_total, reproduced};
 use crate::boards::{Board, Turn};
 use crate::judge::{Referee, Seen, Verdict};
-use crate::totals::{Space, published};
-use crate::{Bug, Cause, Checked, Evidence, Fault, Puzzle, Task};
+use crate::totals::Space;
+use crate::{Bug, Cause, Checked, Evidence, Fault, Puzzle};
+use solver::Square;
 use solver::queens::{Conflict, Line};
-use solver::{Size, Square};
-use std::ops::RangeInclusive;
 
 /// Searches that leave out part of the safety test, the simplest first.
 pub(crate) const LAX: [Bug; 5] = [
@@ -17,9 +16,6 @@ pub(crate) const LAX: [Bug; 5] = [
     Bug::OneDiagonalMissing(Some(Line::AntiDiagonal)),
     Bug::AdjacentDiagonalOnly,
 ];
-
-/// The sizes at which every lax search ends at once.
-const QUICK_SIZES: RangeInclusive<u16> = 4..=9;
 
 pub(super) fn of_boards(checked: &Checked, space: Space) -> Vec<Cause> {
     let boards = &checked.boards;
@@ -67,8 +63,23 @@ pub(super) fn of_boards(checked: &Checked, space: Space) -> Vec<Cause> {
     let cause =
         |&bug: &Bug| Some(Cause { bug, certain: false, evidence: matches(checked, space, bug)? });
     let mut causes: Vec<Cause> = possible.iter().filter_map(cause).collect();
+    // The first few boards and the total are all that some tasks ask for.
+    let by_total = checked.report.claimed.map(|claimed| of_total(space, claimed, true));
+    let counts_the_same = |cause: &Cause| {
+        by_total
+            .iter()
+            .flatten()
+            .find(|other| other.bug.id() == cause.bug.id())
+            .map(|other| other.evidence)
+    };
+    if causes.iter().any(|cause| counts_the_same(cause).is_some()) {
+        causes.retain(|cause| counts_the_same(cause).is_some());
+    }
     if let [only] = &mut causes[..] {
-        only.certain = only.evidence == Evidence::SameBoards;
+        if only.evidence == Evidence::SameStart {
+            only.evidence = counts_the_same(only).unwrap_or(only.evidence);
+        }
+        only.certain = only.evidence != Evidence::SameStart;
     }
     if causes.is_empty() {
         // With no diagonal test at all, many boards would show every kind of clash.
@@ -160,58 +171,4 @@ fn is_every_solution_cut(checked: &Checked, space: Space) -> bool {
             && whole.insert(mended.key(Turn::NONE), 0).is_none()
     });
     is_mended && space.total().is_some_and(|total| total.count == whole.len() as u64)
-}
-
-/// The bugs that lead to a wrong total. One is certain only if the size was stated.
-pub(crate) fn of_total(space: Space, claimed: u64, is_size_stated: bool) -> Vec<Cause> {
-    let (Puzzle::Queens, Some(total)) = (space.puzzle, space.total()) else { return Vec::new() };
-    let n = space.size.rows;
-    let reaches = |&bug: &Bug| match bug {
-        Bug::NoDiagonalCheck if !space.task.has_givens() => factorial(n) == Some(claimed),
-        _ => {
-            claimed > total.count
-                && Space { bug: Some(bug), ..space }.count(claimed) == Some(claimed)
-        }
-    };
-    let lax = [LAX[0], LAX[1], Bug::OneDiagonalMissing(None), LAX[4]];
-    let mut bugs: Vec<Bug> = lax.into_iter().filter(reaches).collect();
-    if n % 2 == 1 && !space.task.has_givens() {
-        let task = Task { fixed: vec![Square::new(0, n / 2)], ..Task::default() };
-        let central = Space { task: &task, ..space }.total().map(|central| central.count);
-        bugs.extend((central == claimed.checked_sub(total.count)).then_some(Bug::MirrorDuplicates));
-    }
-    let is_multiple = total.count > 0
-        && claimed.is_multiple_of(total.count)
-        && (2..=4).contains(&(claimed / total.count));
-    let certain = bugs.len() == 1 && is_size_stated && !is_multiple;
-    let mut causes: Vec<Cause> = bugs
-        .into_iter()
-        .map(|bug| Cause { bug, certain, evidence: Evidence::SameTotal(claimed) })
-        .collect();
-    let fitting = |bug| Cause { bug, certain: false, evidence: Evidence::TotalFits(claimed) };
-    // Flags that are never cleared let the search find nothing, or only its very first board.
-    causes.extend((claimed <= 1 && claimed < total.count).then(|| fitting(Bug::NoUndo)));
-    causes.extend(is_multiple.then(|| fitting(Bug::GlobalState)));
-    causes
-}
-
-/// The one n at which a lax search gives this large total.
-pub(crate) fn size_of_broken_total(claimed: u64) -> Option<u16> {
-    let mut sizes = { QUICK_SIZES }.filter(|&n| is_broken_total(claimed, n));
-    sizes.next().filter(|_| sizes.next().is_none())
-}
-
-pub(crate) fn is_broken_total(claimed: u64, n: u16) -> bool {
-    let is_true_total = (1..=20).any(|n| published(n) == Some(claimed));
-    if claimed < 100 || is_true_total || !QUICK_SIZES.contains(&n) {
-        return false;
-    }
-    let (size, task) = (Size::square(n), &Task::default());
-    let space = Space { puzzle: Puzzle::Queens, size, task, start: None, bug: None };
-    let is_lax = |cause: &Cause| matches!(cause.evidence, Evidence::SameTotal(_));
-    of_total(space, claimed, false).iter().any(is_lax)
-}
-
-fn factorial(n: u16) -> Option<u64> {
-    (1..=u64::from(n)).try_fold(1, u64::checked_mul)
 }

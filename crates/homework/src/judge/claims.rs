@@ -1,9 +1,10 @@
 //! Totals that the text states, with or without boards.
 
+use super::printed_starts;
 use crate::scan::{Figure, Role, Sheet};
 use crate::totals::{Space, published};
 use crate::{Checked, Finding, Obstacle, Options, Puzzle, Question, Shape, Total, Wanted, cause};
-use solver::Size;
+use solver::{Size, Square};
 
 /// More counts than this are no table of totals.
 const MOST_COUNTS: usize = 64;
@@ -153,6 +154,7 @@ pub(super) fn judge_counts(
         return Err(Obstacle::NothingFound);
     }
     let task = checked.task.clone();
+    let (mut judged, mut are_sizes_stated) = (Vec::new(), true);
     for (index, &claim) in counts.iter().enumerate() {
         let is_alone = counts.len() == 1;
         let own = size_before(sheet, claim.line)
@@ -188,7 +190,7 @@ pub(super) fn judge_counts(
             return Err(Obstacle::Question(Question::Size));
         }
         checked.check_task(size)?;
-        let space = Space { puzzle, size, task: &task, start: task.start, bug: None };
+        let mut space = Space { puzzle, size, task: &task, start: task.start, bug: None };
         if puzzle == Puzzle::Knight && claim.value == 0 {
             let none = Finding::ClaimRight { size, claimed: 0, published: false };
             let has_tour = checked.has_tour(sheet, size, task.start)?;
@@ -200,18 +202,32 @@ pub(super) fn judge_counts(
             && task.start.is_none()
             && space.total().is_some_and(|total| total.count > claim.value)
         {
-            return Err(Obstacle::Question(Question::Start));
+            let start = counted_start(sheet, space, claim.value);
+            space.start = Some(start.ok_or(Obstacle::Question(Question::Start))?);
+            checked.report.reading.start = start;
         }
         judge(checked, claim, space);
-        if checked.report.causes.is_empty()
-            && checked.report.findings.last().is_some_and(Finding::is_fault)
-        {
-            checked.report.causes = cause::of_total(space, claim.value, stated.is_some());
-        }
+        let is_wrong = checked.report.findings.last().is_some_and(Finding::is_fault);
+        judged.push(cause::Count { space, claimed: claim.value, is_wrong });
+        are_sizes_stated &= stated.is_some();
     }
+    checked.report.causes = cause::of_counts(&judged, are_sizes_stated);
     let wants_boards = !matches!(task.wanted, Wanted::Unstated | Wanted::Count);
     if wants_boards && counts.iter().any(|claim| claim.value > 0) {
         checked.report.findings.push(Finding::NoBoards);
     }
     Ok(())
+}
+
+/// The start that the text names, where it is not in doubt or the count bears it out.
+fn counted_start(sheet: &Sheet, space: Space, claimed: u64) -> Option<Square> {
+    let starts = printed_starts(sheet, space.size);
+    let gives_count = |&start: &Square| {
+        Space { start: Some(start), ..space }.total().is_some_and(|total| total.count == claimed)
+    };
+    match starts {
+        // On a square board, it makes no difference which number is the row.
+        [Some(only), None] | [None, Some(only)] if space.size.rows == space.size.cols => Some(only),
+        _ => starts.into_iter().flatten().find(gives_count),
+    }
 }

@@ -26,11 +26,12 @@ pub(super) fn judge(checked: &mut Checked, sheet: &Sheet, options: &Options, mut
         let lacks_count = space.task.wanted == Wanted::Count && sheet.figures.is_empty();
         return checked.report.findings.extend(lacks_count.then_some(Finding::NoClaim));
     }
-    let claim = claims::pick(sheet, checked, space, options);
+    let mut claim = claims::pick(sheet, checked, space, options);
     if space.puzzle == Puzzle::Knight && space.start.is_none() {
         let is_for_board = claim
             .is_some_and(|claim| space.total().is_some_and(|total| total.count == claim.value));
         space.start = space.shared_start(checked.boards.iter()).filter(|_| !is_for_board);
+        claim = claim.or_else(|| claims::pick(sheet, checked, space, options));
     }
     // Counting tours takes a while, and says nothing of a few that were not asked to be all.
     let is_sample = space.puzzle == Puzzle::Knight
@@ -87,7 +88,8 @@ fn coverage(checked: &mut Checked, space: Space) -> Option<Finding> {
                 .map_or(Finding::Complete(total), |start| Finding::CompleteFrom(start, total)),
         );
     }
-    let is_most = wanted == Wanted::Unstated && u64::from(listed) * 2 >= total.count && listed > 1;
+    // "The first three" is a common task, and most of the four solutions of 6×6.
+    let is_most = wanted == Wanted::Unstated && u64::from(listed) * 2 >= total.count && listed > 3;
     if wanted == Wanted::All || is_most {
         draw_missing(checked, space, usize::MAX, &|board| board.key(Turn::NONE), None);
     }

@@ -5,7 +5,7 @@ use super::{Candidate, lists, sparse};
 use crate::boards::Boards;
 use crate::judge::Referee;
 use crate::scan::{BLANK, EMPTY, Layout, NUMBER, Sheet, is_queen};
-use crate::table::{Block, Row, Table, Tally, commonest, counts_along, is_uniform};
+use crate::table::{Block, HEADING, Row, Table, Tally, commonest, counts_along, is_uniform};
 use crate::totals::published;
 use crate::{Options, Puzzle, Question, Reading, Shape};
 use solver::Size;
@@ -26,6 +26,11 @@ pub(super) fn sort_rows(sheet: &mut Sheet, options: &Options) {
         let mut steps = sheet.glyphs.clone();
         steps.values.iter_mut().for_each(|cell| *cell = (*cell - NUMBER).max(EMPTY));
         sheet.numbers = sheet.numbers.merged(&steps);
+        sheet.glyphs = Table::default();
+    }
+    let has_answers =
+        [&sheet.numbers, &sheet.pairs, &sheet.squares].iter().any(|table| !table.is_empty());
+    if has_answers && are_rules(&sheet.glyphs) {
         sheet.glyphs = Table::default();
     }
     let numbers = &sheet.numbers;
@@ -88,6 +93,16 @@ pub(super) fn sort_rows(sheet: &mut Sheet, options: &Options) {
         sheet.numbers =
             sheet.numbers.edited(&mut |_, row| (Some(row.values) != first).then_some(row.values));
     }
+}
+
+/// Rules such as `*****` or `--- 3 ---`, each of which looks like a row but stands by itself.
+fn are_rules(glyphs: &Table) -> bool {
+    let is_rule = |row: Row| {
+        let is_number = |cell: i32| cell >= NUMBER;
+        let runs = row.values.chunk_by(|&a, &b| a == b || (is_number(a) && is_number(b)));
+        runs.count() <= 3 && !row.values.iter().any(|&cell| is_queen(cell))
+    };
+    glyphs.rows().skip(1).all(|row| row.gap >= HEADING) && glyphs.rows().all(is_rule)
 }
 
 pub(super) fn read(sheet: &Sheet, options: &Options, layout: Layout) -> Candidate {

@@ -103,9 +103,15 @@ fn without(table: &Table, rulers: &[usize]) -> (Table, i64) {
 fn has_serials(table: &Table) -> bool {
     let leads = || table.rows().map(|row| row.values[0]);
     let Some(first) = leads().next().filter(|_| !is_uniform(&table.values)) else { return false };
+    // A grid that is mostly unvisited has such columns too.
+    let is_rare =
+        || table.values.iter().filter(|&&value| value == first).count() * 2 <= table.values.len();
     match table.len() {
         1 => first == 1 || first == -1,
-        _ => counts_along(&mut leads()) || (first <= 0 && leads().all(|lead| lead == first)),
+        _ => {
+            counts_along(&mut leads())
+                || (first <= 0 && leads().all(|lead| lead == first) && is_rare())
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod grids;
 mod legend;
 mod lists;
 mod pairs;
+mod reruns;
 mod sparse;
 mod tours;
 
@@ -104,6 +105,9 @@ fn interpret(sheet: &mut Sheet, options: &Options, layout: Layout, pulse: Pulse)
     }
     whole.unread.extend(&sheet.unread);
     whole.unread.extend(counts::damaged_lines(sheet, &whole.boards));
+    if !options.count_each {
+        reruns::count_once(&mut whole, sheet);
+    }
     whole
 }
 

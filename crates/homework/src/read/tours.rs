@@ -3,7 +3,7 @@
 use super::{Candidate, Contest, answer_length};
 use crate::boards::Boards;
 use crate::table::{Block, Table, is_uniform};
-use crate::{Puzzle, Question, Reading, Shape};
+use crate::{Options, Puzzle, Question, Reading, Shape};
 use solver::knight::is_knight_move;
 use solver::{Size, Square};
 
@@ -26,8 +26,11 @@ pub(super) fn offer(contest: &mut Contest, table: &Table, reading: Reading) {
         {
             candidate.question = Some(Question::Puzzle);
         }
+        let has_last_twice =
+            || high > 0 && table.values.iter().filter(|&&step| step == high).count() > 1;
         // A lone blank grid is what a knight's program leaves when it finds nothing.
-        let is_lone = is_sparse && candidate.boards.len() == 1 && table.len() >= 3;
+        let is_lone =
+            is_sparse && candidate.boards.len() == 1 && table.len() >= 3 && !has_last_twice();
         let is_all_queens =
             crate::totals::published(width as u16) == Some(table.len() as u64) && !is_asked;
         let prior = match () {
@@ -132,7 +135,7 @@ fn sequences(table: &Table, blocks: &[Block], size: Size, mut candidate: Candida
                     );
                 }
             } else {
-                add_steps(&mut candidate.boards, answer, size, None);
+                add_steps(&mut candidate.boards, answer, size, &Options::default());
             }
             candidate.boards.finish(table.line_at(block, index * length), size);
         }
@@ -161,7 +164,7 @@ fn grids(contest: &Contest, table: &Table, blocks: Vec<Block>, reading: Reading)
         let rows = chosen.into_iter().chain([needed]).find(is_several).unwrap_or(block.len());
         let size = Size::new(rows.min(u16::MAX.into()) as u16, cols as u16);
         for (index, grid) in values.chunks_exact(size.area()).enumerate() {
-            let one_based = add_steps(&mut candidate.boards, grid, size, contest.options.one_based);
+            let one_based = add_steps(&mut candidate.boards, grid, size, contest.options);
             candidate.reading.one_based = Some(one_based);
             candidate.boards.finish(table.line_at(&block, index * size.area()), size);
         }
@@ -177,15 +180,19 @@ fn grids(contest: &Contest, table: &Table, blocks: Vec<Block>, reading: Reading)
 }
 
 /// Marks the visited squares in the order of their steps. Whether the steps count from 1.
-fn add_steps(boards: &mut Boards, grid: &[i32], size: Size, one_based: Option<bool>) -> bool {
+fn add_steps(boards: &mut Boards, grid: &[i32], size: Size, options: &Options) -> bool {
     let find =
         |step| grid.iter().position(|&value| value == step).map(|index| size.square_at(index));
     let is_next = |(a, b): (Square, Square)| is_knight_move(a, b);
     let has_one_zero = grid.iter().filter(|&&value| value == 0).count() == 1;
+    let leads = |square: Option<Square>| square.zip(find(1)).is_none_or(is_next);
+    // The knight left the task's start for step 1, and later overwrote it.
+    let start = options.task.start.filter(|&start| size.contains(start));
+    let is_overwritten = || start.is_some_and(|start| grid[size.index(start)] > 1) && leads(start);
     // A lone 0 is the start if the knight can leave it for step 1, or if something else means "empty".
     let from_zero =
-        || has_one_zero && (grid.contains(&-1) || find(0).zip(find(1)).is_none_or(is_next));
-    let one_based = one_based.unwrap_or_else(|| !from_zero());
+        || has_one_zero && (grid.contains(&-1) || (leads(find(0)) && !is_overwritten()));
+    let one_based = options.one_based.unwrap_or_else(|| !from_zero());
     let visited = grid.iter().zip(0..).filter(|&(&step, _)| step >= one_based.into());
     let mut order: Vec<u64> = visited.map(|(&step, index)| (step as u64) << 32 | index).collect();
     order.sort_unstable();

@@ -173,7 +173,10 @@ impl Scanner {
 
     pub(super) fn read_glyphs(&mut self, line: &[char]) -> bool {
         let is_plain = |&c: &char| c.is_ascii_digit() || c == ' ';
-        if line.iter().all(is_plain) {
+        // `解1000` has as few kinds of glyph as a row.
+        let is_heading = matches!(line, [name, digits @ ..]
+            if is_letter(*name) && !is_queen(*name as i32) && is_number(digits) && digits[0] != '0');
+        if is_heading || line.iter().all(is_plain) {
             return false;
         }
         let mut cells = std::mem::take(&mut self.cells);

@@ -2,6 +2,7 @@
 //! Nothing here decides what the rows mean.
 
 pub(crate) mod clean;
+mod console;
 mod glyphs;
 mod numbers;
 mod prose;
@@ -39,6 +40,8 @@ pub(crate) struct Sheet {
     pub(crate) sizes: Vec<(u32, Size)>,
     pub(crate) start: Option<(i32, i32)>,
     pub(crate) mentions: Option<Puzzle>,
+    /// The lines of a shell or an IDE.
+    pub(crate) console_lines: Vec<u32>,
     /// The line of each `[]`.
     pub(crate) empty_lists: Vec<u32>,
     /// Lines that may be damaged rows of a grid, each with its commonest glyph.
@@ -103,6 +106,8 @@ struct Scanner {
     cells: Vec<i32>,
     /// Long numbers that were split into digits: the row, and the number if it stood alone.
     packed: Vec<(usize, Option<u64>)>,
+    /// The first number of the last line of prose, which may be numbering the boards.
+    serial: u64,
     /// The wording of the last heading that said nothing, so that its like are passed over quickly.
     idle_heading: Vec<char>,
     /// Lines that were one row of glyphs, with their cells. Any number of n × n boards has only n rows.
@@ -145,6 +150,14 @@ pub(crate) fn scan(text: &str, layout: Layout, pulse: Pulse) -> Sheet {
 
 impl Scanner {
     fn read(&mut self, line: &[char]) {
+        let (output, console) = line.split_at(console::start(line).unwrap_or(line.len()));
+        self.read_output(output);
+        if !console.is_empty() {
+            self.read_console(console);
+        }
+    }
+
+    fn read_output(&mut self, line: &[char]) {
         if line.iter().all(|&c| is_space(c)) || glyphs::is_frame(line) {
             return self.part(1);
         }

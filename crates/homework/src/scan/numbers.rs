@@ -29,13 +29,15 @@ fn symbol(tokens: &[Token], index: usize) -> Option<char> {
     }
 }
 
-/// Whether the number at `index` names the answer that follows: `3:`, `#3`, `第3`, `3.`, `3)`.
+/// Whether the number at `index` names the answer that follows: `3:`, `#3`, `第3`, `No. 3`, `3.`, `3)`.
 fn is_label(line: &[char], tokens: &[Token], index: usize, is_first: bool, depth: usize) -> bool {
     let before = index.checked_sub(1).map(|before| tokens[before].text(line));
     let after = symbol(tokens, index + 1);
+    let is_no = |word: &[char]| matches!(word, ['N' | 'n', 'o' | 'O']);
     let leads = is_first && depth == 0 && index + 2 < tokens.len();
     after == Some(':')
         || matches!(before, Some([.., '第']))
+        || (before == Some(&['.']) && index > 1 && is_no(tokens[index - 2].text(line)))
         || (before == Some(&['#']) && tokens[index].start <= tokens[index - 1].end + 1)
         || (leads && after == Some(')'))
         || (leads && after == Some('.') && !tokens[index + 1].spaced)
@@ -182,7 +184,10 @@ impl Scanner {
             return false;
         }
         let first = packed[0].0;
-        if packed.len() == 1 && words::is_measured(line, tokens, first) {
+        // From the 1,000th board on, its number is as long as a packed list.
+        let counts_on = text(&packed[0])[0] != '0'
+            && tokens[first].number().is_some_and(|number| number as u64 - 1 == self.serial);
+        if packed.len() == 1 && (counts_on || words::is_measured(line, tokens, first)) {
             return false;
         }
         for item in packed {

@@ -18,10 +18,21 @@ impl Scanner {
         self.read_prose(label, &tokens, true);
     }
 
+    /// A program's name and flags may give the puzzle and its size, but never an answer.
+    pub(super) fn read_console(&mut self, text: &[char]) {
+        let (mut tokens, figures) = (Vec::new(), self.sheet.figures.len());
+        tokens::split(text, &mut tokens);
+        self.read_figures(text, &tokens, &join_thousands(text, &tokens));
+        self.sheet.figures.truncate(figures);
+        self.sheet.console_lines.push(self.line);
+        self.part(HEADING);
+    }
+
     pub(super) fn read_prose(&mut self, line: &[char], tokens: &[Token], has_data: bool) {
         let count = |test: fn(&Token) -> bool| tokens.iter().filter(|token| test(token)).count();
         let words = count(|token| token.kind == Kind::Word);
         let numbers = join_thousands(line, tokens);
+        self.serial = numbers.first().map_or(self.serial, |first| first.0);
         if !has_data {
             self.part(if words + numbers.len() > 0 { HEADING } else { 1 });
         }
@@ -34,7 +45,11 @@ impl Scanner {
             self.sheet.scraps.push(Scrap { line: self.line, digits, value });
         }
         let is_loose = |&&(_, _, end): &&(u64, usize, usize)| {
-            tokens.get(end).is_none_or(|next| !matches!(next.kind, Kind::Symbol(':' | ')' | '.')))
+            tokens.get(end).is_none_or(|next| match next.kind {
+                Kind::Symbol(':' | ')' | '.') => false,
+                Kind::Symbol(']') => !has_data,
+                _ => true,
+            })
         };
         let loose = numbers.iter().filter(is_loose).count();
         let debris = loose + count(|token| token.kind == Kind::Measure);

@@ -67,7 +67,8 @@ impl Scanner {
         };
         let is_indexed =
             at[at.len() % 2..].chunks(2).all(|pair| is_element(pair) || is_named(pair));
-        let names_column = has(&whole, " col | column |列| y = | y : | c ");
+        let names_column = has(&whole, " col | column |列| y = | y : ")
+            || (has(&whole, " c ") && has(&whole, " r | row "));
         let is_worded = at
             .windows(2)
             .all(|two| tokens[two[0]..two[1]].iter().any(|token| token.kind == Kind::Word));

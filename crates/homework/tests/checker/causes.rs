@@ -1,9 +1,10 @@
 //! Causes, against searches that really have the bug.
 
-use crate::report;
 use crate::searches::{SOUND, Test, lists, queens, step_grid, tour_by};
-use solver::Size;
+use crate::{report, report_with};
+use homework::{Options, Task};
 use solver::knight::{MOVES, is_knight_move};
+use solver::{Size, Square};
 
 pub(crate) const LAX: [(&str, Test); 5] = [
     ("no-column-check", |down, across| across.abs() == down),
@@ -47,6 +48,48 @@ fn the_published_totals_of_broken_searches_name_their_bugs() {
     }
     assert_eq!(causes("n = 8, total = 184"), [("global-state", false)]);
     assert_eq!(causes("n = 8, total = 91"), []);
+}
+
+#[test]
+fn the_first_boards_and_the_total_together_are_certain() {
+    for (id, test) in LAX {
+        let boards = queens(7, test);
+        let [first, rest] = [lists(&boards[..3]), format!("Total: {}", boards.len())];
+        assert_eq!(causes(&format!("{first}{rest}")), [(id, true)]);
+        assert!(causes(&format!("{first}Total: 41")).iter().all(|&(_, certain)| !certain));
+    }
+}
+
+#[test]
+fn a_cause_of_several_totals_is_certain_only_if_it_gives_them_all() {
+    let table = |totals: &[usize]| -> String {
+        (4..).zip(totals).map(|(n, total)| format!("N = {n}: {total} solutions\n")).collect()
+    };
+    for (id, test) in LAX {
+        let totals = [4, 5, 6, 7].map(|n| queens(n, test).len());
+        assert_eq!(causes(&table(&totals)), [(id, true)]);
+    }
+    assert_eq!(causes(&table(&[2, 12, 16, 56, 148])), [("global-state", true)]);
+    assert_eq!(causes(&table(&[2, 12, 4, 46, 92])), [("mirror-duplicates", true)]);
+    assert_eq!(causes(&table(&[2, 12, 4, 40, 92])), [("mirror-duplicates", false)]);
+    assert_eq!(causes(&table(&[2, 12])), [("mirror-duplicates", false), ("global-state", false)]);
+}
+
+#[test]
+fn tours_saved_without_a_copy_keep_their_first_column() {
+    let untouched = step_grid(Size::square(5), &[Square::new(2, 2)], 0, 0) + "\n";
+    let text = format!("Found 64 tours\n{}", untouched.repeat(64));
+    assert_eq!(report(&text).reading.size, Some(Size::square(5)));
+    assert_eq!(causes(&text), [("stored-without-copy", false)]);
+}
+
+#[test]
+fn a_start_that_was_overwritten_is_named_even_if_the_grid_is_a_tour_from_elsewhere() {
+    let text = "24 5 14 9 22\n13 8 23 4 15\n18 1 6 21 10\n7 12 19 16 3\n0 17 2 11 20";
+    let task = Task { start: Some(Square::new(0, 0)), ..Task::default() };
+    assert_eq!(causes(text), []);
+    let report = report_with(text, &Options { task, ..Options::default() });
+    assert_eq!(report.causes[0].bug.id(), "start-revisited");
 }
 
 #[test]

@@ -43,3 +43,24 @@ fn a_bare_number_is_the_total_only_if_it_could_be_a_count() {
         assert_eq!((report.claimed, report.status()), (is_total.then_some(number), status));
     }
 }
+
+#[test]
+fn a_headings_number_is_no_packed_list_however_long_it_grows() {
+    let boards = &queens(11, SOUND)[..1100];
+    for heading in ["No. @", "Solution @", "--- @ ---", "***** @ *****", "=====@=====", "@", "解@"]
+    {
+        let numbered = |(board, number): (&Vec<u16>, u32)| {
+            let heading = heading.replace('@', &number.to_string());
+            format!("{heading}\n{}", lists(std::slice::from_ref(board)))
+        };
+        let report = report(&boards.iter().zip(1..).map(numbered).collect::<String>());
+        assert_eq!((report.status(), report.boards), (Status::Right, 1100), "{heading}");
+    }
+}
+
+#[test]
+fn serial_numbers_in_brackets_may_stand_several_to_a_line() {
+    let report =
+        report("[ 1]: 2 4 6 1 3 5  [ 2]: 3 6 2 5 1 4  [ 3]: 4 1 5 2 6 3\n[ 4]: 5 3 1 6 4 2");
+    assert_eq!((report.status(), report.boards), (Status::Right, 4));
+}

@@ -1,6 +1,7 @@
 //! The checker, from text to verdict.
 
 mod causes;
+mod consoles;
 mod logs;
 mod lookalikes;
 mod printed;

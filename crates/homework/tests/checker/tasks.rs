@@ -156,3 +156,17 @@ fn repeated_tours_are_not_blamed_on_a_mirror() {
     let report = judged(&tours.map(|path| format!("{path:?}\n")).concat(), Task::default());
     assert_eq!((report.status(), report.distinct_valid, report.causes), (Status::Wrong, 2, vec![]));
 }
+
+#[test]
+fn a_count_of_tours_is_judged_from_the_start_that_the_text_names() {
+    for (start, count, status) in [
+        ("(0,0)", 304, Status::Right),
+        ("(0,0)", 300, Status::Wrong),
+        ("(1,1)", 304, Status::Right),
+        ("(1,1)", 56, Status::Right),
+        ("(1,1)", 300, Status::Undecided),
+    ] {
+        let text = format!("Knight's tour, 5x5, starting at {start}\nNumber of tours: {count}");
+        assert_eq!(judged(&text, Task::default()).status(), status, "{text}");
+    }
+}

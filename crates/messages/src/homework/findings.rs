@@ -3,7 +3,7 @@
 use super::{size, slip};
 use crate::board::pair;
 use crate::{Grouped, Voice, phrases};
-use homework::{Finding, Report, Total};
+use homework::{Finding, Puzzle, Report, Total};
 
 pub fn finding(voice: Voice, finding: Finding, report: &Report) -> String {
     let figure = |total: Total| match total.published {
@@ -38,7 +38,10 @@ pub fn finding(voice: Voice, finding: Finding, report: &Report) -> String {
             claim_right(voice, &size(board), &figure(Total { count: claimed, published }))
         }
         Finding::ClaimWrong { size: board, claimed, total } => {
-            claim_wrong(voice, &size(board), &Grouped(claimed), &figure(total))
+            let wrong = claim_wrong(voice, &size(board), &Grouped(claimed), &figure(total));
+            // Only a task that leaves solutions out can make a smaller total right.
+            let may_be_narrowed = report.reading.puzzle == Puzzle::Queens && claimed < total.count;
+            if may_be_narrowed { state_givens(voice, &wrong) } else { wrong }
         }
         Finding::ClaimUnchecked { claimed } => claim_unchecked(voice, &Grouped(claimed)),
         Finding::SolutionExists => solution_exists(voice).into(),
@@ -88,8 +91,11 @@ phrases! {
         "**这些不是按顺序搜索最先得到的解。**请检查打印的是哪几个。";
     claim_right(size, total): "The stated total for {size} is right: {total}.", "{size} 的总数正确：{total}。";
     claim_wrong(size, claimed, total):
-        "**The stated total for {size} is {claimed}, but it should be {total}.** If the task has fixed or blocked squares, state them.",
-        "**{size} 的总数写的是 {claimed}，应为 {total}。**如果题目有预先放好或禁放的格子，请先说明。";
+        "**The stated total for {size} is {claimed}, but it should be {total}.**",
+        "**{size} 的总数写的是 {claimed}，应为 {total}。**";
+    state_givens(wrong):
+        "{wrong} If the task has fixed or blocked squares, state them.",
+        "{wrong}如果题目有预先放好或禁放的格子，请先说明。";
     claim_unchecked(claimed):
         "The stated total, {claimed}, was not checked: there are too many to count here.",
         "没有核对总数 {claimed}：解太多，无法在这里数完。";

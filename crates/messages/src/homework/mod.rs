@@ -74,6 +74,7 @@ pub fn reading(voice: Voice, report: &Report) -> String {
     ];
     parts.extend(words.into_iter().flatten().map(String::from));
     parts.extend(reading.queen.map(|glyph| queen_is(voice, &glyph)));
+    parts.extend(reading.start.map(|start| starting_on(voice, &crate::board::pair(voice, start))));
     parts.extend(reading.claim_line.map(|line| total_on_line(voice, &line)));
     let parts = parts.join(if voice.lang == Lang::En { ", " } else { "，" });
     if reading.by_validity { read_by_validity(voice, &parts) } else { read_as(voice, &parts) }
@@ -195,5 +196,6 @@ phrases! {
     first_is_blocked: "first grid shows blocked squares", "第一个棋盘是禁放的格子";
     printed_twice: "answers printed twice count once", "同一个解打印两遍只算一次";
     queen_is(glyph): "queen = {glyph}", "{glyph} 表示皇后";
+    starting_on(square): "start {square}", "起点 {square}";
     total_on_line(line): "total on line {line}", "总数在原文第 {line} 行";
 }

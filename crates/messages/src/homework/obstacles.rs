@@ -62,6 +62,6 @@ phrases! {
         "**Which n is each count for?** The text has {count} counts and no board size.",
         "**每个数分别对应哪个 n？**文本里有 {count} 个数，但没有棋盘大小。";
     which_start:
-        "**Which square does the knight start on?** From some squares there is no tour, so the program may be right.",
-        "**马从哪个格子出发？**从有些格子出发本来就无解，所以程序也可能是对的。";
+        "**Which square does the knight start on?** The number of tours depends on it, and from some squares there is none.",
+        "**马从哪个格子出发？**路线的条数与起点有关，从有些格子出发本来就无解。";
 }
