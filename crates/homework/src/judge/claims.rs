@@ -21,9 +21,15 @@ pub(super) fn pick(
     let figures = || sheet.figures.iter().copied().filter(|_| !options.ignore_claim);
     let listed = checked.boards.len() as u64;
     let with = |role: Role| figures().filter(move |figure| figure.role == role);
-    // "count = 1", "count = 2", … numbers the boards.
-    let is_serial = |role: Role| listed > 1 && with(role).map(|figure| figure.value).eq(1..=listed);
-    let last = |role: Role| with(role).next_back().filter(|_| !is_serial(role));
+    // "count = 1", "count = 2", … numbers the boards, perhaps after the total.
+    let is_serial_after = |role: Role, skipped: usize| {
+        listed > 1 && with(role).skip(skipped).map(|figure| figure.value).eq(1..=listed)
+    };
+    let is_serial = |role: Role| is_serial_after(role, 0);
+    let last = |role: Role| match is_serial_after(role, 1) {
+        true => with(role).next(),
+        false => with(role).next_back().filter(|_| !is_serial(role)),
+    };
     if let Some(stated) = last(Role::Total).or(last(Role::Distinct)) {
         return Some(stated);
     }
@@ -142,6 +148,12 @@ pub(super) fn judge_counts(
             echoed = Some(Size::square(n.value as u16));
             counts = vec![count];
         }
+    } else if let ([n @ Figure { value: 4..=20, .. }], [count]) =
+        (&with(&|role| role == Role::Bare)[..], &counts[..])
+    {
+        // A prompt with its answer on the next line.
+        echoed = (puzzle == Puzzle::Queens && n.line < count.line)
+            .then_some(Size::square(n.value as u16));
     }
     let vague = with(&|role| role == Role::Vague);
     if counts.is_empty() && vague.len() == 1 {

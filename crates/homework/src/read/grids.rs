@@ -59,14 +59,18 @@ pub(super) fn sort_rows(sheet: &mut Sheet, options: &Options) {
         blocks.len() > 1 && blocks.iter().all(|block| block.len() == numbers.usual_width())
     };
     let is_flat = numbers.usual_width() >= 16 && !is_uniform(&numbers.values);
-    // Untouched grids are a knight's if the text says so, or if no queens program prints so many.
+    // Untouched grids are a knight's if the text says so, or if no queens program prints their like.
     let is_tours = || {
         let grids = numbers.blocks().len();
+        let is_oblong =
+            || numbers.len() < grids * numbers.usual_width() && numbers.len() >= 3 * grids;
         let is_too_many = |total: u64| grids as u64 > 2 * total.max(1);
         numbers.values.iter().filter(|&&cell| cell > 0).count() <= grids
             && match sheet.mentions {
                 Some(puzzle) => puzzle == Puzzle::Knight,
-                None => published(numbers.usual_width() as u16).is_some_and(is_too_many),
+                None => {
+                    is_oblong() || published(numbers.usual_width() as u16).is_some_and(is_too_many)
+                }
             }
     };
     let is_knight = options.puzzle.map_or_else(is_tours, |puzzle| puzzle == Puzzle::Knight);
@@ -95,14 +99,16 @@ pub(super) fn sort_rows(sheet: &mut Sheet, options: &Options) {
     }
 }
 
-/// Rules such as `*****` or `--- 3 ---`, each of which looks like a row but stands by itself.
+/// Rules such as `*****` or `--- 3 ---`, which look like rows but never stand three together.
 fn are_rules(glyphs: &Table) -> bool {
     let is_rule = |row: Row| {
         let is_number = |cell: i32| cell >= NUMBER;
         let runs = row.values.chunk_by(|&a, &b| a == b || (is_number(a) && is_number(b)));
         runs.count() <= 3 && !row.values.iter().any(|&cell| is_queen(cell))
     };
-    glyphs.rows().skip(1).all(|row| row.gap >= HEADING) && glyphs.rows().all(is_rule)
+    let is_apart = |index: usize| glyphs.row(index).gap >= HEADING;
+    (2..glyphs.len()).all(|index| is_apart(index) || is_apart(index - 1))
+        && glyphs.rows().all(is_rule)
 }
 
 pub(super) fn read(sheet: &Sheet, options: &Options, layout: Layout) -> Candidate {

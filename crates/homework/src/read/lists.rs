@@ -10,7 +10,7 @@ use solver::Size;
 /// Offers every reading of the rows, with and without what may be a ruler or serial numbers.
 pub(super) fn offer(contest: &mut Contest, table: &Table) {
     let options = contest.options;
-    let rulers = rulers(table);
+    let (rulers, ruler_width) = (rulers(table), table.row(0).values.len());
     let choices = |chosen: Option<bool>, is_possible: bool| match chosen {
         _ if !is_possible => vec![None],
         Some(_) => vec![chosen],
@@ -33,7 +33,12 @@ pub(super) fn offer(contest: &mut Contest, table: &Table) {
                 table.edited(&mut |_, row| row.values.get(1..).filter(|rest| !rest.is_empty()))
             });
             if cut.is_some() {
-                *handicap.get_or_insert(0) += if table.len() >= 7 { 50 } else { -50 };
+                *handicap.get_or_insert(0) += match table.len() {
+                    // Labelled columns, over rows with one number more.
+                    _ if ruler == Some(true) && table.usual_width() == ruler_width + 1 => 150,
+                    7.. => 50,
+                    _ => -50,
+                };
             }
             contest.handicap = handicap.unwrap_or(0);
             let reading = Reading { ruler, serials, ..Reading::default() };

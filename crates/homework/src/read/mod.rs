@@ -78,6 +78,7 @@ fn interpret(sheet: &mut Sheet, options: &Options, layout: Layout, pulse: Pulse)
     sheet.mentions = sheet.mentions.or(options.task.puzzle());
     counts::set_aside(sheet, options);
     grids::sort_rows(sheet, options);
+    pairs::take_from_numbers(sheet);
     let sheet = &*sheet;
     pulse();
     let mut parts = vec![grids::read(sheet, options, layout)];
@@ -88,7 +89,10 @@ fn interpret(sheet: &mut Sheet, options: &Options, layout: Layout, pulse: Pulse)
             parts.push(contest.winner().unwrap_or_else(|| Candidate::unreadable(table)));
         }
     };
-    enter(&sheet.numbers, &|contest| lists::offer(contest, &sheet.numbers));
+    let parted = tours::paths_and_grids(&sheet.numbers);
+    for table in parted.as_ref().map_or(std::slice::from_ref(&sheet.numbers), |both| both) {
+        enter(table, &|contest| lists::offer(contest, table));
+    }
     for (table, shape) in [(&sheet.pairs, Shape::Pairs), (&sheet.squares, Shape::Algebraic)] {
         // One or two squares are a start or a size, not an answer.
         if table.values.len() > 4 || options.size == Some(Size::square(1)) {

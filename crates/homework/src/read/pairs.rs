@@ -1,9 +1,22 @@
 //! Coordinate pairs and algebraic squares, as queens or as a knight's path.
 
 use super::{Candidate, Contest, answer_length};
+use crate::scan::Sheet;
 use crate::table::{Block, Table};
 use crate::{Puzzle, Reading, Shape};
 use solver::Size;
+
+/// Parts a path of bare `row col` lines from the step grid that is printed with it.
+pub(super) fn take_from_numbers(sheet: &mut Sheet) {
+    let numbers = &sheet.numbers;
+    let is_pair = |index: usize| numbers.row(index).values.len() == 2;
+    let pairs = (0..numbers.len()).filter(|&index| is_pair(index)).count();
+    let in_runs = (1..numbers.len()).filter(|&index| is_pair(index) && is_pair(index - 1)).count();
+    if in_runs * 10 >= pairs.max(10) * 9 && numbers.len() >= pairs + 3 && sheet.pairs.is_empty() {
+        sheet.pairs = numbers.edited(&mut |index, row| is_pair(index).then_some(row.values));
+        sheet.numbers = numbers.edited(&mut |index, row| (!is_pair(index)).then_some(row.values));
+    }
+}
 
 pub(super) fn offer(contest: &mut Contest, table: &Table, reading: Reading) {
     let unchained = unchained(table);

@@ -79,6 +79,19 @@ pub(super) fn offer(contest: &mut Contest, table: &Table, reading: Reading) {
     }
 }
 
+/// The two apart, where each tour is printed as a line of square ids and as a grid.
+pub(super) fn paths_and_grids(table: &Table) -> Option<[Table; 2]> {
+    let (cols, area) = (table.usual_width(), table.rows().map(|row| row.values.len()).max()?);
+    let count = |width| table.rows().filter(|row| row.values.len() == width).count();
+    let keep =
+        |width| table.edited(&mut |_, row| (row.values.len() == width).then_some(row.values));
+    let are_both = cols >= 3
+        && area >= 3 * cols
+        && count(area) * area == count(cols) * cols
+        && count(area) + count(cols) == table.len();
+    (are_both && table.range().1 as usize + 1 >= area).then(|| [keep(area), keep(cols)])
+}
+
 /// Programs pad the board by one or two squares to spare a bounds test, and some print the padding.
 fn without_border(table: &Table, chosen: Option<Size>) -> Option<Table> {
     let top = table.rows().next()?.values;

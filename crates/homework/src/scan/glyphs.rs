@@ -1,6 +1,7 @@
 //! Lines that are rows of a drawn board.
 
 use super::clean::{has_word, is_closer, is_letter, is_opener, is_space};
+use super::labels::{after_label, is_heading};
 use super::tokens::value_of;
 use super::{Family, Scanner};
 use crate::table::{Tally, commonest};
@@ -38,11 +39,11 @@ fn is_quote(c: char) -> bool {
     c == '"' || c == '\''
 }
 
-fn is_padding(c: char) -> bool {
+pub(super) fn is_padding(c: char) -> bool {
     is_space(c) || is_quote(c) || is_opener(c) || is_closer(c) || matches!(c, ',' | ';' | '|')
 }
 
-fn trimmed(mut text: &[char], drop: fn(char) -> bool) -> &[char] {
+pub(super) fn trimmed(mut text: &[char], drop: fn(char) -> bool) -> &[char] {
     while let [first, rest @ ..] = text
         && drop(*first)
     {
@@ -60,7 +61,7 @@ fn glyph(c: char) -> i32 {
     if c.is_ascii_digit() { NUMBER + (c as i32 - '0' as i32) } else { c as i32 }
 }
 
-fn is_number(text: &[char]) -> bool {
+pub(super) fn is_number(text: &[char]) -> bool {
     !text.is_empty() && text.iter().all(char::is_ascii_digit)
 }
 
@@ -71,6 +72,8 @@ fn cell(text: &[char]) -> Option<i32> {
         [] => Some(BLANK),
         [only] => Some(glyph(only)),
         _ if is_number(text) => Some(NUMBER + value_of(text).min(NUMBER.into()) as i32),
+        // `Qa2` is a square.
+        [_, 'a'..='z', '1'..='9'] => None,
         [a, b] | [a, b, _] if is_queen(a as i32) || is_queen(b as i32) => Some('Q' as i32),
         [first, ..] if text.len() <= 3 && text.iter().all(|&c| c == first) => Some(first as i32),
         _ if spells("true") => Some(NUMBER + 1),
@@ -94,7 +97,8 @@ fn is_drawing(cells: &[i32], is_spelled: bool) -> bool {
     let has_queen = cells.iter().any(|&cell| is_queen(cell));
     let is_padded_number =
         tally.count(BLANK as usize) + 1 == cells.len() && cells[0] > NUMBER + 1 && cells.len() > 1;
-    let few_numbers = numbered * 2 < cells.len() || (numbers <= 2 && numbered >= 3);
+    let few_numbers = numbered * 2 < cells.len() + usize::from(numbers == 1 && numbered > 1)
+        || (numbers <= 2 && numbered >= 3);
     let has_twins = tally.0.len() < cells.len();
     ((cells.len() >= 3 && has_twins) || (has_queen && numbers == 0))
         && (glyphs > 0 || is_spelled)
@@ -116,30 +120,6 @@ pub(super) fn without_square(line: &[char]) -> &[char] {
         && !row.iter().any(|&c| c.is_ascii_digit() || is_opener(c))
         && !has_word(row);
     if is_row && numbers.eq([true, true]) { row } else { line }
-}
-
-/// What follows a prompt or a label such as `Solution 1:` or `board =`.
-fn after_label(line: &[char]) -> usize {
-    let ends_label = |at: usize| match line[at] {
-        ':' | '?' => true,
-        '=' => at > 0 && line[at - 1] != '=' && line.get(at + 1) != Some(&'='),
-        _ => false,
-    };
-    let Some(first) = line.iter().position(|&c| is_letter(c) || c.is_ascii_digit()) else {
-        return 0;
-    };
-    let label = (first..line.len()).rev().find(|&at| ends_label(at));
-    let is_worded = |&at: &usize| {
-        let is_name =
-            line[first..at].iter().filter(|&&c| is_letter(c) || c.is_ascii_digit()).count() > 1
-                || line[first].is_ascii_digit();
-        has_word(&line[..at]) || (is_name && (first..at).all(|at| !ends_label(at)))
-    };
-    match label.filter(is_worded) {
-        Some(at) if !line[..at].contains(&'Q') || has_word(&line[..at]) => at + 1,
-        // A word before a bracket: `array([[…`, `Solution 1 [".Q..", …`.
-        _ => line.iter().position(|&c| c == '[').filter(|&at| has_word(&line[..at])).unwrap_or(0),
-    }
 }
 
 impl Scanner {
@@ -173,10 +153,7 @@ impl Scanner {
 
     pub(super) fn read_glyphs(&mut self, line: &[char]) -> bool {
         let is_plain = |&c: &char| c.is_ascii_digit() || c == ' ';
-        // `解1000` has as few kinds of glyph as a row.
-        let is_heading = matches!(line, [name, digits @ ..]
-            if is_letter(*name) && !is_queen(*name as i32) && is_number(digits) && digits[0] != '0');
-        if is_heading || line.iter().all(is_plain) {
+        if is_heading(line) || line.iter().all(is_plain) {
             return false;
         }
         let mut cells = std::mem::take(&mut self.cells);

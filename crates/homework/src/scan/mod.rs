@@ -4,6 +4,7 @@
 pub(crate) mod clean;
 mod console;
 mod glyphs;
+mod labels;
 mod numbers;
 mod prose;
 mod statements;
@@ -104,8 +105,8 @@ struct Scanner {
     is_sparse: bool,
     tokens: Vec<tokens::Token>,
     cells: Vec<i32>,
-    /// Long numbers that were split into digits: the row, and the number if it stood alone.
-    packed: Vec<(usize, Option<u64>)>,
+    /// Long numbers that were split into digits: the row, and what the number is if it is no row.
+    packed: Vec<(usize, Option<Role>)>,
     /// The first number of the last line of prose, which may be numbering the boards.
     serial: u64,
     /// The wording of the last heading that said nothing, so that its like are passed over quickly.

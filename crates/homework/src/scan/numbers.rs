@@ -1,7 +1,8 @@
 //! Runs of numbers and squares within a line.
 
 use super::clean::{is_closer, is_opener};
-use super::tokens::{Kind, Token};
+use super::labels::is_label;
+use super::tokens::{Kind, Token, symbol};
 use super::{EMPTY, Family, Figure, Role, Scanner, Scrap, prose, words};
 use crate::table::Tally;
 
@@ -22,34 +23,32 @@ fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | '|' | '-' | '→' | '/' | '"' | '\'' | '.' | '—' | '~' | '&' | '。')
 }
 
-fn symbol(tokens: &[Token], index: usize) -> Option<char> {
-    match tokens.get(index)?.kind {
-        Kind::Symbol(c) => Some(c),
-        _ => None,
-    }
-}
-
-/// Whether the number at `index` names the answer that follows: `3:`, `#3`, `第3`, `No. 3`, `3.`, `3)`.
-fn is_label(line: &[char], tokens: &[Token], index: usize, is_first: bool, depth: usize) -> bool {
-    let before = index.checked_sub(1).map(|before| tokens[before].text(line));
-    let after = symbol(tokens, index + 1);
-    let is_no = |word: &[char]| matches!(word, ['N' | 'n', 'o' | 'O']);
-    let leads = is_first && depth == 0 && index + 2 < tokens.len();
-    after == Some(':')
-        || matches!(before, Some([.., '第']))
-        || (before == Some(&['.']) && index > 1 && is_no(tokens[index - 2].text(line)))
-        || (before == Some(&['#']) && tokens[index].start <= tokens[index - 1].end + 1)
-        || (leads && after == Some(')'))
-        || (leads && after == Some('.') && !tokens[index + 1].spaced)
-            && symbol(tokens, index + 3) != Some('.')
-}
-
 /// Whether the symbol stands for an unvisited square in a row of step numbers.
 fn is_hole(tokens: &[Token], index: usize, depth: usize) -> bool {
     matches!(symbol(tokens, index), Some('.' | '_' | '*' | '·'))
         && depth == 0
         && (tokens[index].spaced || index == 0)
         && tokens.get(index + 1).is_none_or(|next| next.spaced)
+}
+
+/// Makes one group of `[1][5][8][6]` or `[0][1] [1][3]`, after any serial number.
+fn join_cells(tokens: &[Token], run: &mut Vec<Group>) {
+    let serials = usize::from(run.first().is_some_and(|group| !group.is_bracketed));
+    let cells = &run[serials..];
+    if run.iter().any(|group| group.items.len() > 1) || cells.iter().any(|cell| !cell.is_bracketed)
+    {
+        return;
+    }
+    let item = |cell: &Group| match cell.items[0] {
+        (index, ' ') if tokens[index - 1].spaced && symbol(tokens, index - 1).is_some() => {
+            (index, ';')
+        }
+        item => item,
+    };
+    let items: Vec<_> = cells.iter().map(item).collect();
+    if items.len() >= 3 || matches!(items[..], [_, (_, ' ')]) {
+        *run = vec![Group { items, is_bracketed: true, ends_board: false }];
+    }
 }
 
 impl Scanner {
@@ -116,11 +115,7 @@ impl Scanner {
     }
 
     fn take_run(&mut self, line: &[char], tokens: &mut [Token], run: &mut Vec<Group>) -> bool {
-        // `[1][5][8][6]`
-        if run.len() >= 3 && run.iter().all(|group| group.items.len() == 1 && group.is_bracketed) {
-            let items = run.iter().map(|group| (group.items[0].0, ' ')).collect();
-            *run = vec![Group { items, is_bracketed: true, ends_board: false }];
-        }
+        join_cells(tokens, run);
         let mut has_data = false;
         for group in run.iter() {
             let items = &group.items[..];
@@ -137,19 +132,31 @@ impl Scanner {
             };
             let is_grouped =
                 || items[1..].iter().all(|item| prose::is_thousands(line, &tokens[item.0 - 1..]));
+            // A prompt's `size (4-12):`.
+            let is_range = || {
+                group.is_bracketed
+                    && run.len() == 1
+                    && matches!(items[1].1, '-' | '~')
+                    && first > 1
+                    && is_word(&tokens[first - 2])
+            };
             let is_row = match items.len() {
                 1 => false,
+                2 if is_range() => false,
                 2 | 3 => group.is_bracketed || (is_apart() && !is_grouped()),
                 4 => !is_grouped(),
                 _ => true,
             };
+            // `['0100', '0001', …]` is a whole board.
+            let is_board =
+                group.is_bracketed && items.len() > 2 && tokens[first].text(line).len() > 3;
             if self.take_squares(tokens, items)
                 || self.take_packed(line, tokens, items)
                 || (is_row && self.take_row(tokens, group))
             {
                 has_data = true;
                 items.iter().for_each(|&(index, _)| tokens[index].kind = Kind::Used);
-                self.part(group.ends_board.into());
+                self.part((group.ends_board || is_board).into());
             }
         }
         has_data
@@ -190,10 +197,14 @@ impl Scanner {
         if packed.len() == 1 && (counts_on || words::is_measured(line, tokens, first)) {
             return false;
         }
+        let role = match tokens.len() {
+            1 => Some(Role::Bare),
+            length => (first + 1 == length && words::ends_in_total(line, &tokens[..first]))
+                .then_some(Role::Total),
+        };
         for item in packed {
             let digits: Vec<i32> = text(item).iter().map(|&c| c as i32 - '0' as i32).collect();
-            let alone = tokens[first].number().filter(|_| tokens.len() == 1);
-            self.packed.push((self.sheet.numbers.len(), alone.map(|value| value as u64)));
+            self.packed.push((self.sheet.numbers.len(), role));
             self.push(Family::Numbers, &digits);
         }
         true
@@ -229,7 +240,7 @@ impl Scanner {
         let mut widths = Tally::default();
         self.packed.iter().for_each(|&(row, _)| widths.add(numbers.row(row).values.len()));
         let mut strays = Vec::new();
-        for &(index, alone) in &self.packed {
+        for &(index, role) in &self.packed {
             let row = numbers.row(index);
             let width = row.values.len();
             let digits = || row.values.iter().fold(0u32, |seen, digit| seen | 1 << digit);
@@ -240,10 +251,10 @@ impl Scanner {
                     value.saturating_mul(10).saturating_add(digit as u64)
                 });
                 self.sheet.scraps.push(Scrap { line: row.line, digits: width, value });
-                if let Some(value) = alone {
+                if let Some(role) = role {
                     let figures = &mut self.sheet.figures;
                     let place = figures.partition_point(|figure| figure.line < row.line);
-                    figures.insert(place, Figure { line: row.line, value, role: Role::Bare });
+                    figures.insert(place, Figure { line: row.line, value, role });
                 }
             }
         }

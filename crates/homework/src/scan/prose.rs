@@ -45,15 +45,16 @@ impl Scanner {
             self.sheet.scraps.push(Scrap { line: self.line, digits, value });
         }
         let is_loose = |&&(_, _, end): &&(u64, usize, usize)| {
-            tokens.get(end).is_none_or(|next| match next.kind {
-                Kind::Symbol(':' | ')' | '.') => false,
-                Kind::Symbol(']') => !has_data,
-                _ => true,
-            })
+            tokens.get(end).is_none_or(|next| !matches!(next.kind, Kind::Symbol(':' | ')' | '.')))
         };
-        let loose = numbers.iter().filter(is_loose).count();
+        let are_serials =
+            has_data && numbers.windows(2).all(|two| two[1].0.wrapping_sub(two[0].0) == 1);
+        let loose = if are_serials { 0 } else { numbers.iter().filter(is_loose).count() };
         let debris = loose + count(|token| token.kind == Kind::Measure);
-        if debris >= 3 + usize::from(!has_data) && debris > words * 2 {
+        let is_drawn = !has_data
+            && line.windows(2).filter(|two| two[0] == 'Q' && !two[1].is_ascii_digit()).count() > 3
+            && !clean::has_word(line);
+        if is_drawn || (debris >= 3 + usize::from(!has_data) && debris > words * 2) {
             self.sheet.unread.push(self.line);
         } else if words > 0 {
             self.read_figures(line, tokens, &numbers);
@@ -83,6 +84,8 @@ impl Scanner {
             self.sheet.mentions = Some(Puzzle::Queens);
         } else if has(&whole, "knight| tour|horse|马|骑士") {
             self.sheet.mentions = Some(Puzzle::Knight);
+        } else if has(&whole, "起点") {
+            self.sheet.mentions.get_or_insert(Puzzle::Knight);
         }
         let named = ["四皇后|four queens", "", "六皇后|six queens", "", "八皇后|eight queens"];
         if let Some(at) = named.iter().position(|name| !name.is_empty() && has(&whole, name)) {

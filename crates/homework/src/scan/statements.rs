@@ -65,8 +65,10 @@ impl Scanner {
         let is_element = |pair: &[usize]| {
             pair[1] == pair[0] + 3 && wording(line, &tokens[pair[0]..pair[1]]) == " ] = "
         };
-        let is_indexed =
-            at[at.len() % 2..].chunks(2).all(|pair| is_element(pair) || is_named(pair));
+        let indexed =
+            at.rchunks_exact(2).take_while(|pair| is_element(pair) || is_named(pair)).count();
+        // A serial number may come first, and before a whole answer a time as well.
+        let is_indexed = at.len() - 2 * indexed <= if indexed < 4 { 1 } else { 3 };
         let names_column = has(&whole, " col | column |列| y = | y : ")
             || (has(&whole, " c ") && has(&whole, " r | row "));
         let is_worded = at
@@ -80,7 +82,8 @@ impl Scanner {
         }
         let is_column_first =
             whole.find(" col").zip(whole.find(" row")).is_some_and(|(c, r)| c < r);
-        for pair in at[at.len() % 2..].chunks_exact(2) {
+        let labels = if is_indexed { at.len() - 2 * indexed } else { at.len() % 2 };
+        for pair in at[labels..].chunks_exact(2) {
             let (a, b) = (value(pair[0]), value(pair[1]));
             self.push(Family::Pairs, &if is_column_first { [b, a] } else { [a, b] });
         }

@@ -37,6 +37,13 @@ impl Token {
     }
 }
 
+pub(super) fn symbol(tokens: &[Token], index: usize) -> Option<char> {
+    match tokens.get(index)?.kind {
+        Kind::Symbol(c) => Some(c),
+        _ => None,
+    }
+}
+
 pub(super) fn split(line: &[char], tokens: &mut Vec<Token>) {
     tokens.clear();
     let mut at = 0;

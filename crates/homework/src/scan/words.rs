@@ -15,7 +15,8 @@ const TOTALS: &str = "total |count |cnt |sum |ans |answer |result |num |found |r
     |数量 |数目 |答案 |结果 |找到 ";
 const LINKS: &str = ": |= |→ |is |are |为 |是 |有 |了 ";
 const MEASURES: &str = "time|elapsed|took|check|node| call|step|move|attempt|tries|compar|iterat\
-    |backtrack|conflict|exit|return|process|memory| id |seed|时|次|步|回溯|递归|检|节点|结点|学号|进程|代码|班";
+    |backtrack|conflict|exit|return|process|memory| id |seed|时|次|步|回溯|递归|检|节点|结点|学号|进程|代码|班\
+    |choice|选择|选项";
 const MEASURE_UNITS: &str = " ms | s | us | ns | sec| milli| micro| nano| % | kb | mb | times \
     | check| node| call| step| move| attempt| 次| 步| 秒| 毫秒| 微秒| 纳秒";
 const SYMMETRY: &str = "distinct|unique|fundamental|symmetr|不同|本质|独立|对称|等价|去重";
@@ -82,7 +83,7 @@ pub(super) fn has_unit(line: &[char], following: &[Token]) -> bool {
     // Otherwise the word leads a number of its own: `… 2 4 Solution 2: …`.
     let leads =
         following.get(1).is_some_and(|next| is_digits(next) || next.kind == Kind::Symbol(':'));
-    !leads && (names_answers(&after) || starts(&after, MEASURE_UNITS))
+    starts(&after, " 皇后") || !leads && (names_answers(&after) || starts(&after, MEASURE_UNITS))
 }
 
 /// Whether the words before a long number say that it is a count or a measurement.
@@ -100,6 +101,19 @@ pub(super) fn is_measured(line: &[char], tokens: &[Token], index: usize) -> bool
             && (has(&before, ANSWERS) || sizes_first()))
 }
 
+/// `ans =`, `结果：`
+pub(super) fn ends_in_total(line: &[char], tokens: &[Token]) -> bool {
+    ends(&subject_of(&before(line, tokens)), TOTALS)
+}
+
+/// The wording without the `:`, `=` or `is` that links it to a number.
+fn subject_of(mut before: &str) -> String {
+    while let Some(rest) = LINKS.split('|').find_map(|link| before.strip_suffix(link)) {
+        before = rest;
+    }
+    format!("{} ", before.trim_end_matches(' '))
+}
+
 pub(super) enum Meaning {
     Side,
     Input,
@@ -112,12 +126,7 @@ pub(super) fn meaning(
     whole: &str,
     follows_size: bool,
 ) -> Option<Meaning> {
-    let mut subject = before;
-    while let Some(rest) = LINKS.split('|').find_map(|link| subject.strip_suffix(link)) {
-        subject = rest;
-    }
-    let is_linked = subject.len() < before.len();
-    let subject = &format!("{} ", subject.trim_end_matches(' '));
+    let (subject, is_linked) = (&subject_of(before), ends(before, LINKS));
     let total = || {
         let is_distinct = has(before, SYMMETRY) || has(after.split([',', '(']).next()?, SYMMETRY);
         Some(Meaning::Figure(if is_distinct { Role::Distinct } else { Role::Total }))
