@@ -2,6 +2,7 @@
 
 use crate::{Drawing, Mark};
 use solver::{MAX_SIDE, Size, Square};
+use std::ops::Range;
 
 #[derive(Clone, Default)]
 pub(crate) struct Boards {
@@ -57,10 +58,10 @@ impl Boards {
         (0..self.len()).map(|index| self.get(index))
     }
 
-    pub(crate) fn without_first(&self) -> Self {
-        let mut rest = Self::default();
-        self.iter().skip(1).for_each(|board| rest.push(board));
-        rest
+    pub(crate) fn keep(&mut self, indices: Range<usize>) {
+        let mut kept = Self::default();
+        indices.for_each(|index| kept.push(self.get(index)));
+        *self = kept;
     }
 
     pub(crate) fn transpose(&mut self) {

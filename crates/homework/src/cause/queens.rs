@@ -63,23 +63,10 @@ pub(super) fn of_boards(checked: &Checked, space: Space) -> Vec<Cause> {
     let cause =
         |&bug: &Bug| Some(Cause { bug, certain: false, evidence: matches(checked, space, bug)? });
     let mut causes: Vec<Cause> = possible.iter().filter_map(cause).collect();
-    // The first few boards and the total are all that some tasks ask for.
-    let by_total = checked.report.claimed.map(|claimed| of_total(space, claimed, true));
-    let counts_the_same = |cause: &Cause| {
-        by_total
-            .iter()
-            .flatten()
-            .find(|other| other.bug.id() == cause.bug.id())
-            .map(|other| other.evidence)
-    };
-    if causes.iter().any(|cause| counts_the_same(cause).is_some()) {
-        causes.retain(|cause| counts_the_same(cause).is_some());
-    }
-    if let [only] = &mut causes[..] {
-        if only.evidence == Evidence::SameStart {
-            only.evidence = counts_the_same(only).unwrap_or(only.evidence);
-        }
-        only.certain = only.evidence != Evidence::SameStart;
+    match &mut causes[..] {
+        [] => {}
+        [only] if only.evidence == Evidence::SameBoards => only.certain = true,
+        _ => weigh_total(&mut causes, space, checked.report.claimed),
     }
     if causes.is_empty() {
         // With no diagonal test at all, many boards would show every kind of clash.
@@ -92,6 +79,23 @@ pub(super) fn of_boards(checked: &Checked, space: Space) -> Vec<Cause> {
         causes.extend([Bug::NoColumnCheck, Bug::NoDiagonalCheck].map(likely));
     }
     causes
+}
+
+/// Keeps the causes that also give the stated total: some tasks ask only for it and a few boards.
+fn weigh_total(causes: &mut Vec<Cause>, space: Space, claimed: Option<u64>) {
+    let Some(claimed) = claimed else { return };
+    let by_total = of_total(space, claimed, true);
+    let gives_total = |cause: &Cause| by_total.iter().any(|other| other.bug.id() == cause.bug.id());
+    if !causes.iter().any(gives_total) {
+        return;
+    }
+    causes.retain(gives_total);
+    if let [only] = &mut causes[..] {
+        only.certain = true;
+        if only.evidence == Evidence::SameStart {
+            only.evidence = Evidence::SameTotal(claimed);
+        }
+    }
 }
 
 /// The kinds of clash on any of the boards.

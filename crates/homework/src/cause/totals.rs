@@ -16,25 +16,33 @@ pub(crate) struct Count<'a> {
     pub(crate) is_wrong: bool,
 }
 
+impl Count<'_> {
+    fn follows_from(&self, bug: Bug) -> bool {
+        let Self { space, claimed, is_wrong } = *self;
+        match space.size.rows {
+            _ if is_wrong => of_total(space, claimed, true).iter().any(|cause| cause.bug == bug),
+            // Mirroring repeats nothing where no solution starts in a middle column.
+            n if bug == Bug::MirrorDuplicates => n.is_multiple_of(2) || n == 3,
+            _ => Space { bug: Some(bug), ..space }.count(claimed) == Some(claimed),
+        }
+    }
+}
+
 /// The bugs behind the first wrong count. One is certain only if it gives all the others too.
 pub(crate) fn of_counts(counts: &[Count], are_sizes_stated: bool) -> Vec<Cause> {
     let Some(at) = counts.iter().position(|count| count.is_wrong) else { return Vec::new() };
+    let of_first = of_total(counts[at].space, counts[at].claimed, are_sizes_stated);
+    if counts.len() == 1 {
+        return of_first;
+    }
     let mut sum = 0;
     let adds_up = |count: &Count| {
         sum = count.space.total().map_or(u64::MAX, |total| total.count).saturating_add(sum);
         sum == count.claimed
     };
     let is_running_sum = counts.iter().all(adds_up);
-    let gives = |bug: Bug, Count { space, claimed, is_wrong }: &Count| match space.size.rows {
-        _ if *is_wrong => of_total(*space, *claimed, true).iter().any(|cause| cause.bug == bug),
-        n if bug == Bug::MirrorDuplicates => n.is_multiple_of(2) || n == 3,
-        _ => Space { bug: Some(bug), ..*space }.count(*claimed) == Some(*claimed),
-    };
-    let of_first = of_total(counts[at].space, counts[at].claimed, are_sizes_stated);
-    if counts.len() == 1 {
-        return of_first;
-    }
-    let gives_all = |cause: &Cause| counts.iter().all(|count| gives(cause.bug, count));
+    let others = || counts[..at].iter().chain(&counts[at + 1..]);
+    let gives_all = |cause: &Cause| others().all(|count| count.follows_from(cause.bug));
     let is_exact = |cause: &Cause| matches!(cause.evidence, Evidence::SameTotal(_));
     let mut causes: Vec<Cause> =
         of_first.iter().copied().filter(is_exact).filter(gives_all).collect();

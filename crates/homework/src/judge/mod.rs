@@ -140,7 +140,7 @@ impl Checked {
             Some(FirstGrid::Blocked) => self.task.blocked.extend(marks),
             _ => return Ok(()),
         }
-        self.boards = self.boards.without_first();
+        self.boards.keep(1..self.boards.len());
         self.report.boards = self.boards.len() as u32;
         Ok(())
     }

@@ -31,7 +31,9 @@ pub(super) fn judge(checked: &mut Checked, sheet: &Sheet, options: &Options, mut
         let is_for_board = claim
             .is_some_and(|claim| space.total().is_some_and(|total| total.count == claim.value));
         space.start = space.shared_start(checked.boards.iter()).filter(|_| !is_for_board);
-        claim = claim.or_else(|| claims::pick(sheet, checked, space, options));
+        if claim.is_none() && space.start.is_some() {
+            claim = claims::pick(sheet, checked, space, options);
+        }
     }
     // Counting tours takes a while, and says nothing of a few that were not asked to be all.
     let is_sample = space.puzzle == Puzzle::Knight

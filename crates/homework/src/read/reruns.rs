@@ -14,10 +14,8 @@ pub(super) fn count_once(candidate: &mut Candidate, sheet: &Sheet) {
     let each = copy_length(boards, &sheet.console_lines)
         .or_else(|| copy_length(boards, &total_lines).filter(is_each_total));
     if let Some(each) = each {
-        let mut first = Boards::default();
-        boards.iter().take(each).for_each(|board| first.push(board));
         candidate.reading.printed_twice += (boards.len() - each) as u32;
-        candidate.boards = first;
+        candidate.boards.keep(0..each);
     }
 }
 

@@ -187,7 +187,7 @@ fn grids(contest: &Contest, table: &Table, blocks: Vec<Block>, reading: Reading)
         && candidate.boards.get(0).marks.len() <= 1
         && candidate.boards.get(1).marks.len() > 1
     {
-        candidate.boards = candidate.boards.without_first();
+        candidate.boards.keep(1..candidate.boards.len());
     }
     candidate
 }

@@ -97,7 +97,8 @@ fn is_drawing(cells: &[i32], is_spelled: bool) -> bool {
     let has_queen = cells.iter().any(|&cell| is_queen(cell));
     let is_padded_number =
         tally.count(BLANK as usize) + 1 == cells.len() && cells[0] > NUMBER + 1 && cells.len() > 1;
-    let few_numbers = numbered * 2 < cells.len() + usize::from(numbers == 1 && numbered > 1)
+    let few_numbers = numbered * 2 < cells.len()
+        || (numbers == 1 && numbered > 1 && numbered * 2 == cells.len())
         || (numbers <= 2 && numbered >= 3);
     let has_twins = tally.0.len() < cells.len();
     ((cells.len() >= 3 && has_twins) || (has_queen && numbers == 0))

@@ -77,7 +77,7 @@ pub(super) fn is_label(
     let is_like_first = tokens[0].number().is_some()
         && symbol(tokens, 1) == after
         && symbol(tokens, 3) != after
-        && tokens.get(index + 2).is_some_and(|next| next.kind != Kind::Word);
+        && tokens.get(index + 2).is_some_and(|next| !next.is_word());
     let leads = (is_first || is_like_first) && depth == 0 && index + 2 < tokens.len();
     after == Some(':')
         || (after == Some('/') && is_out_of(tokens, index))
@@ -93,8 +93,8 @@ pub(super) fn is_label(
 
 /// Whether the number at `index` is the 3 of `Solution 3/92` or `[3/92]`, and no part of `3/1/4/2`.
 fn is_out_of(tokens: &[Token], index: usize) -> bool {
-    let is_word = |token: &Token| token.kind == Kind::Word;
-    let mut following = tokens.iter().skip(index + 3).take(5).take_while(|token| !is_word(token));
-    (tokens[..index].last().is_some_and(is_word) || (index == 1 && symbol(tokens, 0).is_some()))
+    let mut following = tokens.iter().skip(index + 3).take(5).take_while(|token| !token.is_word());
+    (tokens[..index].last().is_some_and(Token::is_word)
+        || (index == 1 && symbol(tokens, 0).is_some()))
         && following.all(|token| token.kind != Kind::Symbol('/'))
 }

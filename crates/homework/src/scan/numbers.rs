@@ -55,7 +55,7 @@ impl Scanner {
     /// Takes the rows out of the line, and marks their tokens as used.
     pub(super) fn read_numbers(&mut self, line: &[char], tokens: &mut [Token]) -> bool {
         let numbers = tokens.iter().filter(|token| token.number().is_some()).count();
-        let has_words = tokens.iter().any(|token| token.kind == Kind::Word);
+        let has_words = tokens.iter().any(Token::is_word);
         let is_link = |c: char| c == ':' || (c == '=' && !has_words);
         let colons =
             (0..tokens.len()).filter(|&index| symbol(tokens, index).is_some_and(is_link)).count();
@@ -121,11 +121,10 @@ impl Scanner {
             let items = &group.items[..];
             // Short rows count only at the end of a line of their own, or after a label.
             let (first, last) = (items[0].0, items[items.len() - 1].0);
-            let is_word = |token: &Token| token.kind == Kind::Word;
             let is_apart = || {
                 run.len() == 1
-                    && !tokens[last..].iter().any(is_word)
-                    && tokens[..first].iter().rev().take(3).all(|token| !is_word(token))
+                    && !tokens[last..].iter().any(Token::is_word)
+                    && tokens[..first].iter().rev().take(3).all(|token| !token.is_word())
                     || (first > 0
                         && symbol(tokens, first - 1) == Some(':')
                         && last + 1 == tokens.len())
@@ -138,7 +137,7 @@ impl Scanner {
                     && run.len() == 1
                     && matches!(items[1].1, '-' | '~')
                     && first > 1
-                    && is_word(&tokens[first - 2])
+                    && tokens[first - 2].is_word()
             };
             let is_row = match items.len() {
                 1 => false,

@@ -30,7 +30,7 @@ impl Scanner {
 
     pub(super) fn read_prose(&mut self, line: &[char], tokens: &[Token], has_data: bool) {
         let count = |test: fn(&Token) -> bool| tokens.iter().filter(|token| test(token)).count();
-        let words = count(|token| token.kind == Kind::Word);
+        let words = count(Token::is_word);
         let numbers = join_thousands(line, tokens);
         self.serial = numbers.first().map_or(self.serial, |first| first.0);
         if !has_data {

@@ -14,7 +14,7 @@ const QUEEN_NAMES: [&str; 6] = ["q", "x", "queen", "row", "皇后", "行"];
 impl Scanner {
     /// A line that gives a move, the start, or one square in words. Whether that is all it gives.
     pub(super) fn read_statement(&mut self, line: &[char], tokens: &mut [Token]) -> bool {
-        if !tokens.iter().any(|token| token.kind == Kind::Word) {
+        if !tokens.iter().any(Token::is_word) {
             return false;
         }
         let at: Vec<usize> =
@@ -29,15 +29,15 @@ impl Scanner {
         let whole = wording(line, tokens);
         let is_placing = starts(&whole, PLACES);
         if at.len() <= 3 && (is_placing || starts(&whole, REMOVES)) {
-            let is_word = |token: &Token| token.kind == Kind::Word;
-            let are_together = |from: usize, to: usize| !tokens[from..to].iter().any(is_word);
+            let are_together =
+                |from: usize, to: usize| !tokens[from..to].iter().any(Token::is_word);
             let values = [is_placing.into(), value(at[0]), row, col];
             match (are_together(at[0], first), are_together(first, second)) {
                 (true, false) if at.len() == 3 => self.sheet.moves.push(self.line, &values[..3]),
                 (a, b) if at.len() == 3 && a == b => self.sheet.moves.push(self.line, &values),
                 _ => self.sheet.moves.push(self.line, &[values[0], row, col]),
             }
-            let words = tokens.iter().filter(|token| is_word(token)).count();
+            let words = tokens.iter().filter(|token| token.is_word()).count();
             // A path may be printed as a list of visits, which is no log.
             if (words == 1 || (words == 3 && has(&whole, "="))) && !starts(&whole, " visit ") {
                 self.sheet.has_plain_move = true;
@@ -71,9 +71,7 @@ impl Scanner {
         let is_indexed = at.len() - 2 * indexed <= if indexed < 4 { 1 } else { 3 };
         let names_column = has(&whole, " col | column |列| y = | y : ")
             || (has(&whole, " c ") && has(&whole, " r | row "));
-        let is_worded = at
-            .windows(2)
-            .all(|two| tokens[two[0]..two[1]].iter().any(|token| token.kind == Kind::Word));
+        let is_worded = at.windows(2).all(|two| tokens[two[0]..two[1]].iter().any(Token::is_word));
         let is_arrival = at.len() == 2 && second == first + 1 && has(&whole, ARRIVALS);
         if !(is_indexed || is_arrival || (names_column && is_worded))
             || has(&whole, "enter|input|size|输入|棋盘|rows|solutions|total|共")

@@ -29,6 +29,10 @@ impl Token {
         &line[self.start as usize..self.end as usize]
     }
 
+    pub(super) fn is_word(&self) -> bool {
+        self.kind == Kind::Word
+    }
+
     pub(super) fn number(self) -> Option<i64> {
         match self.kind {
             Kind::Number(value) => Some(value),

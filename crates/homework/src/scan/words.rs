@@ -76,7 +76,7 @@ fn names_answers(mut after: &str) -> bool {
 
 /// Whether the tokens that follow a number say what it counts.
 pub(super) fn has_unit(line: &[char], following: &[Token]) -> bool {
-    if following.first().is_none_or(|token| token.kind != Kind::Word) {
+    if following.first().is_none_or(|token| !token.is_word()) {
         return false;
     }
     let after = after(line, following);
@@ -93,7 +93,7 @@ pub(super) fn is_measured(line: &[char], tokens: &[Token], index: usize) -> bool
     }
     let before = before(line, &tokens[..index]);
     let sizes_first = || has(&wording(line, tokens), "queens |皇后| n = ") && line.len() < 24;
-    tokens.iter().filter(|token| token.kind == Kind::Word).count() > 4
+    tokens.iter().filter(|token| token.is_word()).count() > 4
         || has(&before, MEASURES)
         || has(&before, "total|count|number|sum |共|数|计")
         || (tokens[index].text(line).len() < 6
