@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use std::io::Write;
+use std::mem::discriminant;
 use std::process::{Command, Stdio};
 
 /// The exit status and the standard output. Files are named from the samples' folder.
@@ -33,6 +34,24 @@ fn the_json_of_version_1_keeps_every_field() {
     assert_eq!(status, 1);
     for (key, value) in frozen.as_object().unwrap() {
         assert_eq!(&line[key], value, "{key}");
+    }
+}
+
+/// The lines were printed by release 846d439, and are never made again.
+#[test]
+fn released_verdicts_keep_their_fields_and_their_numbers() {
+    let sentences = ["summary", "reading", "question", "error", "findings", "faults"];
+    for released in include_str!("fixtures/verdicts-846d439.jsonl").lines() {
+        let released: Value = serde_json::from_str(released).unwrap();
+        let (_, line) = json_of(released["file"].as_str().unwrap(), b"");
+        for (key, value) in released.as_object().unwrap() {
+            let now = line.get(key).expect(key);
+            if sentences.contains(&key.as_str()) {
+                assert_eq!(discriminant(now), discriminant(value), "{key} in {released}");
+            } else {
+                assert_eq!(now, value, "{key} in {released}");
+            }
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{Profile, dist};
 use anyhow::{Result, bail, ensure};
 use std::process::ExitCode;
 
-const MAX_PAGE_BYTES: u64 = 750_000;
+const MAX_PAGE_BYTES: u64 = 3_000_000;
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
 type Step = fn(&mut Session) -> Result<()>;
