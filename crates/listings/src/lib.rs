@@ -15,6 +15,7 @@ mod comments;
 mod highlight;
 mod program;
 mod template;
+pub mod variables;
 
 use messages::Voice;
 use solver::search::{Setup, StepKind};

@@ -14,14 +14,18 @@ pub use watch::{Command, Frame, Lane, Reach, Travel};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use solver::exercise::{Exercise, Task};
-use solver::knight::{Finding, Walk};
+use solver::knight::{Finding, Walk, WayBack};
 use solver::search::{Counters, Setup, Snapshot, Target, TreeNode};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// Drops the current job.
     Cancel,
-    Watch(Command),
+    Watch {
+        command: Command,
+        /// Whether to run ahead and build the timeline, which is of use only to a page in sight.
+        may_index: bool,
+    },
     /// The whole tree of a search, if it has at most [`MAX_TREE_NODES`].
     Tree(Setup),
     /// Runs each search to its end, or until it has made `budget` placements.
@@ -30,6 +34,8 @@ pub enum Request {
         budget: u64,
     },
     FindTour(Walk),
+    /// For a walk that is proven to have no tour.
+    FindWayBack(Walk),
     Exercise(Exercise),
     /// One moment of a search that is short enough to run again from its start.
     Moment(Setup, Target),
@@ -44,6 +50,7 @@ pub enum Reply {
     /// One for each search begun so far, in the order asked.
     Costs(Vec<Cost>),
     Tour(Finding),
+    WayBack(WayBack),
     Task(Task),
     Moment(Snapshot),
     Solutions(Answer),

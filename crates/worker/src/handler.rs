@@ -40,10 +40,13 @@ impl Handler {
         self.id = id;
         self.reported_at = None;
         self.task = match (request, std::mem::take(&mut self.task)) {
-            (Request::Watch(Command::Open { setups, at }), _) => {
-                Task::Watch { player: Player::open(&setups, at), owes_frame: true }
+            (Request::Watch { command: Command::Open { setups, at }, may_index }, _) => {
+                let mut player = Player::open(&setups, at);
+                player.may_index = may_index;
+                Task::Watch { player, owes_frame: true }
             }
-            (Request::Watch(command), Task::Watch { mut player, .. }) => {
+            (Request::Watch { command, may_index }, Task::Watch { mut player, .. }) => {
+                player.may_index = may_index;
                 if let Command::Go { lead, motion } = command {
                     player.go(lead, motion);
                 }

@@ -10,6 +10,7 @@ struct Bench {
     handler: Handler,
     clock: Cell<f64>,
     reports: Vec<Report>,
+    is_hidden: bool,
 }
 
 impl Bench {
@@ -24,7 +25,7 @@ impl Bench {
     }
 
     fn command(&mut self, command: Command) -> Frame {
-        self.ask(Request::Watch(command));
+        self.ask(Request::Watch { command, may_index: !self.is_hidden });
         match self.reports.pop() {
             Some(Report { reply: Some(Reply::Frame(frame)), .. }) => frame,
             other => panic!("expected a frame, got {other:?}"),
@@ -55,6 +56,21 @@ fn a_search_opens_at_the_moment_asked_for() {
     let frame = Bench::default().settle(open);
     assert_eq!(frame.lanes[0].snapshot.counters.checks, 876);
     assert_eq!(frame.travel, Travel::Arrived(Arrival::Reached));
+}
+
+#[test]
+fn only_a_page_in_sight_is_indexed_for() {
+    let mut bench = Bench { is_hidden: true, ..Bench::default() };
+    let indexed = |frame: Frame| (frame.indexing, frame.lanes[0].reach.indexed.step);
+    bench.settle(Command::Open { setups: vec![queens(16, Algorithm::Scan)], at: Target::Step(0) });
+    assert!(!bench.slice());
+    assert_eq!(indexed(bench.command(Command::Peek)), (false, 0));
+    bench.is_hidden = false;
+    assert!(bench.command(Command::Peek).indexing && bench.slice());
+    bench.is_hidden = true;
+    let stopped = indexed(bench.command(Command::Peek));
+    assert!(!bench.slice() && stopped.1 > 0);
+    assert_eq!(indexed(bench.command(Command::Peek)), (false, stopped.1));
 }
 
 #[test]

@@ -7,6 +7,8 @@ use solver::search::{Arrival, Breakpoints, Motion, Run, Setup, Target, Timeline}
 const BUDGET: u64 = 1 << 15;
 /// Unasked indexing stops here, to spare batteries. Playing or seeking goes on from it.
 const INDEX_AHEAD: u64 = 1 << 30;
+/// The same for a search whose end is not thought to lie within that: some two seconds of work.
+const INDEX_AHEAD_OF_ENDLESS: u64 = 1 << 26;
 /// A century at 100 million steps a second.
 const LIFETIME_STEPS: f64 = 3.2e17;
 
@@ -16,6 +18,7 @@ pub(crate) struct Player {
     longest: f64,
     journey: Option<Journey>,
     outcome: Travel,
+    pub(crate) may_index: bool,
 }
 
 struct Journey {
@@ -34,7 +37,7 @@ impl Player {
         let lengths =
             lanes.iter().zip(setups).map(|(lane, setup)| lane.1.unwrap_or(setup.fewest_steps()));
         let (longest, outcome) = (lengths.fold(0.0, f64::max), Travel::Arrived(Arrival::Reached));
-        let mut player = Self { lanes, longest, journey: None, outcome };
+        let mut player = Self { lanes, longest, journey: None, outcome, may_index: false };
         player.go(0, Motion::Seek(at));
         player
     }
@@ -92,12 +95,11 @@ impl Player {
     }
 
     pub(crate) fn is_indexing(&self) -> bool {
-        self.lanes.iter().any(|(timeline, _)| wants_indexing(timeline))
+        self.may_index && self.lanes.iter().any(wants_indexing)
     }
 
     pub(crate) fn index_ahead(&mut self) {
-        for (timeline, _) in self.lanes.iter_mut().filter(|(timeline, _)| wants_indexing(timeline))
-        {
+        for (timeline, _) in self.lanes.iter_mut().filter(|lane| wants_indexing(lane)) {
             timeline.index_ahead(BUDGET);
         }
     }
@@ -121,8 +123,10 @@ impl Player {
     }
 }
 
-fn wants_indexing(timeline: &Timeline) -> bool {
-    !timeline.is_fully_indexed() && timeline.indexed().step < INDEX_AHEAD
+fn wants_indexing((timeline, estimate): &(Timeline, Option<f64>)) -> bool {
+    let is_end_in_reach = estimate.is_some_and(|steps| steps <= INDEX_AHEAD as f64);
+    let limit = if is_end_in_reach { INDEX_AHEAD } else { INDEX_AHEAD_OF_ENDLESS };
+    !timeline.is_fully_indexed() && timeline.indexed().step < limit
 }
 
 /// A short way is run directly, which keeps the two lanes level from one slice to the next.

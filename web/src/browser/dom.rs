@@ -20,6 +20,15 @@ pub fn focus(element: Option<Element>) {
     }
 }
 
+/// Takes the focus off a control that got it from a click or a tap. The keyboard's focus stays.
+pub fn drop_pointer_focus() {
+    if let Some(element) = document().active_element()
+        && matches!(element.matches(":focus-visible"), Ok(false))
+    {
+        element.unchecked_into::<HtmlElement>().blur().ok();
+    }
+}
+
 /// Focuses the element with this id once the page has been redrawn.
 pub fn focus_soon(id: String) {
     Timeout::new(0, move || focus(document().get_element_by_id(&id))).forget();

@@ -3,6 +3,8 @@
 pub mod address;
 pub mod dom;
 pub mod files;
+pub mod gestures;
 pub mod job;
+pub mod sight;
 pub mod storage;
 pub mod worker;

@@ -1,7 +1,13 @@
 //! `localStorage`, which may be blocked or full.
 
-use crate::app::Storage;
 use gloo_utils::window;
+
+pub trait Storage {
+    fn get(&self, key: &str) -> Option<String>;
+    /// False when storage is blocked or full.
+    fn set(&self, key: &str, value: &str) -> bool;
+    fn remove(&self, key: &str);
+}
 
 pub struct LocalStorage {
     /// Off, it behaves as if it were blocked.
@@ -21,5 +27,11 @@ impl Storage for LocalStorage {
 
     fn set(&self, key: &str, value: &str) -> bool {
         self.storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = self.storage() {
+            storage.remove_item(key).ok();
+        }
     }
 }

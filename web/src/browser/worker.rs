@@ -2,7 +2,7 @@
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use js_sys::Uint8Array;
+use js_sys::{Date, Uint8Array};
 use protocol::{Order, Reply, Report, Request};
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -15,6 +15,9 @@ use yew::Callback;
 /// with each restart, in case the machine is merely slow.
 const SILENCE_MS: u32 = 3000;
 const MAX_RESTARTS: u32 = 3;
+/// A worker that lived this long was sound, and earlier deaths no longer count. An answer proves
+/// less: a job can answer and then die in the same way every time.
+const SOUND_LIFE_MS: f64 = 120_000.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -47,6 +50,7 @@ struct Line {
 struct Running {
     worker: Worker,
     is_ready: bool,
+    started: f64,
     _listeners: [EventListener; 2],
 }
 
@@ -109,7 +113,7 @@ fn start(this: &Weak<RefCell<Line>>) -> Option<Running> {
         EventListener::new(&worker, "message", move |event| on_report(&reported, event)),
         EventListener::new(&worker, "error", move |_| on_death(&died)),
     ];
-    Some(Running { worker, is_ready: false, _listeners: listeners })
+    Some(Running { worker, is_ready: false, started: Date::now(), _listeners: listeners })
 }
 
 fn on_report(this: &Weak<RefCell<Line>>, event: &Event) {
@@ -126,7 +130,7 @@ fn on_report(this: &Weak<RefCell<Line>>, event: &Event) {
     if report.busy || !is_current {
         line.expect_report(this);
     } else {
-        (line.watchdog, line.restarts) = (None, 0);
+        line.watchdog = None;
     }
     let on_signal = line.on_signal.clone();
     drop(line);
@@ -138,6 +142,9 @@ fn on_report(this: &Weak<RefCell<Line>>, event: &Event) {
 fn on_death(this: &Weak<RefCell<Line>>) {
     let Some(line) = this.upgrade() else { return };
     let mut line = line.borrow_mut();
+    if line.running.as_ref().is_some_and(|dead| Date::now() - dead.started > SOUND_LIFE_MS) {
+        line.restarts = 0;
+    }
     (line.running, line.watchdog, line.held) = (None, None, Vec::new());
     line.restarts = (line.restarts + 1) % (MAX_RESTARTS + 1);
     let signal = if line.restarts == 0 { Signal::Failed } else { Signal::Crashed };

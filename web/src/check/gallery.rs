@@ -1,10 +1,10 @@
 //! The boards of the text, a page at a time, and the solutions that it lacks.
 
 use super::{Check, Message, text};
-use crate::app::App;
 use crate::components::board::{Board, Mark, Picture, Standing, StrokeKind};
 use crate::components::{Icon, Tone, button, icon_button, rich, segmented};
 use crate::link::Lock;
+use crate::state::App;
 use homework::{Drawing, Fault, Filter, Judged, Puzzle};
 use messages::Grouped;
 use messages::homework as say;

@@ -5,10 +5,10 @@ use super::draft::{KNIGHT_EXAMPLE, LOG_EXAMPLE, QUEENS_EXAMPLE};
 use super::fields::Fields;
 use super::intake::{self, Arrival};
 use super::{Check, Message, Notice, gallery, text};
-use crate::app::App;
 use crate::browser::{dom, files};
 use crate::components::{Icon, button, labelled_button, rich, segmented, text_button};
 use crate::link::Puzzle;
+use crate::state::App;
 use listings::Language;
 use messages::Voice;
 use wasm_bindgen::JsCast;
@@ -148,6 +148,9 @@ impl Check {
                     Some(self.send.reform(|()| Message::Save)),
                 );
                 html! { <p class="note">{ remark }{ " " }{ save }</p> }
+            }
+            None if !self.is_kept && !self.draft.is_empty() => {
+                alert(text::cannot_keep(voice).into())
             }
             None => html! { <p class="note">{ text::drop_hint(voice) }</p> },
         }

@@ -11,10 +11,10 @@ mod text;
 mod tickets;
 mod verdict;
 
-use crate::app::{Action, App, ViewProps};
 use crate::browser::dom;
 use crate::browser::worker::{Channel, Signal};
 use crate::link::{Link, Puzzle, View};
+use crate::state::{Action, App, ViewProps};
 use batch::Batch;
 use draft::Draft;
 use form::{Field, Form};

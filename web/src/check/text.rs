@@ -20,6 +20,9 @@ phrases! {
     restore: "Previous text", "找回上一份";
     folded(mark): "The text is long, so {mark} stands for the rest of it. All of it is checked.", "文本很长，其余部分用 {mark} 代替显示，检查的仍是全文。";
     not_kept: "It will not outlast a reload.", "刷新页面后不会保留。";
+    cannot_keep:
+        "This browser’s storage is blocked or full, so this text will be lost on reload. Keep your own copy.",
+        "浏览器存储被禁用或已满，刷新页面后这段文字会丢失，请自己留一份。";
     save_text: "Save the whole text", "保存全文";
     cannot_read:
         "**This file cannot be read.** It may be a folder, or have changed since it was chosen. Open it again.",

@@ -2,9 +2,9 @@
 
 use super::intake::{self, Refusal};
 use super::{Check, Message, Notice, detour, link_for};
-use crate::app::App;
 use crate::browser::worker::Signal;
 use crate::link::{Link, View};
+use crate::state::App;
 use homework::Options;
 use protocol::{Inquiry, Reply, Request};
 use solver::search::Target;

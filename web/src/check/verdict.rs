@@ -2,9 +2,9 @@
 
 use super::fields::Fields;
 use super::{Check, Message, text};
-use crate::app::App;
 use crate::components::{Icon, Sentence, Tone, button, icon, rich, stat, status};
 use crate::link::{Link, Lock, View};
+use crate::state::App;
 use homework::{Bug, Cause, Finding, Obstacle, Report, Shape, Status};
 use messages::Voice;
 use messages::homework as say;

@@ -1,8 +1,8 @@
 //! The controls that choose the board.
 
 use super::{field, menu, segmented, select, text};
-use crate::app::{Action, App};
 use crate::link::{Lock, Puzzle};
+use crate::state::{Action, App};
 use solver::search::Target;
 use solver::{MAX_SIDE, Size};
 use yew::prelude::*;
@@ -17,7 +17,7 @@ pub fn board_choices(app: &App, more: Html) -> Html {
         return Html::default();
     }
     let (voice, puzzle, Size { rows, cols }) = (app.voice, app.link.puzzle, app.link.size);
-    let resize = app.dispatch.reform(move |size| Action::ChangeBoard(puzzle, size));
+    let resize = app.dispatch.reform(Action::Resize);
     let sides = |label: &dyn Fn(u16) -> String| -> Vec<(u16, AttrValue)> {
         (1..=MAX_SIDE).map(|side| (side, label(side).into())).collect()
     };

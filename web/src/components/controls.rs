@@ -1,10 +1,6 @@
 //! Buttons and form controls. They are functions, since each component type costs kilobytes of wasm.
 
 use super::{Icon, ReformSome, icon};
-use crate::browser::dom;
-use gloo_events::EventListener;
-use gloo_utils::document;
-use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -16,12 +12,6 @@ pub fn button(class: &'static str, content: Html, action: Option<Callback<()>>) 
 
 pub fn text_button(label: &str, action: Option<Callback<()>>) -> Html {
     button("", label.into(), action)
-}
-
-/// For a button that has just replaced another. The second half of a double click passes it by.
-pub fn deliberate_button(label: &str, action: Callback<()>) -> Html {
-    let onclick = action.reform_some(|click: MouseEvent| (click.detail() < 2).then_some(()));
-    html! { <button type="button" {onclick}>{ label }</button> }
 }
 
 pub fn labelled_button(symbol: Icon, label: &str, action: Option<Callback<()>>) -> Html {
@@ -165,7 +155,7 @@ fn segments(name: &str, Choices { labels, chosen, choose }: Choices) -> Html {
     }
 }
 
-/// A button that opens a panel. The classes `end` and `up` say which way.
+/// A button that opens a panel. The class `end` opens it to the left.
 pub fn menu(class: &'static str, summary: Html, body: Html) -> Html {
     html! {
         <details class={classes!("menu", class)}>
@@ -173,22 +163,6 @@ pub fn menu(class: &'static str, summary: Html, body: Html) -> Html {
             <div class="panel">{ body }</div>
         </details>
     }
-}
-
-/// Closes an open [`menu`] on Escape, or when a press or the focus lands outside it.
-pub fn close_menus_on_leaving() -> Vec<EventListener> {
-    let close = |event: &Event| {
-        let Some(open) = document().query_selector(".menu[open]").ok().flatten() else { return };
-        match event.dyn_ref::<KeyboardEvent>() {
-            Some(key) if key.key() == "Escape" => dom::focus(dom::find(&open, "summary")),
-            None if dom::closest(event, ".menu[open]").is_none() => {}
-            _ => return,
-        }
-        open.remove_attribute("open").ok();
-    };
-    ["pointerdown", "focusin", "keydown"]
-        .map(|kind| EventListener::new(&document(), kind, close))
-        .into()
 }
 
 /// Typed text, with a Chinese keyboard's full-width forms made plain.

@@ -5,6 +5,7 @@ mod board_size;
 mod callback;
 mod controls;
 mod icon;
+pub mod names;
 mod prose;
 mod rose;
 pub mod text;

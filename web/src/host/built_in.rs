@@ -1,6 +1,6 @@
 //! The activity that an exported file carries in its `#activity` element.
 
-use crate::link::{Link, Reader};
+use crate::link::{Link, Reader, mend};
 
 const OPENING: &str = "id=\"activity\">";
 const VERSION: &str = "1";
@@ -31,7 +31,7 @@ impl BuiltIn {
     /// The activity as a fragment. Keys in the address come last, so they win.
     pub fn with(&self, fragment: &str) -> String {
         let separator = if self.is_present() && !fragment.is_empty() { "&" } else { "" };
-        [&self.keys, separator, fragment].concat()
+        [&self.keys, separator, &mend(fragment)].concat()
     }
 }
 

@@ -2,8 +2,9 @@
 
 mod built_in;
 mod parent;
-mod remote;
+mod saving;
 mod scorm;
+mod splice;
 #[cfg(test)]
 mod tests;
 pub mod text;
@@ -11,13 +12,12 @@ pub mod wire;
 mod work;
 
 pub use built_in::build_in;
-pub use remote::{Cue, Moment, Remote};
 
-use crate::app::{Action, State};
 use crate::browser::address;
 use crate::browser::dom::SizeWatcher;
 use crate::components::text_button;
-use crate::link::View;
+use crate::link::{View, mend};
+use crate::state::{Action, Moment, Remote, State};
 use built_in::BuiltIn;
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
@@ -25,14 +25,12 @@ use gloo_utils::{document, window};
 use messages::Voice;
 use parent::Parent;
 use scorm::Session;
+use splice::{Answer, Splice};
 use std::rc::Rc;
 use text::Trouble;
 use wire::{Incoming, Request};
 use work::{Grade, Work};
 use yew::prelude::*;
-
-/// A commit can block the page while it crosses the network, so quick moves share one.
-const COMMIT_DELAY_MS: u32 = 1500;
 
 pub struct Host {
     pub built_in: BuiltIn,
@@ -46,11 +44,13 @@ pub struct Host {
     saved: String,
     grade: Option<Grade>,
     moment: Option<Moment>,
-    has_reported: bool,
-    /// The id of SPLICE's question for saved work, until it is answered.
-    question: Option<String>,
-    /// Whether that question failed, so that the platform may hold work that was never seen.
-    has_missed_state: bool,
+    splice: Splice,
+    /// The ids of SPLICE's questions for saved work that are not yet answered.
+    questions: Vec<String>,
+    patience: Option<Timeout>,
+    /// False from the browser's `offline` event to its `online`. A page that opened offline, as in
+    /// a platform's own app, has a platform that works so.
+    is_online: bool,
     /// The platform's saved work, if it could not be read. It is never written over.
     unreadable: Option<String>,
     trouble: Option<Trouble>,
@@ -64,6 +64,9 @@ pub enum Input {
     Request(Request),
     Moment(Moment),
     Commit,
+    /// A SPLICE host has taken too long to answer.
+    NoAnswer,
+    Online(bool),
     Retry,
     Leave,
 }
@@ -88,9 +91,10 @@ impl Host {
             saved: String::new(),
             grade: None,
             moment: None,
-            has_reported: false,
-            question: parent.as_ref().map(|parent| parent.greet()),
-            has_missed_state: false,
+            splice: Splice::default(),
+            questions: Vec::new(),
+            patience: None,
+            is_online: true,
             unreadable: None,
             commit: None,
             _listeners: listen(parent.as_deref(), &send),
@@ -100,6 +104,11 @@ impl Host {
             session,
             send,
         };
+        if let Some(parent) = host.parent.clone() {
+            parent.withholds_events.set(state.has_browsers_work());
+            host.ask_for_state(&state);
+            parent.greet();
+        }
         host.follow(&state);
         if let Some(saved) = host.session.as_ref().map(|session| session.saved.clone()) {
             if !saved.is_empty() {
@@ -125,16 +134,21 @@ impl Host {
             }
             Input::Moment(_) => {}
             Input::Commit => self.record(true),
-            Input::Retry if self.has_missed_state && !self.has_reported => {
-                self.trouble = None;
-                self.question = self.parent.as_ref().map(|parent| parent.ask_for_state());
+            Input::NoAnswer => {
+                self.hear_answer(Answer::Silence, state);
             }
-            Input::Retry => {
-                self.trouble = None;
-                self.report();
-                self.record(true);
+            Input::Online(is_online) => {
+                self.is_online = is_online;
+                if is_online && matches!(trouble, Some(Trouble::NotSaved | Trouble::Offline)) {
+                    self.retry(state);
+                }
             }
-            Input::Leave => self.session.take().into_iter().for_each(Session::finish),
+            Input::Retry => self.retry(state),
+            Input::Leave => {
+                if let Some(session) = self.session.take() {
+                    session.finish(self.is_online);
+                }
+            }
         }
         self.trouble != trouble
     }
@@ -175,7 +189,7 @@ impl Host {
         self.saved = saved;
         self.describe(is_regraded || is_fresh);
         if is_work {
-            self.report();
+            self.work_changed(state);
             self.record(is_regraded);
         }
     }
@@ -184,7 +198,7 @@ impl Host {
         match request {
             Request::Open(link) => {
                 let embed = if state.link.embed { "embed=1&" } else { "" };
-                state.apply(Action::Visit([embed, link.trim_start_matches('#')].concat()));
+                state.apply(Action::Visit([embed, &mend(link.trim_start_matches('#'))].concat()));
                 self.follow(state);
             }
             Request::Restore(saved) => self.restore(&saved, state),
@@ -193,21 +207,16 @@ impl Host {
                 self.parent.iter().zip(self.moment).for_each(|(parent, at)| parent.tell_moment(at));
             }
             Request::Cue(cue) if state.link.view == View::Watch => self.remote.send(cue),
-            Request::Answer { id, state: saved, has_failed }
+            Request::Answer { id, answer } if self.questions.contains(&id) => {
+                self.questions.retain(|question| *question != id);
+                self.hear_answer(answer, state);
+            }
+            Request::Receipt { id, has_failed }
                 if self.parent.as_ref().is_some_and(|parent| parent.has_sent(&id)) =>
             {
-                let is_state = self.question.take_if(|question| *question == id).is_some();
-                let had_missed =
-                    is_state && std::mem::replace(&mut self.has_missed_state, has_failed);
-                match saved {
-                    _ if has_failed || !is_state => self.note_saving(!has_failed),
-                    Some(saved) => self.restore(&saved, state),
-                    // The platform lacks what was held back, or marks that this browser has kept.
-                    None if had_missed || self.grade.is_some_and(Grade::has_marks) => self.report(),
-                    None => {}
-                }
+                self.note_saving(!has_failed);
             }
-            Request::Cue(_) | Request::Answer { .. } => return false,
+            Request::Cue(_) | Request::Answer { .. } | Request::Receipt { .. } => return false,
         }
         true
     }
@@ -223,7 +232,7 @@ impl Host {
         state.apply(Action::RestoreProgress(progress.to_owned()));
         self.visit = state.visit;
         // Moves made before a slow answer were reported, and the platform must not keep those.
-        self.update(state, true, self.has_reported);
+        self.update(state, true, self.splice.has_reported());
     }
 
     fn describe(&self, with_result: bool) {
@@ -231,56 +240,19 @@ impl Host {
         parent.tell_state(&self.work.link, &self.saved);
         self.grade.filter(|_| with_result).into_iter().for_each(|grade| parent.tell_result(grade));
     }
-
-    fn report(&mut self) {
-        if self.has_missed_state && !self.has_reported && !self.grade.is_some_and(Grade::has_marks)
-        {
-            return;
-        }
-        self.has_reported = true;
-        if let Some(parent) = &self.parent {
-            parent.report(self.grade, self.unreadable.as_ref().unwrap_or(&self.saved));
-        }
-    }
-
-    /// Hands the work to a SCORM platform, which is told to store it now or soon.
-    fn record(&mut self, commits_now: bool) {
-        let Some(session) = &mut self.session else {
-            // Coming back to a page that was left does not bring its session back.
-            if self.built_in.is_scorm {
-                self.trouble = Some(Trouble::NoPlatform);
-            }
-            return;
-        };
-        let fits = self.saved.len() <= scorm::ROOM;
-        let saved = if fits { self.saved.clone() } else { self.work.write_without_position() };
-        let saved = self.unreadable.is_none().then_some(saved.as_str());
-        let is_recorded = session.record(self.grade, saved).is_some();
-        let (send, is_stored) = (self.send.clone(), commits_now && session.commit().is_some());
-        self.commit =
-            (!commits_now).then(|| Timeout::new(COMMIT_DELAY_MS, move || send.emit(Input::Commit)));
-        if commits_now || !is_recorded {
-            self.note_saving(is_recorded && is_stored);
-        }
-        self.trouble.take_if(|trouble| *trouble == Trouble::TooLarge);
-        if !fits {
-            self.trouble.get_or_insert(Trouble::TooLarge);
-        }
-    }
-
-    fn note_saving(&mut self, has_worked: bool) {
-        if !has_worked {
-            self.trouble = Some(Trouble::NotSaved);
-        } else if self.trouble == Some(Trouble::NotSaved) {
-            self.trouble = None;
-        }
-    }
 }
 
 fn listen(parent: Option<&Parent>, send: &Callback<Input>) -> Vec<EventListener> {
-    let (leave, send) = (send.clone(), send.clone());
-    let mut listeners =
-        vec![EventListener::new(&window(), "pagehide", move |_| leave.emit(Input::Leave))];
+    let on_window = |kind: &'static str, input: fn() -> Input| {
+        let send = send.clone();
+        EventListener::new(&window(), kind, move |_| send.emit(input()))
+    };
+    let mut listeners = vec![
+        on_window("pagehide", || Input::Leave),
+        on_window("online", || Input::Online(true)),
+        on_window("offline", || Input::Online(false)),
+    ];
+    let send = send.clone();
     listeners.extend(parent.map(|parent| parent.window.clone()).map(|parent| {
         EventListener::new(&window(), "message", move |event| {
             let request = Incoming::sent_by(&parent, event).and_then(|message| message.request());

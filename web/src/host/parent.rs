@@ -1,10 +1,10 @@
 //! The page around this frame: what it is told, in SPLICE's messages and in our own.
 
-use super::remote::Moment;
 use super::wire::{self, number};
 use super::work::Grade;
 use crate::browser::dom::SizeWatcher;
 use crate::link::{Link, Puzzle};
+use crate::state::Moment;
 use gloo_timers::callback::Interval;
 use gloo_utils::{body, window};
 use js_sys::{Array, Math};
@@ -24,6 +24,8 @@ pub struct Parent {
     sent: Cell<u32>,
     /// The height and width last told.
     size: Cell<[f64; 2]>,
+    /// Keeps SPLICE's events back while the work on show may be another student's.
+    pub withholds_events: Cell<bool>,
 }
 
 impl Parent {
@@ -31,16 +33,20 @@ impl Parent {
     pub fn find() -> Option<Self> {
         let window = window().parent().ok()?.filter(|parent| *parent != window())?;
         let name = format!("backtrack-lab-{}-", (Math::random() * 1e15) as u64);
-        Some(Self { window, name, sent: Cell::new(0), size: Cell::default() })
+        Some(Self {
+            window,
+            name,
+            sent: Cell::new(0),
+            size: Cell::default(),
+            withholds_events: Cell::new(false),
+        })
     }
 
-    /// Gives the id of the question for saved work, whose answer may never come.
-    pub fn greet(&self) -> String {
-        let question = self.ask_for_state();
+    pub fn greet(&self) {
         self.post(wire::READY, &[("version", number(API_VERSION))]);
-        question
     }
 
+    /// Gives the question's id. Its answer may never come.
     pub fn ask_for_state(&self) -> String {
         self.post("SPLICE.getState", &[])
     }
@@ -111,7 +117,9 @@ impl Parent {
 
     fn tell_event(&self, name: &str, fields: &[(&str, JsValue)]) {
         self.post(&["backtrack-lab.", name].concat(), fields);
-        self.post("SPLICE.sendEvent", &[("name", name.into()), ("data", wire::object(fields))]);
+        if !self.withholds_events.get() {
+            self.post("SPLICE.sendEvent", &[("name", name.into()), ("data", wire::object(fields))]);
+        }
     }
 
     fn post(&self, subject: &str, fields: &[(&str, JsValue)]) -> String {

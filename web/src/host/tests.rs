@@ -1,6 +1,8 @@
 use super::built_in::{BuiltIn, build_in};
 use super::work::{Unreadable, Work};
 use crate::link::{Link, Reader};
+use crate::state::Action;
+use crate::state::tests::Memory;
 use std::rc::Rc;
 
 const ACTIVITY_V1: &str = include_str!("../../tests/fixtures/activity-v1.txt");
@@ -98,4 +100,31 @@ fn an_export_keeps_its_first_format_and_replaces_an_earlier_one() {
         build_in(&earlier, &embed(&keys), false),
         shell.replace(&element(""), &element(ACTIVITY_V1.trim()))
     );
+}
+
+#[test]
+fn platform_states_of_release_846d439_resume_with_their_scores() {
+    let states = include_str!("../../tests/fixtures/846d439/platform-states.json");
+    for case in serde_json::from_str::<Vec<serde_json::Value>>(states).unwrap() {
+        let text = |key: &str| case[key].as_str().unwrap();
+        let mut state = Memory::default().open(text("task"));
+        let mut work = Work::on(state.task.clone());
+        let progress = work.restore(text("state")).unwrap();
+        state.apply(Action::Resume(work.link.clone()));
+        state.apply(Action::RestoreProgress(progress.to_owned()));
+        work.move_to(&state.link, state.progress_text(), state.score());
+        assert_eq!((state.link.write(), work.write()), (text("link").into(), text("state").into()));
+        assert_eq!(case["score"], work.grade().map_or(0.0, |grade| grade.fraction()));
+    }
+}
+
+#[test]
+fn activities_exported_by_release_846d439_open_whole() {
+    for text in include_str!("../../tests/fixtures/846d439/activities.txt").lines() {
+        let built_in = BuiltIn::read(text).unwrap();
+        let state = Memory::default().open(&built_in.with(""));
+        let version = if built_in.is_scorm { "v=1&scorm=1.2" } else { "v=1" };
+        assert_eq!(format!("{version}&{}", state.link.write()), text);
+        assert_eq!(state.notices, []);
+    }
 }

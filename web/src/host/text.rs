@@ -5,6 +5,7 @@ use messages::{Voice, phrases};
 #[derive(Clone, PartialEq)]
 pub(super) enum Trouble {
     NotSaved,
+    Offline,
     NoPlatform,
     Unreadable,
     TooLarge,
@@ -16,6 +17,7 @@ impl Trouble {
     pub fn say(&self, voice: Voice) -> String {
         match self {
             Self::NotSaved => not_saved(voice).to_owned(),
+            Self::Offline => offline(voice).to_owned(),
             Self::NoPlatform => no_platform(voice).to_owned(),
             Self::Unreadable => unreadable(voice).to_owned(),
             Self::TooLarge => too_large(voice).to_owned(),
@@ -29,6 +31,9 @@ phrases! {
     not_saved:
         "Your score was not saved: the course platform did not accept it. You can carry on. If this notice stays, tell your teacher.",
         "成绩未保存：课程平台没有接收。你可以继续做。如果这条提示一直不消失，请告诉老师。";
+    offline:
+        "Your score was not saved: you are offline. Keep this page open, and it is sent when the connection is back.",
+        "成绩未保存：网络已断开。请不要关闭本页，网络恢复后会自动重新发送。";
     no_platform:
         "Your score was not saved: there is no connection to the course platform. You can still practise here. To have it count, open the activity again from your course.",
         "成绩未保存：没有连上课程平台。你仍然可以在这里练习；要计入成绩，请从课程页面重新打开本活动。";

@@ -1,7 +1,8 @@
 //! The messages between a frame and its host, as plain objects. `docs/messages.md` is their reference.
 
-use super::remote::Cue;
+use super::splice::Answer;
 use crate::link::Value;
+use crate::state::Cue;
 use js_sys::{Object, Reflect};
 use solver::search::Target;
 use wasm_bindgen::prelude::*;
@@ -21,10 +22,14 @@ pub enum Request {
     Restore(String),
     Describe,
     Cue(Cue),
-    /// A SPLICE host's answer to the message with this id.
+    /// A SPLICE host's answer to the question with this id.
     Answer {
         id: String,
-        state: Option<String>,
+        answer: Answer,
+    },
+    /// Its answer to the report with this id.
+    Receipt {
+        id: String,
         has_failed: bool,
     },
 }
@@ -52,15 +57,20 @@ impl Incoming {
         let state = || field(&field(&self.0, "state"), STATE_FIELD).as_string();
         let error = field(&self.0, "error");
         // Canvas answers so to every message that it does not know. It was never going to save.
-        if field(&error, "code") == "unsupported_subject" {
-            return None;
-        }
+        let is_unsupported = field(&error, "code") == "unsupported_subject";
         Some(match self.text("subject")?.as_str() {
-            "SPLICE.getState.response" | "SPLICE.reportScoreAndState.response" => Request::Answer {
-                id: self.text("message_id")?,
-                state: state(),
-                has_failed: error.is_truthy(),
-            },
+            "SPLICE.getState.response" => {
+                let answer = match state() {
+                    _ if is_unsupported => Answer::Silence,
+                    _ if error.is_truthy() => Answer::Failed,
+                    Some(state) => Answer::State(state),
+                    None => Answer::Empty,
+                };
+                Request::Answer { id: self.text("message_id")?, answer }
+            }
+            "SPLICE.reportScoreAndState.response" if !is_unsupported => {
+                Request::Receipt { id: self.text("message_id")?, has_failed: error.is_truthy() }
+            }
             OPEN => Request::Open(self.text("link")?),
             "backtrack-lab.restore" => Request::Restore(state()?),
             "backtrack-lab.describe" => Request::Describe,

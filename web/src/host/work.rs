@@ -1,7 +1,7 @@
 //! A student's work on one activity: its grade, and the text that a platform keeps of it.
 
 use crate::link::{Link, Lock, Position, Reader, Value, View, Writer, digest};
-use crate::practice::Score;
+use crate::state::Score;
 use std::rc::Rc;
 
 const VERSION: u64 = 1;
@@ -95,7 +95,11 @@ impl Work {
 
     /// For a platform that has no room for the pieces.
     pub fn write_without_position(&self) -> String {
-        let link = Rc::new(Link { position: Position::default(), ..Link::clone(&self.link) });
+        let link = Rc::new(Link {
+            position: Position::default(),
+            breakpoints: Default::default(),
+            ..Link::clone(&self.link)
+        });
         Self { link, ..self.clone() }.write()
     }
 

@@ -8,12 +8,12 @@ mod text;
 
 pub use lesson::Lesson;
 
-use crate::app::{Action, App};
 use crate::browser::dom;
 use crate::components::{button, rich, text_button, toggle};
-use crate::link::{LESSONS, Link, Lock, Puzzle, Reader, View};
+use crate::link::{LESSONS, Link, Lock, Reader, View, digest};
 use crate::play::Sandbox;
-use crate::practice::{Card, Change, focus_exercise, mark};
+use crate::practice::{Card, focus_exercise, mark};
+use crate::state::{Action, App, Change};
 use lesson::Block;
 use solver::exercise::Exercise;
 use std::rc::Rc;
@@ -23,7 +23,7 @@ use yew::prelude::*;
 const TITLE_ID: &str = "lesson-title";
 
 pub fn learn(app: &App) -> Html {
-    let (voice, number) = (app.voice, current(app));
+    let (voice, number) = (app.voice, app.progress.lesson(&app.link));
     let lesson = Lesson::new(number, voice.lang);
     // A course page that names a lesson has its own way to the others.
     let is_alone = app.link.sole_lesson().is_some();
@@ -37,14 +37,16 @@ pub fn learn(app: &App) -> Html {
     let block = |(index, block): (usize, &Block)| {
         let link = |fragment| Rc::new(Link::read_whole(&mut Reader::new(fragment)));
         let id = format!("figure-{index}");
+        // A figure that a later release changes starts afresh.
+        let name = |fragment| format!("figure-{number}-{index}-{}", digest(fragment));
         match *block {
             Block::Paragraph(text) => html! { <p>{ prose(text) }</p> },
             Block::Code(code) => html! { <pre tabindex="0"><code>{ code }</code></pre> },
             Block::Board(fragment) => {
-                html! { <div class="card live-board"><Sandbox {voice} link={link(fragment)} /></div> }
+                html! { <div class="card live-board"><Sandbox app={app.clone()} link={link(fragment)} name={name(fragment)} /></div> }
             }
             Block::Search(fragment, pane) => {
-                html! { <Stepper app={app.clone()} link={link(fragment)} {id} {pane} /> }
+                html! { <Stepper app={app.clone()} link={link(fragment)} name={name(fragment)} {id} {pane} /> }
             }
             Block::Exercise(exercise) => your_turn(app, number, exercise),
         }
@@ -72,23 +74,10 @@ pub fn learn(app: &App) -> Html {
     }
 }
 
-/// The link's lesson, else the one last opened, else the puzzle's first.
-fn current(app: &App) -> u16 {
-    let fits = |&number: &u16| Puzzle::of_lesson(number) == app.link.puzzle;
-    let last_opened = (1..=LESSONS).nth(app.progress.at);
-    app.link.lesson.or(last_opened.filter(fits)).or_else(|| (1..=LESSONS).find(fits)).unwrap_or(1)
-}
-
 fn open(app: &App, number: u16) -> Callback<()> {
-    let (puzzle, dispatch) = (Puzzle::of_lesson(number), app.dispatch.clone());
-    app.edit(move |link, ()| {
+    app.dispatch.reform(move |()| {
         dom::focus_soon(TITLE_ID.to_owned());
-        dispatch.emit(Action::Progress(Change::Show(usize::from(number) - 1)));
-        if link.puzzle != puzzle {
-            *link = link.on_board(puzzle, Link::new(puzzle).size);
-        }
-        // An embed of the whole course must not turn into an embed of one lesson.
-        link.lesson = (!link.embed).then_some(number);
+        Action::OpenLesson(number)
     })
 }
 
@@ -101,7 +90,8 @@ fn your_turn(app: &App, number: u16, exercise: Exercise) -> Html {
     });
     let practise = app.edit(move |link: &mut Link, ()| {
         let another = Exercise { seed: exercise.seed + 1, ..exercise };
-        (link.view, link.exercise, link.set) = (View::Practice, Some(another), Vec::new());
+        link.view = View::Practice;
+        link.exercise = Some(another);
     });
     let (label, action) = match attempt.is_right {
         Some(true) if number < LESSONS && app.link.sole_lesson().is_none() => {

@@ -2,11 +2,11 @@
 
 use super::lesson::Pane;
 use super::text;
-use crate::app::App;
 use crate::browser::job::use_job;
 use crate::components::board::Board;
 use crate::components::{Icon, icon_button, labelled_button, status, text_button, worker_failure};
 use crate::link::{Link, Lock};
+use crate::state::App;
 use crate::watch::{CALLS_AT_A_TIME, Tree, counters, stack, subject, text as words};
 use gloo_timers::callback::Timeout;
 use gloo_utils::document;
@@ -23,13 +23,15 @@ pub struct StepperProps {
     pub app: App,
     pub link: Rc<Link>,
     pub id: String,
+    /// The note that keeps its step.
+    pub name: String,
     pub pane: Pane,
 }
 
 #[component]
-pub fn Stepper(StepperProps { app, link, id, pane }: &StepperProps) -> Html {
+pub fn Stepper(StepperProps { app, link, id, name, pane }: &StepperProps) -> Html {
     let (voice, setup) = (app.voice, Rc::new(link.setup(link.algo)));
-    let wanted = use_state(|| (link.at, false));
+    let wanted = use_state(|| (app.notes.get(name).unwrap_or(link.at), false));
     let (target, is_playing) = *wanted;
     let job = use_job(Some(Request::Moment((*setup).clone(), target)));
     // The last moment stays on show until the next arrives.
@@ -49,7 +51,11 @@ pub fn Stepper(StepperProps { app, link, id, pane }: &StepperProps) -> Html {
         return frame(if job.has_failed { worker_failure(voice) } else { Html::default() });
     };
 
-    let go = Callback::from(move |next| wanted.set(next));
+    let (noter, name) = (app.clone(), name.clone());
+    let go = Callback::from(move |next: (Target, bool)| {
+        wanted.set(next);
+        noter.note(&name, &next.0);
+    });
     let act = |target, plays, is_possible: bool| {
         is_possible.then(|| go.reform(move |()| (target, plays)))
     };

@@ -18,6 +18,10 @@ pub(super) fn implied_puzzle(reader: &Reader) -> Puzzle {
 }
 
 impl Puzzle {
+    pub fn first_lesson(self) -> u16 {
+        if self == Self::Knight { FIRST_KNIGHT_LESSON } else { 1 }
+    }
+
     pub fn of_lesson(number: u16) -> Self {
         if (FIRST_KNIGHT_LESSON..=LESSONS).contains(&number) { Self::Knight } else { Self::Queens }
     }

@@ -32,6 +32,10 @@ impl Reader {
         }
     }
 
+    pub fn pairs(&self) -> &[(String, String)] {
+        &self.pairs
+    }
+
     pub fn text(&self, key: &str) -> Option<&str> {
         self.pairs.iter().rfind(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }

@@ -11,11 +11,13 @@ pub struct Listing {
     pub families: bool,
     /// The chosen entry, from 1.
     pub number: u64,
+    /// The chosen board of that entry's family, from 1.
+    pub member: u16,
 }
 
 impl Default for Listing {
     fn default() -> Self {
-        Self { through: Vec::new(), families: false, number: 1 }
+        Self { through: Vec::new(), families: false, number: 1, member: 1 }
     }
 }
 
@@ -33,6 +35,7 @@ impl Listing {
             through: reader.read_if("through", at_peace).unwrap_or_default(),
             families: reader.read("families").unwrap_or_default(),
             number: reader.read_if("number", is_in_range).unwrap_or(1),
+            member: reader.read_if("member", |member| (1..=8).contains(member)).unwrap_or(1),
         }
     }
 
@@ -41,5 +44,6 @@ impl Listing {
         writer.put_unless("through", &self.through, &default.through);
         writer.put_unless("families", &self.families, &default.families);
         writer.put_unless("number", &self.number, &default.number);
+        writer.put_unless("member", &self.member, &default.member);
     }
 }

@@ -2,9 +2,11 @@
 
 mod activity;
 mod algo;
+mod breakpoints;
 mod exercise;
 mod fields;
 mod listing;
+mod mend;
 mod position;
 mod search;
 mod settings;
@@ -17,6 +19,7 @@ pub use algo::Algo;
 pub use exercise::{DEFAULT_PASS, LESSONS, MAX_SET};
 pub use fields::{BadValue, Reader, Writer};
 pub use listing::Listing;
+pub use mend::mend;
 pub use position::Position;
 pub use settings::{Settings, Theme};
 pub use value::{Value, digest};
@@ -24,7 +27,7 @@ pub use value::{Value, digest};
 use solver::exercise::Exercise;
 use solver::knight::MoveOrder;
 use solver::queens::{Algorithm, Givens};
-use solver::search::{Goal, Target};
+use solver::search::{Breakpoints, Goal, Target};
 use solver::{MAX_SIDE, Size, Square};
 
 const DEFAULT_SIDE: u16 = 8;
@@ -42,6 +45,7 @@ pub struct Link {
     pub closed: bool,
     pub start: Option<Square>,
     pub at: Target,
+    pub breakpoints: Breakpoints,
     /// Queens that belong to the puzzle, and that the student cannot move.
     pub fixed: Vec<Square>,
     pub position: Position,
@@ -99,6 +103,7 @@ impl Link {
             closed: false,
             start: None,
             at: Target::Step(0),
+            breakpoints: Breakpoints::default(),
             fixed: Vec::new(),
             position: Position::default(),
             from_position: false,
@@ -141,6 +146,7 @@ impl Link {
         (link.algo, link.versus) = (algo("algo").unwrap_or(link.algo), algo("vs"));
         link.goal = reader.read("goal").unwrap_or(link.goal);
         link.at = reader.read("at").unwrap_or(link.at);
+        link.breakpoints = breakpoints::read(reader, link.size);
         link.from_position = reader.read("continue").unwrap_or_default();
         link.hints = reader.read("hints").unwrap_or(link.hints);
         link.listing = Listing::read(reader, &link);
@@ -184,6 +190,7 @@ impl Link {
         writer.put_unless("hints", &self.hints, &default.hints);
         self.listing.write(&mut writer);
         writer.put_unless("at", &self.at, &default.at);
+        breakpoints::write(&self.breakpoints, &mut writer);
         writer.put_some("lesson", &self.lesson);
         writer.put_some("exercise", &self.exercise);
         writer.put_unless("set", &self.set, &default.set);
@@ -201,6 +208,8 @@ impl Link {
             view: self.view,
             size,
             hints: self.hints,
+            set: self.set.clone(),
+            pass: self.pass,
             embed: self.embed,
             settings: self.settings,
             activity: self.activity.clone(),
@@ -209,23 +218,47 @@ impl Link {
         if puzzle != self.puzzle {
             return fresh;
         }
-        let Self { algo, versus, order, goal, closed, lesson, exercise, pass, .. } = *self;
-        let set = self.set.clone();
-        Self { algo, versus, order, goal, closed, lesson, exercise, set, pass, ..fresh }
+        let Self { algo, versus, order, goal, closed, lesson, exercise, .. } = *self;
+        Self { algo, versus, order, goal, closed, lesson, exercise, ..fresh }
     }
 
     /// Play, with these queens or this path on the board.
     pub fn playing(&self, pieces: &[Square]) -> Self {
-        let mut link = Self { view: View::Play, ..self.clone() };
-        if link.puzzle == Puzzle::Knight {
-            link.position.path = pieces.to_vec();
-            link.start = pieces.first().copied();
+        let mut position = self.position.clone();
+        if self.puzzle == Puzzle::Knight {
+            position.path = pieces.to_vec();
         } else {
-            link.position.queens =
+            position.queens =
                 pieces.iter().copied().filter(|queen| !self.fixed.contains(queen)).collect();
-            link.position.blocked.retain(|square| !pieces.contains(square));
+            position.blocked.retain(|square| !pieces.contains(square));
         }
+        let mut link = Self { view: View::Play, ..self.clone() };
+        link.set_position(position);
         link
+    }
+
+    /// Changes the position, and drops whatever was about the old one: a step of the search from
+    /// it, a filter by its queens, and a place in the list that it gave.
+    pub fn set_position(&mut self, position: Position) {
+        if position == self.position {
+            return;
+        }
+        let before = self.clone();
+        self.start = position.path.first().copied();
+        self.position = position;
+        self.from_position = false;
+        let has_new_start = self.first_square() != before.first_square();
+        if before.from_position || has_new_start {
+            self.at = Target::Step(0);
+        }
+        self.listing.through.retain(|queen| self.position.queens.contains(queen));
+        if has_new_start
+            || self.listing.through != before.listing.through
+            || self.position.blocked != before.position.blocked
+        {
+            self.listing.number = 1;
+            self.listing.member = 1;
+        }
     }
 
     /// Whether the teacher has left this group of controls to the student.

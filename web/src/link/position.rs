@@ -30,6 +30,17 @@ impl Position {
         })
     }
 
+    /// Whether it is a position on the board of `link`.
+    pub fn fits(&self, link: &Link) -> bool {
+        if link.puzzle == Puzzle::Knight {
+            let has_only_path = self.queens.is_empty() && self.blocked.is_empty();
+            return has_only_path && Walk::new(link.size, false, &self.path).is_ok();
+        }
+        self.path.is_empty()
+            && link.has_room_for(&self.blocked, &[])
+            && link.has_room_for(&self.queens, &self.blocked)
+    }
+
     pub fn write(&self, writer: &mut Writer) {
         for (key, squares) in
             [("queens", &self.queens), ("blocked", &self.blocked), ("path", &self.path)]

@@ -37,7 +37,7 @@ impl Link {
         (link.goal, link.at, link.fixed) = (setup.goal, at, fixed.to_vec());
         (link.start, link.from_position) = (path.first().copied(), path.len() > 1);
         link.position.path = path.to_vec();
-        (link.lesson, link.set, link.pass) = (self.lesson, self.set.clone(), self.pass);
+        link.lesson = self.lesson;
         if let Method::Knight(Order::Custom(order)) = method {
             link.order = order;
         }
@@ -65,13 +65,16 @@ impl Link {
         Givens::new(self.size.rows, &self.queens(), &self.position.blocked)
     }
 
-    /// The search that this link names. A position in conflict is left out of it.
+    /// The search that this link names. Queens in conflict are left out of it.
     pub fn setup(&self, algo: Algo) -> Setup {
         let order = match algo.method(self.order) {
             Method::Queens(algorithm) => {
-                let own = self.givens().ok().filter(|_| self.from_position);
-                let givens = own.or_else(|| Givens::new(self.size.rows, &self.fixed, &[]).ok());
-                let givens = givens.expect("a link's size and fixed queens are checked when read");
+                let givens = if self.from_position {
+                    self.givens().unwrap_or_else(|_| self.puzzle_givens())
+                } else {
+                    Givens::new(self.size.rows, &self.fixed, &[])
+                        .expect("a link's size and fixed queens are checked when read")
+                };
                 return Setup { problem: Problem::Queens(givens, algorithm), goal: self.goal };
             }
             Method::Knight(order) => order,

@@ -3,7 +3,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 const QUEENS: &str = "puzzle=queens&view=watch&n=10&algo=swap&vs=brute&goal=first&fixed=0,1\
-    &queens=1,3;5,5&blocked=2,2&continue=1&through=2,5&families=1&number=3&at=solution:2&embed=1&lang=zh&base=1&theme=dark&code=cpp";
+    &queens=1,3;5,5&blocked=2,2&continue=1&through=2,5&families=1&number=3&member=2&at=solution:2\
+    &break=place;solution&break-at=0,0;9,9&break-depth=3&embed=1&lang=zh&base=1&theme=dark&code=cpp";
 const KNIGHT: &str = "puzzle=knight&view=play&rows=5&cols=6&algo=custom&order=76543210&goal=all\
     &closed=1&start=0,1&path=0,1;2,2&hints=0&at=check:9&strict=0&shade=1&onward=1&shortcuts=0\
     &from=3&to=40&panes=code;map&lock=board;view&title=%22%E9%A9%AC%22&instructions=a%0Ab+%26+c";
@@ -41,6 +42,10 @@ fn a_bad_value_is_named_and_the_default_is_used() {
         ("fixed=0,0;1,1", "fixed"),
         ("through=0,0;1,1", "through"),
         ("number=0", "number"),
+        ("member=9", "member"),
+        ("break=place;place", "break"),
+        ("break-at=8,0", "break-at"),
+        ("break-depth=0", "break-depth"),
         ("puzzle=knight&start=8,8", "start"),
         ("puzzle=knight&path=0,0;1,1", "path"),
         ("puzzle=knight&order=01234566", "order"),

@@ -7,7 +7,7 @@ use solver::Square;
 use solver::exercise::{Kind, Level};
 use solver::knight::MoveOrder;
 use solver::queens::Algorithm;
-use solver::search::{Goal, Target};
+use solver::search::{Goal, StepKind, Target};
 
 pub trait Value: Sized {
     fn parse(text: &str) -> Option<Self>;
@@ -52,6 +52,12 @@ named!(Kind {
     "next" => Kind::Next,
     "backup" => Kind::Backup,
     "array" => Kind::Array,
+});
+named!(StepKind {
+    "check" => StepKind::Check,
+    "place" => StepKind::Place,
+    "solution" => StepKind::Solution,
+    "backtrack" => StepKind::Backtrack,
 });
 named!(Pane { "code" => Pane::Code, "stack" => Pane::Stack, "tree" => Pane::Tree, "map" => Pane::Map });
 named!(Lock { "board" => Lock::Board, "algo" => Lock::Algo, "options" => Lock::Options, "view" => Lock::View });

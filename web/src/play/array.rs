@@ -1,9 +1,10 @@
 //! The one-dimensional array under the board, which can be typed into.
 
 use super::game::Move;
-use super::{text, typed};
+use super::text;
+use super::typing::{Cell, Reaction, Typing};
 use crate::browser::dom;
-use crate::components::{ReformSome, input_text};
+use crate::components::input_text;
 use messages::Voice;
 use solver::Square;
 use solver::queens::Conflict;
@@ -21,44 +22,64 @@ pub struct ArrayProps {
 
 #[component]
 pub fn Array(props: &ArrayProps) -> Html {
-    // A row's text while it is not yet a move: "1" may be on its way to "12".
-    let draft = use_state(|| None::<(u16, String)>);
+    let (typing, redraw) = (use_mut_ref(Typing::default), use_force_update());
     let (n, voice) = (props.n, props.voice);
     let cell = |row: u16| {
         let queens = || props.queens.iter().filter(|queen| queen.row == row);
-        let value = match &*draft {
-            Some((drafted, text)) if *drafted == row => text.clone(),
-            _ => queens()
-                .map(|queen| voice.index(queen.col).to_string())
-                .collect::<Vec<_>>()
-                .join("/"),
-        };
+        let is_fixed = props.fixed.iter().any(|queen| queen.row == row);
+        let cell = Cell { voice, n, row, columns: queens().map(|queen| queen.col).collect() };
+        let value = if is_fixed { cell.text() } else { typing.borrow().shown_in(&cell) };
         let in_conflict =
             queens().any(|&a| props.queens.iter().any(|&b| Conflict::between(a, b).is_some()));
-        let commit = {
-            let (draft, on_move) = (draft.clone(), props.on_move.clone());
-            Callback::from(move |text: String| {
-                draft.set(None);
-                on_move.emit(typed::array_entry(voice, n, row, &text));
-            })
-        };
-        let oninput = {
-            let (draft, commit) = (draft.clone(), commit.clone());
-            move |event: InputEvent| {
-                let text = input_text(&event);
-                let may_grow = text
-                    .parse::<u16>()
-                    .is_ok_and(|number| (1..=voice.index(n - 1) / 10).contains(&number));
-                if may_grow || event.is_composing() {
-                    return draft.set(Some((row, text)));
+        let react = {
+            let (redraw, on_move) = (redraw.clone(), props.on_move.clone());
+            move |event: &Event, reaction: Reaction| {
+                for next in reaction.moves {
+                    on_move.emit(next);
                 }
-                commit.emit(text);
-                select_text(&event);
+                redraw.force_update();
+                if reaction.goes_on {
+                    focus_next(event);
+                }
             }
         };
-        let has_draft = draft.as_ref().is_some_and(|(drafted, _)| *drafted == row);
-        let onblur =
-            commit.reform_some(move |event: FocusEvent| has_draft.then(|| input_text(&event)));
+        let onkeydown = {
+            let (typing, cell) = (typing.clone(), cell.clone());
+            move |event: KeyboardEvent| {
+                let key = event.key();
+                if key == "Enter" && !event.is_composing() {
+                    focus_next(&event);
+                } else if is_fixed && key.chars().count() == 1 {
+                    // A read-only cell has no input events, and a whole array is typed across it.
+                    let reaction = typing.borrow_mut().key(&cell, &key);
+                    if reaction.goes_on {
+                        event.prevent_default();
+                        focus_next(&event);
+                    }
+                }
+            }
+        };
+        let oninput = {
+            let (typing, cell, react) = (typing.clone(), cell.clone(), react.clone());
+            move |event: InputEvent| {
+                let text = input_text(&event);
+                let reaction = match event.data() {
+                    _ if event.is_composing() => typing.borrow_mut().compose(&cell, text),
+                    Some(key) if key.chars().count() == 1 => typing.borrow_mut().key(&cell, &key),
+                    _ => typing.borrow_mut().replace(&cell, &text),
+                };
+                react(&event, reaction);
+            }
+        };
+        let onblur = {
+            let typing = typing.clone();
+            move |event: FocusEvent| {
+                let reaction = typing.borrow_mut().leave(&cell);
+                if !is_fixed {
+                    react(&event, reaction);
+                }
+            }
+        };
         html! {
             <label class={classes!(in_conflict.then_some("conflict"))}>
                 <span>{ crate::components::text::array_cell(voice, row) }</span>
@@ -66,9 +87,9 @@ pub fn Array(props: &ArrayProps) -> Html {
                     {value}
                     {oninput}
                     {onblur}
-                    onfocus={|event: FocusEvent| select_text(&event)}
-                    onkeydown={advance}
-                    readonly={props.fixed.iter().any(|queen| queen.row == row)}
+                    onfocus={|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()}
+                    {onkeydown}
+                    readonly={is_fixed}
                     inputmode="numeric"
                     autocomplete="off"
                 />
@@ -82,18 +103,10 @@ pub fn Array(props: &ArrayProps) -> Html {
     }
 }
 
-/// Leaves the text selected, so that the next digit replaces it.
-fn select_text(event: &Event) {
-    event.target_unchecked_into::<HtmlInputElement>().select();
-}
-
-/// Space, a comma or Enter goes on to the next row, so a whole array can be typed in one go.
-fn advance(event: KeyboardEvent) {
-    if matches!(event.key().as_str(), " " | "," | "Enter") && !event.is_composing() {
-        event.prevent_default();
-        let next = dom::closest(&event, "label").and_then(|label| label.next_element_sibling());
-        let input = event.target_unchecked_into::<HtmlInputElement>();
-        input.blur().ok();
-        dom::focus(next.and_then(|label| dom::find(&label, "input")).or(Some(input.into())));
-    }
+/// The last cell is left too, so that what was typed in it counts.
+fn focus_next(event: &Event) {
+    let next = dom::closest(event, "label").and_then(|label| label.next_element_sibling());
+    let input = event.target_unchecked_into::<HtmlInputElement>();
+    input.blur().ok();
+    dom::focus(next.and_then(|label| dom::find(&label, "input")).or(Some(input.into())));
 }

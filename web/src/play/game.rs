@@ -1,7 +1,7 @@
 //! The rules of playing by hand: a move goes in, and a position and what to say of it come out.
 
-use super::history::History;
 use crate::link::{Link, Lock, Position};
+use crate::state::BoardChange;
 use solver::Square;
 use solver::knight::Illegal;
 use solver::queens::Conflict;
@@ -32,8 +32,15 @@ pub enum Move {
 /// What the latest move did.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Outcome {
+    /// The student's own position, as it was left.
     #[default]
     Opened,
+    /// A position from a link or another view. The flag says that it hides the student's own.
+    Given {
+        hides_own: bool,
+    },
+    /// The computer finished the tour.
+    Followed,
     Placed(Square),
     Removed(Square),
     Blocked(Square),
@@ -44,6 +51,13 @@ pub enum Outcome {
     Redone,
     Cleared,
     Refused(Refusal),
+}
+
+impl Outcome {
+    /// Whether a solution that stands on the board now is the student's doing.
+    pub fn is_students_own(&self) -> bool {
+        !matches!(self, Self::Given { .. } | Self::Followed | Self::Undone | Self::Redone)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,58 +71,44 @@ pub enum Refusal {
     Unreadable(String),
 }
 
-#[derive(Default)]
-pub struct Game {
-    pub history: History,
-    pub outcome: Outcome,
-}
-
-impl Game {
-    /// The position after the move, or `None` if the move changed nothing.
-    pub fn play(&mut self, link: &Link, strict: bool, next: Move) -> Option<Position> {
-        let present = &link.position;
-        let mut draft = Draft { link, strict, position: present.clone() };
-        let result = match next {
-            Move::Undo => {
-                return self.history.undo(present).inspect(|_| self.outcome = Outcome::Undone);
-            }
-            Move::Redo => {
-                return self.history.redo(present).inspect(|_| self.outcome = Outcome::Redone);
-            }
-            Move::Clear => {
-                draft.position = cleared(link);
-                Ok(Outcome::Cleared)
-            }
-            Move::ToggleQueen(square) if link.queens().contains(&square) => draft.lift(square),
-            Move::ToggleQueen(square) => draft.put(square),
-            Move::DragQueen(from, None) => draft.lift(from),
-            Move::DragQueen(from, Some(to)) => draft.lift(from).and_then(|_| draft.put(to)),
-            Move::TakeBack(queens) => {
-                draft.position.queens.retain(|queen| !queens.contains(queen));
-                Ok(Outcome::TookBack)
-            }
-            Move::ToggleBlocked(square) => draft.toggle_blocked(square),
-            Move::SetRows(rows) => draft.set_rows(&rows),
-            Move::Jump(square) => link.walk().push(square).map_err(Refusal::Knight).map(|()| {
-                draft.position.path.push(square);
-                Outcome::Placed(square)
-            }),
-            Move::BackTo(step) => {
-                draft.position.path.truncate(step.into());
-                Ok(Outcome::WentBack)
-            }
-            Move::Follow(path) => {
-                draft.position.path = path;
-                Ok(Outcome::Opened)
-            }
-            Move::Unreadable(text) => Err(Refusal::Unreadable(text)),
-        };
-        let has_changed = result.is_ok() && draft.position != *present;
-        self.outcome = result.unwrap_or_else(Outcome::Refused);
-        has_changed.then(|| {
-            self.history.record(present.clone());
-            draft.position
-        })
+/// What to say of the move, and what it asks of the board, if anything.
+pub fn play(link: &Link, strict: bool, next: Move) -> (Outcome, Option<BoardChange>) {
+    let mut draft = Draft { link, strict, position: link.position.clone() };
+    let result = match next {
+        Move::Undo => return (Outcome::Undone, Some(BoardChange::Undo)),
+        Move::Redo => return (Outcome::Redone, Some(BoardChange::Redo)),
+        Move::Clear => {
+            draft.position = cleared(link);
+            Ok(Outcome::Cleared)
+        }
+        Move::ToggleQueen(square) if link.queens().contains(&square) => draft.lift(square),
+        Move::ToggleQueen(square) => draft.put(square),
+        Move::DragQueen(from, None) => draft.lift(from),
+        Move::DragQueen(from, Some(to)) => draft.lift(from).and_then(|_| draft.put(to)),
+        Move::TakeBack(queens) => {
+            draft.position.queens.retain(|queen| !queens.contains(queen));
+            Ok(Outcome::TookBack)
+        }
+        Move::ToggleBlocked(square) => draft.toggle_blocked(square),
+        Move::SetRows(rows) => draft.set_rows(&rows),
+        Move::Jump(square) => link.walk().push(square).map_err(Refusal::Knight).map(|()| {
+            draft.position.path.push(square);
+            Outcome::Placed(square)
+        }),
+        Move::BackTo(step) => {
+            draft.position.path.truncate(step.into());
+            Ok(Outcome::WentBack)
+        }
+        Move::Follow(path) => {
+            draft.position.path = path;
+            Ok(Outcome::Followed)
+        }
+        Move::Unreadable(text) => Err(Refusal::Unreadable(text)),
+    };
+    match result {
+        Err(refusal) => (Outcome::Refused(refusal), None),
+        Ok(outcome) if draft.position == link.position => (outcome, None),
+        Ok(outcome) => (outcome, Some(BoardChange::Move(draft.position))),
     }
 }
 

@@ -1,17 +1,23 @@
 use super::*;
 use crate::link::Puzzle;
+use crate::state::Action;
+use crate::state::tests::Memory;
 use solver::queens::Line;
 
 const fn at(row: u16, col: u16) -> Square {
     Square::new(row, col)
 }
 
-fn play(mut link: Link, strict: bool, moves: &[Move]) -> (Position, Outcome) {
-    let mut game = Game::default();
+fn play(link: Link, strict: bool, moves: &[Move]) -> (Position, Outcome) {
+    let (mut state, mut outcome) = (Memory::default().open(&link.write()), Outcome::default());
     for next in moves {
-        link.position = game.play(&link, strict, next.clone()).unwrap_or(link.position.clone());
+        let change;
+        (outcome, change) = super::play(&state.link, strict, next.clone());
+        if let Some(change) = change {
+            state.apply(Action::Board(change));
+        }
     }
-    (link.position, game.outcome)
+    (state.link.position.clone(), outcome)
 }
 
 #[test]

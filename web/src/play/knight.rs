@@ -10,7 +10,7 @@ use messages::Voice;
 use messages::board::{no_tour, pair};
 use protocol::{Reply, Request};
 use solver::Square;
-use solver::knight::{Finding, Illegal, NoTour, Walk};
+use solver::knight::{Finding, Illegal, NoTour, Walk, WayBack};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -37,6 +37,12 @@ pub fn KnightTable(props: &TableProps) -> Html {
         _ => None,
     };
     let hint = tour.as_ref().and_then(|tour| tour.get(walk.path().len()).copied());
+    let has_way_back = finding == Some(&Finding::Impossible) && NoTour::of(&walk).is_none();
+    let retreat = use_job(has_way_back.then(|| Request::FindWayBack(walk.clone())));
+    let way_back = match retreat.reply.as_deref() {
+        Some(Reply::WayBack(way_back)) => Some(*way_back),
+        _ => None,
+    };
     let (follow, set_wish) = (on_move.clone(), wished.setter());
     use_effect_with(tour.filter(|_| wish == Some(Wish::WholeTour)), move |tour| {
         if let Some(tour) = tour {
@@ -46,18 +52,23 @@ pub fn KnightTable(props: &TableProps) -> Html {
     });
     let ask = |wish: Wish| {
         let (wished, walk) = (wished.clone(), walk.clone());
-        (!walk.is_full()).then(|| Callback::from(move |()| wished.set(Some((walk.clone(), wish)))))
+        (!walk.is_tour()).then(|| Callback::from(move |()| wished.set(Some((walk.clone(), wish)))))
     };
 
     let show_onward = app.link.hints && app.settings.onward.unwrap_or_default();
     let mut picture = picture(&walk, outcome, show_onward);
     picture.mark(hint.as_slice(), Mark::Hint);
+    if let Some(WayBack { keep: keep @ 1.., .. }) = way_back {
+        picture.mark(&[walk.path()[keep - 1]], Mark::Hint);
+    }
     let sentence = match (finding, hint) {
         (_, Some(square)) => Tone::Plain.says(text::hint_move(voice, &pair(voice, square))),
         (Some(Finding::Unknown), _) => Tone::Plain.says(text::hint_unknown(voice)),
         (Some(_), _) => match NoTour::of(&walk) {
             Some(reason) => Tone::Conflict.says(no_tour(voice, reason)),
-            None => Tone::Conflict.says(text::no_tour_from_here(voice)),
+            None => Tone::Conflict
+                .says(text::no_tour_from_here(voice))
+                .then(voice, &way_back_advice(voice, &walk, way_back)),
         },
         (None, _) if wish.is_some() && !job.has_failed => Tone::Plain.says(text::looking(voice)),
         (None, _) => sentence(voice, &app.link, outcome),
@@ -71,7 +82,7 @@ pub fn KnightTable(props: &TableProps) -> Html {
     let picked = walk.clone();
     let on_pick = on_move.reform(move |square| pick(&picked, square));
     let on_drag = on_move.reform_some(|(_, to): (Square, Option<Square>)| to.map(Move::Jump));
-    let class = classes!(walk.is_tour().then_some("won"));
+    let class = classes!((sentence.tone == Tone::Success).then_some("won"));
     let entry = use_node_ref();
     Table {
         task: if walk.closed() { text::closed_task(voice) } else { text::knight_task(voice) }.to_owned(),
@@ -85,7 +96,9 @@ pub fn KnightTable(props: &TableProps) -> Html {
                         { text_button(text::find_tour(voice), ask(Wish::WholeTour)) }
                     </div>
                 }
-                { job.has_failed.then(|| worker_failure(voice)) }
+                if job.has_failed || retreat.has_failed {
+                    { worker_failure(voice) }
+                }
             </>
         },
         options: html! {
@@ -100,6 +113,18 @@ pub fn KnightTable(props: &TableProps) -> Html {
         can_continue: true,
     }
     .draw(props)
+}
+
+fn way_back_advice(voice: Voice, walk: &Walk, way_back: Option<WayBack>) -> String {
+    match way_back {
+        None => text::looking_back(voice).to_owned(),
+        Some(WayBack { keep: 0, is_longest: true }) => text::no_tour_from_start(voice).to_owned(),
+        Some(WayBack { keep: 0, .. }) => text::no_way_back_found(voice).to_owned(),
+        Some(WayBack { keep, is_longest }) => {
+            let advise = if is_longest { text::go_back_to } else { text::going_back_is_enough };
+            advise(voice, &keep, &pair(voice, walk.path()[keep - 1]))
+        }
+    }
 }
 
 /// Picking an earlier step goes back to it, and picking the knight takes its move back. Dragging
@@ -169,12 +194,15 @@ pub fn sentence(voice: Voice, link: &Link, outcome: &Outcome) -> Sentence {
     let squares = |count: usize| components::text::squares(voice, count as u64);
     let (left, cut_off) = (squares(walk.size().area() - step), walk.cut_off());
     let state = match (walk.head(), NoTour::of(&walk)) {
+        _ if walk.is_tour() && !outcome.is_students_own() => {
+            return Tone::Plain.says(text::a_tour(voice, &squares(step))).then(voice, &lead);
+        }
         _ if walk.is_tour() => {
             let closes = if walk.closes() { text::tour_closes(voice) } else { "" };
             return Tone::Success.says(text::toured(voice, &squares(step))).then(voice, closes);
         }
         _ if walk.is_full() => Tone::Conflict.says(text::does_not_close(voice)),
-        (_, Some(reason)) if step <= 1 => Tone::Plain.says(no_tour(voice, reason)),
+        (_, Some(reason)) => Tone::Plain.says(no_tour(voice, reason)),
         (None, _) => Tone::Plain.says(text::choose_start(voice)),
         (Some(head), _) if walk.onward(head).next().is_none() => {
             Tone::Conflict.says(text::dead_end(voice, &left))

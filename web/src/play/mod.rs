@@ -3,31 +3,31 @@
 mod array;
 mod game;
 mod hints;
-mod history;
 mod knight;
 mod queens;
 mod sandbox;
 pub mod text;
 mod typed;
+mod typing;
 
 pub use sandbox::Sandbox;
 
-use crate::app::{App, ViewProps};
 use crate::browser::dom;
-use crate::components::{
-    Icon, ReformSome, Sentence, board_size, button, icon, labelled_button, rich, status,
-};
-use crate::link::{Link, Lock, Position, Puzzle, View};
-use game::{Game, Move, Outcome, can_clear};
-use solver::Size;
+use crate::components::{Icon, Sentence, board_size, button, icon, labelled_button, rich, status};
+use crate::link::{Lock, Puzzle, View};
+use crate::state::{Action, App, ViewProps};
+use game::{Move, Outcome, can_clear};
+use gloo_events::{EventListener, EventListenerOptions};
 use solver::search::Target;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 pub struct Play {
-    game: Game,
-    /// The board that the history belongs to, and the position that the outcome speaks of.
-    board: (Puzzle, Size, Vec<solver::Square>),
-    position: Position,
+    outcome: Outcome,
+    /// Whether the next change of position is the one that `outcome` speaks of.
+    awaits_move: bool,
+    /// On the whole page, since the focus is nowhere after a button has led here.
+    _undo_keys: EventListener,
 }
 
 /// What a puzzle's half of the view is given.
@@ -35,17 +35,7 @@ pub struct Play {
 pub struct TableProps {
     app: App,
     outcome: Outcome,
-    can_undo: bool,
-    can_redo: bool,
     on_move: Callback<Move>,
-}
-
-impl Play {
-    fn of(App { link, displaced, .. }: &App) -> Self {
-        let (board, mut game) = ((link.puzzle, link.size, link.fixed.clone()), Game::default());
-        displaced.iter().for_each(|saved| game.history.record(saved.clone()));
-        Self { game, board, position: link.position.clone() }
-    }
 }
 
 impl Component for Play {
@@ -53,61 +43,77 @@ impl Component for Play {
     type Properties = ViewProps;
 
     fn create(context: &Context<Self>) -> Self {
-        Self::of(&context.props().app)
+        let on_move = context.link().callback(|next| next);
+        let options = EventListenerOptions::enable_prevent_default();
+        let page = gloo_utils::document();
+        let undo_keys = EventListener::new_with_options(&page, "keydown", options, move |event| {
+            if let Some(next) = event.dyn_ref().and_then(undo_key) {
+                event.prevent_default();
+                on_move.emit(next);
+            }
+        });
+        Self { outcome: opening(&context.props().app), awaits_move: false, _undo_keys: undo_keys }
     }
 
-    fn changed(&mut self, context: &Context<Self>, _: &ViewProps) -> bool {
-        let fresh = Self::of(&context.props().app);
-        if fresh.board != self.board {
-            *self = fresh;
-        } else if fresh.position != self.position {
-            // A link replaced the position. Undo brings the old one back.
-            self.game.history.record(std::mem::replace(&mut self.position, fresh.position));
-            self.game.outcome = Outcome::Opened;
+    fn changed(&mut self, context: &Context<Self>, old: &ViewProps) -> bool {
+        let app = &context.props().app;
+        let (link, before) = (&app.link, &old.app.link);
+        let is_same_board = link.puzzle == before.puzzle && link.size == before.size;
+        let has_changed =
+            !is_same_board || link.fixed != before.fixed || link.position != before.position;
+        if !std::mem::take(&mut self.awaits_move) && has_changed {
+            self.outcome = opening(app);
         }
         true
     }
 
     fn update(&mut self, context: &Context<Self>, next: Move) -> bool {
         let app = &context.props().app;
-        let strict = app.settings.strict.unwrap_or_default();
-        let Some(position) = self.game.play(&app.link, strict, next) else { return true };
-        self.position = position.clone();
-        let start = position.path.first().copied();
-        app.open(Link { position, start, at: Target::Step(0), ..Link::clone(&app.link) });
+        if next == Move::Undo && !app.board.can_undo || next == Move::Redo && !app.board.can_redo {
+            return false;
+        }
+        let (outcome, change) =
+            game::play(&app.link, app.settings.strict.unwrap_or_default(), next);
+        self.outcome = outcome;
+        let Some(change) = change else { return true };
+        self.awaits_move = true;
+        app.dispatch.emit(Action::Board(change));
         false
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let app = context.props().app.clone();
-        let on_move = context.link().callback(|next| next);
-        let onkeydown = on_move.reform_some(undo_keys);
-        let puzzle = app.link.puzzle;
         let props = TableProps {
-            outcome: self.game.outcome.clone(),
-            can_undo: self.game.history.can_undo(&app.link.position),
-            can_redo: self.game.history.can_redo(),
-            app,
-            on_move,
+            app: context.props().app.clone(),
+            outcome: self.outcome.clone(),
+            on_move: context.link().callback(|next| next),
         };
-        let table = match puzzle {
+        let table = match props.app.link.puzzle {
             Puzzle::Queens => html! { <queens::QueensTable ..props /> },
             Puzzle::Knight => html! { <knight::KnightTable ..props /> },
         };
-        html! { <div class="play" {onkeydown}>{ table }</div> }
+        html! { <div class="play">{ table }</div> }
     }
 }
 
-fn undo_keys(event: KeyboardEvent) -> Option<Move> {
-    let is_command =
-        (event.ctrl_key() || event.meta_key()) && dom::closest(&event, ".typed").is_none();
-    let next = match event.key().as_str() {
-        "z" | "Z" if is_command && !event.shift_key() => Move::Undo,
-        "z" | "Z" | "y" if is_command => Move::Redo,
-        _ => return None,
-    };
-    event.prevent_default();
-    Some(next)
+/// What to say of a position that no move has just made.
+fn opening(app: &App) -> Outcome {
+    if app.board.is_own {
+        Outcome::Opened
+    } else {
+        Outcome::Given { hides_own: app.board.hides_own }
+    }
+}
+
+fn undo_key(event: &KeyboardEvent) -> Option<Move> {
+    let has_own_undo = dom::closest(event, ".typed, dialog").is_some();
+    if has_own_undo || !(event.ctrl_key() || event.meta_key()) {
+        return None;
+    }
+    match event.key().as_str() {
+        "z" | "Z" if !event.shift_key() => Some(Move::Undo),
+        "z" | "Z" | "y" => Some(Move::Redo),
+        _ => None,
+    }
 }
 
 /// The parts that each puzzle fills in.
@@ -145,8 +151,8 @@ impl Table {
                 <section class="card side">
                     { status(&self.sentence, false) }
                     <div class="row fill">
-                        { labelled_button(Icon::Undo, text::undo(voice), act(Move::Undo, props.can_undo)) }
-                        { labelled_button(Icon::Redo, text::redo(voice), act(Move::Redo, props.can_redo)) }
+                        { labelled_button(Icon::Undo, text::undo(voice), act(Move::Undo, app.board.can_undo)) }
+                        { labelled_button(Icon::Redo, text::redo(voice), act(Move::Redo, app.board.can_redo)) }
                         { labelled_button(Icon::Clear, text::clear(voice), act(Move::Clear, can_clear(&app.link))) }
                     </div>
                     { self.help }

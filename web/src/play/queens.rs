@@ -4,11 +4,11 @@ use super::array::Array;
 use super::game::{Move, Outcome, Refusal};
 use super::hints::{Hints, Stage};
 use super::{Table, TableProps, text};
-use crate::app::App;
 use crate::browser::job::use_job;
 use crate::components::board::{Board, Mark, Picture, Standing};
 use crate::components::{self, Sentence, Tone, checkbox, text_button, worker_failure};
 use crate::link::{Link, Listing, Lock, View};
+use crate::state::App;
 use messages::Voice;
 use messages::board::{conflict, pair};
 use protocol::{Advice, Answer, Query, Request, Way};
@@ -47,7 +47,7 @@ pub fn QueensTable(props: &TableProps) -> Html {
 
     let mut picture = picture(link, outcome, shade);
     hints.draw(&mut picture, with_heat);
-    let sentence = hints.sentence().unwrap_or_else(|| sentence(voice, link, outcome));
+    let sentence = hints.sentence().unwrap_or_else(|| sentence(voice, link, outcome, *is_blocking));
     let ask = Callback::from(move |stage| asked.set(Some((now.clone(), stage))));
     let help = match link.hints {
         false => Html::default(),
@@ -135,7 +135,7 @@ pub fn picture(link: &Link, outcome: &Outcome, shade: bool) -> Picture {
     picture
 }
 
-pub fn sentence(voice: Voice, link: &Link, outcome: &Outcome) -> Sentence {
+pub fn sentence(voice: Voice, link: &Link, outcome: &Outcome, is_blocking: bool) -> Sentence {
     let (queens, n) = (link.queens(), link.size.rows);
     let lead = match outcome {
         Outcome::Refused(refusal) => return text::refusal(voice, link, refusal),
@@ -156,10 +156,15 @@ pub fn sentence(voice: Voice, link: &Link, outcome: &Outcome) -> Sentence {
     let left = usize::from(n).saturating_sub(queens.len()) as u64;
     let state = match conflicts(&queens).last() {
         Some(clash) => Tone::Conflict.says(conflict(voice, clash)),
+        None if left == 0 && !outcome.is_students_own() => {
+            let queens = components::text::queens(voice, n.into());
+            return Tone::Plain.says(text::a_solution(voice, &queens)).then(voice, &lead);
+        }
         None if left == 0 => {
             return Tone::Success
                 .says(text::solved(voice, &components::text::queens(voice, n.into())));
         }
+        None if is_blocking => Tone::Plain.says(text::blocking(voice)),
         None if n == 2 => Tone::Plain.says(text::no_solution_2(voice)),
         None if n == 3 => Tone::Plain.says(text::no_solution_3(voice)),
         None if queens.is_empty() => Tone::Plain.says(text::first_queen(voice)),

@@ -17,9 +17,13 @@ pub fn outcome(voice: Voice, outcome: &Outcome) -> String {
         Outcome::Undone => undone(voice).to_owned(),
         Outcome::Redone => redone(voice).to_owned(),
         Outcome::Cleared => cleared(voice).to_owned(),
-        Outcome::Opened | Outcome::Placed(_) | Outcome::WentBack | Outcome::Refused(_) => {
-            String::new()
-        }
+        Outcome::Given { hides_own: true } => own_is_kept(voice).to_owned(),
+        Outcome::Followed => followed(voice).to_owned(),
+        Outcome::Opened
+        | Outcome::Given { .. }
+        | Outcome::Placed(_)
+        | Outcome::WentBack
+        | Outcome::Refused(_) => String::new(),
     }
 }
 
@@ -53,6 +57,8 @@ phrases! {
     undone: "Undone.", "已撤销。";
     redone: "Redone.", "已重做。";
     cleared: "Cleared. Undo brings the board back.", "已清空，点“撤销”可以恢复。";
+    own_is_kept: "Undo brings your own board back.", "点“撤销”可以回到你自己的棋盘。";
+    followed: "The computer finished it; Undo goes back.", "这是计算机走完的，点“撤销”可以退回。";
     watch_search: "Watch the computer solve it", "看计算机怎么解";
     continue_in_watch: "Watch the search from here", "从这个局面继续搜索";
 
@@ -60,6 +66,7 @@ phrases! {
         "**Place {queens}** with no two in one row, column or diagonal.",
         "**放下 {queens}**，使任意两个都不同行、不同列、不同斜线。";
     first_queen: "Tap or click a square to place a queen, and again to lift her.", "点一个格子放下皇后，再点一次就拿走。";
+    blocking: "Tap or click a square to block it, and again to open it.", "点一个格子把它设为障碍，再点一次就取消。";
     array: "The array q: the column of the queen in each row", "数组 q：每一行的皇后所在的列";
     shade: "Shade attacked squares", "标出受攻击的格子";
     strict: "Strict: refuse a move that conflicts", "严格模式：不允许有冲突的落子";
@@ -78,6 +85,9 @@ phrases! {
     solved(queens):
         "**Solved!** {queens} on the board, and none attacks another.",
         "**成功了！**{queens}全部放好，互不攻击。";
+    a_solution(queens):
+        "**This is a solution:** {queens}, and none attacks another.",
+        "**这是一个解：**{queens}互不攻击。";
     no_solution_2:
         "**2 × 2 has no solution:** a queen on any square attacks the other three. Try 4 × 4.",
         "**2 × 2 无解：**皇后放在任何一格，都会攻击其余三格。试试 4 × 4 吧。";
@@ -155,6 +165,7 @@ phrases! {
         "**Every square is visited, but the tour is not closed:** the last square is not one move from the first. Go back and try another ending.",
         "**格子都走遍了，但没有闭合：**终点不能一步跳回起点。请退回去换一种收尾。";
     toured(squares): "**A full tour!** {squares}, each visited once.", "**周游成功！**{squares}全部走到，每格恰好一次。";
+    a_tour(squares): "**This is a full tour:** {squares}, each visited once.", "**这是一条完整的周游路线：**{squares}，每格恰好一次。";
     tour_closes: "It is closed, too: one more move returns to the start.", "而且是闭合的：再跳一步就回到起点。";
     hint: "Hint", "提示";
     find_tour: "Find me a tour", "帮我走完";
@@ -163,9 +174,16 @@ phrases! {
     hint_unknown:
         "**Not known:** no tour was found from here in the time allowed, and none was ruled out. Play on, or go back a few steps and ask again.",
         "**暂时无法判断：**限定时间内没找到走法，也没能证明无解。可以继续走，或退回几步再问。";
-    no_tour_from_here:
-        "**No tour from here:** every way on is proven to fail. Go back to an earlier step and ask again.",
-        "**从这里已经无解：**所有走法都已被排除。请退回前面的某一步再试。";
+    no_tour_from_here: "**No tour from here:** every way on is proven to fail.", "**从这里已经无解：**所有走法都已被排除。";
+    looking_back: "Looking for how far to go back…", "正在寻找该退回哪一步……";
+    go_back_to(step, square):
+        "Go back to **step {step}, {square}**: it is the last from which a tour goes on.",
+        "请退回**第 {step} 步 {square}**：这是最后一个还能走完全程的位置。";
+    going_back_is_enough(step, square):
+        "Going back to **step {step}, {square}** is enough, though a later step may do.",
+        "退回**第 {step} 步 {square}** 就一定能走完（也许不必退这么多）。";
+    no_tour_from_start: "No tour begins on your first square. Clear the board and start elsewhere.", "从你的起点出发不存在周游路线。请清空棋盘，换一个起点。";
+    no_way_back_found: "No way out was found in the time allowed. Go back a long way and ask again.", "限定时间内没找到退路，请多退几步再问。";
     not_a_square(typed, first, last_row, last_col):
         "**“{typed}” is not a square.** Type a row from {first} to {last_row}, then a column from {first} to {last_col}.",
         "**“{typed}”不是棋盘上的格子。**请先输入行号（{first} 到 {last_row}），再输入列号（{first} 到 {last_col}）。";

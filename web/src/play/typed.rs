@@ -5,6 +5,8 @@ use crate::components::narrow;
 use messages::Voice;
 use solver::{Size, Square};
 
+pub const SEPARATORS: &str = " \t\n,;()[]{}";
+
 /// Text typed into the array's cell for `row`. Several numbers fill the rows that follow.
 pub fn array_entry(voice: Voice, n: u16, row: u16, text: &str) -> Move {
     let Some(columns) = indices(voice, text).filter(|columns| {
@@ -31,7 +33,7 @@ pub fn jump(voice: Voice, size: Size, text: &str) -> Move {
 /// The 0-based values of the numbers in `text`.
 fn indices(voice: Voice, text: &str) -> Option<Vec<u16>> {
     narrow(text)
-        .split(|letter| " \t\n,;()[]{}".contains(letter))
+        .split(|letter| SEPARATORS.contains(letter))
         .filter(|word| !word.is_empty())
         .map(|word| word.parse::<u16>().ok()?.checked_sub(voice.index(0)))
         .collect()

@@ -1,15 +1,13 @@
 //! One exercise: its question, its board, and what is said of the answer.
 
-use super::progress::Attempt;
 use super::{feedback, picture, question, text};
-use crate::app::App;
 use crate::browser::dom;
 use crate::browser::job::use_job;
 use crate::components::board::Board;
 use crate::components::{
-    Icon, Tone, button, deliberate_button, labelled_button, segmented, status, text_button,
-    worker_failure,
+    Icon, Tone, button, labelled_button, segmented, status, text_button, worker_failure,
 };
+use crate::state::{App, Attempt};
 use messages::Voice;
 use protocol::{Reply, Request};
 use solver::Square;
@@ -30,12 +28,14 @@ pub struct CardProps {
 }
 
 /// What is on show besides the attempt, until the attempt changes.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Aside {
     Nothing,
     Refused(Refusal),
     /// In a set, where giving up cannot be undone, it takes a second press.
     GivingUp,
+    /// The answer that Reset took away, for Undo.
+    WasReset(Vec<Square>),
     /// The right answer, or the student's own.
     Answer {
         is_right: bool,
@@ -55,9 +55,14 @@ pub fn Card(props: &CardProps) -> Html {
     let body = match job.reply.as_deref() {
         Some(Reply::Task(task)) => {
             let is_current = |note: &&(_, _, _)| note.0 == exercise && note.1 == props.attempt;
-            let aside = noted.as_ref().filter(is_current).map_or(Aside::Nothing, |note| note.2);
+            let aside =
+                noted.as_ref().filter(is_current).map_or(Aside::Nothing, |note| note.2.clone());
             let attempt = props.attempt.clone();
-            let set_aside = move |aside| noted.set(Some((exercise, attempt.clone(), aside)));
+            let set_aside = move |aside| {
+                let is_reset = matches!(aside, Aside::WasReset(_));
+                let attempt = if is_reset { Attempt::default() } else { attempt.clone() };
+                noted.set(Some((exercise, attempt, aside)));
+            };
             let answer = Some(&props.attempt.answer[..]).filter(|answer| task.fits(answer));
             let answer = answer.unwrap_or_default();
             Sheet { props, voice, task, answer, aside, set_aside: set_aside.into() }.draw()
@@ -83,13 +88,13 @@ pub(super) struct Sheet<'a> {
 
 impl Sheet<'_> {
     fn draw(&self) -> Html {
-        let Self { props, voice, task, answer, aside, .. } = *self;
+        let Self { props, voice, task, answer, .. } = *self;
         let is_open = props.attempt.is_right.is_none();
         let picture = match is_open {
             true => picture::working(task, answer, props.app.link.hints),
             false => picture::marked(task, answer, self.shows_right()),
         };
-        let sentence = match aside {
+        let sentence = match self.aside {
             _ if !is_open => feedback::verdict(voice, task, answer),
             Aside::Refused(refusal) => feedback::refusal(voice, task, refusal),
             Aside::GivingUp => Tone::Plain.says(text::one_attempt(voice)),
@@ -152,19 +157,29 @@ impl Sheet<'_> {
         let Self { voice, task, answer, .. } = *self;
         let hand_in = self.change_to(answer, Some(task.mistake(answer).is_none()));
         let submit = task.is_complete(answer).then(|| hand_in.clone());
-        let undo = answer.split_last().map(|(_, before)| self.change_to(before, None));
-        let reset = undo.as_ref().map(|_| self.change_to(&[], None));
+        let undo = match &self.aside {
+            Aside::WasReset(before) => Some(self.change_to(before, None)),
+            _ => answer.split_last().map(|(_, before)| self.change_to(before, None)),
+        };
+        let (clear, set_aside, before) =
+            (self.change_to(&[], None), self.set_aside.clone(), answer.to_vec());
+        let reset = Callback::from(move |()| {
+            set_aside.emit(Aside::WasReset(before.clone()));
+            clear.emit(());
+        });
+        let has_undo = matches!(task.exercise.kind, Kind::Finish | Kind::Trace)
+            || matches!(self.aside, Aside::WasReset(_));
         let tools = html! {
             <>
-                if matches!(task.exercise.kind, Kind::Finish | Kind::Trace) {
+                if has_undo {
                     { labelled_button(Icon::Undo, text::undo(voice), undo) }
                 }
-                { labelled_button(Icon::Restart, text::reset(voice), reset) }
+                { labelled_button(Icon::Restart, text::reset(voice), (!answer.is_empty()).then_some(reset)) }
             </>
         };
         let submit = button("primary", text::submit(voice).into(), submit);
         let give_up = match self.aside {
-            Aside::GivingUp => deliberate_button(text::really_give_up(voice), hand_in),
+            Aside::GivingUp => text_button(text::really_give_up(voice), Some(hand_in)),
             _ if self.props.app.link.is_set() => {
                 text_button(text::give_up(voice), Some(self.set_aside.reform(|()| Aside::GivingUp)))
             }

@@ -1,9 +1,9 @@
 //! Free practice: the student chooses the kind, the level and the algorithm.
 
-use super::{Card, Change, focus_exercise, text};
-use crate::app::{Action, App};
+use super::{Card, focus_exercise, text};
 use crate::components::{ReformSome, button, segmented, select, stat};
 use crate::link::{Algo, Link, Lock};
+use crate::state::{Action, App, Change};
 use crate::watch;
 use solver::exercise::{Exercise, Kind, Level, Method};
 use solver::knight::{MoveOrder, Order};

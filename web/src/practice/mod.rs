@@ -5,18 +5,14 @@ mod card;
 mod feedback;
 mod free;
 mod picture;
-mod progress;
 mod question;
 mod set;
 pub mod text;
 
 pub use card::{Card, focus_exercise};
-#[cfg(test)]
-pub use progress::Attempt;
-pub use progress::{Change, Progress, Score, sheet};
 pub use set::mark;
 
-use crate::app::App;
+use crate::state::App;
 use yew::prelude::*;
 
 pub fn practice(app: &App) -> Html {

@@ -1,8 +1,8 @@
 //! A teacher's set: each exercise is handed in once, in any order, and a result follows.
 
-use super::{Card, Change, Score, focus_exercise, text};
-use crate::app::{Action, App};
+use super::{Card, focus_exercise, text};
 use crate::components::{Tone, button, stat, status, text_button, toggle};
+use crate::state::{Action, App, Change, Score};
 use messages::Voice;
 use yew::prelude::*;
 
@@ -90,7 +90,34 @@ fn result(app: &App, score: Score, go: &Callback<Change>) -> Html {
             { status(&verdict.then(voice, &summary), false) }
             <p class="note">{ text::review(voice) }</p>
             <div class="set-review">{ for (0..score.total).map(line) }</div>
-            { text_button(text::restart(voice), Some(go.reform(|()| Change::Restart))) }
+            <Restart {voice} on_restart={go.reform(|()| Change::Restart)} />
         </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RestartProps {
+    voice: Voice,
+    on_restart: Callback<()>,
+}
+
+/// Clearing cannot be undone, so it asks first. The same button then keeps the answers.
+#[component]
+fn Restart(props: &RestartProps) -> Html {
+    let is_asking = use_state(|| false);
+    let (voice, set_asking, was_asking) = (props.voice, is_asking.setter(), *is_asking);
+    let label = if was_asking { text::keep_answers(voice) } else { text::restart(voice) };
+    html! {
+        <>
+            <div class="row">
+                { text_button(label, Some(Callback::from(move |()| set_asking.set(!was_asking)))) }
+                if was_asking {
+                    { text_button(text::really_restart(voice), Some(props.on_restart.clone())) }
+                }
+            </div>
+            if was_asking {
+                <p class="notice" role="alert">{ text::restart_question(voice) }</p>
+            }
+        </>
     }
 }

@@ -1,6 +1,6 @@
 //! Practice's words.
 
-use crate::app::text::{knight, queens};
+use crate::components::names::{knight, queens};
 pub(super) use crate::components::text::{array_cell as cell, undo};
 use messages::{Voice, phrases};
 use solver::exercise::{Exercise, Kind, Level};
@@ -71,5 +71,8 @@ phrases! {
         "You got {earned} of {total} right, and the pass mark is {pass}%.",
         "共 {total} 题，答对 {earned} 题，及格线是 {pass}%。";
     review: "Pick an exercise to see its explanation again.", "点一道题可以重看它的讲解。";
+    restart_question: "Clear all your answers and this result? That cannot be undone.", "确定清除全部作答和这次的成绩吗？清除后无法恢复。";
+    keep_answers: "Keep my answers", "保留作答";
+    really_restart: "Yes, clear them", "确定清除";
     restart: "Clear my answers and start again", "清除作答，重新开始";
 }

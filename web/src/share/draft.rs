@@ -2,11 +2,11 @@
 
 use crate::components::narrow;
 use crate::link::{Activity, Link, Listing, Lock, Pane, Position, Puzzle, Settings, Value, View};
-use solver::Square;
 use solver::exercise::{Exercise, Kind, Level};
 use solver::knight::Walk;
 use solver::queens::conflicts;
 use solver::search::Target;
+use solver::{Size, Square};
 
 const FIRST_SET: [(Kind, Level); 5] = [
     (Kind::Clash, Level::Easy),
@@ -29,6 +29,10 @@ pub struct Draft {
     /// Whether the link opens the whole app.
     pub has_header: bool,
     pub seed: u32,
+    /// Whether the teacher has had the set on show. Until then it only follows the page's puzzle.
+    pub has_composed_set: bool,
+    /// The link as it was when its puzzle was last left, so that going back loses nothing.
+    other_puzzle: Option<Link>,
 }
 
 /// A field that can hold something unusable.
@@ -58,7 +62,17 @@ impl Draft {
             |step: &u64, default| if step == default { String::new() } else { step.write() };
         let (from, to) = (unless(steps.start(), every.start()), unless(steps.end(), every.end()));
         let numbers = [link.at.write(), from, to, link.pass.write()];
-        let mut draft = Self { link, is_fixed, numbers, address, has_header: false, seed };
+        let has_composed_set = link.view == View::Practice;
+        let mut draft = Self {
+            link,
+            is_fixed,
+            numbers,
+            address,
+            has_header: false,
+            seed,
+            has_composed_set,
+            other_puzzle: None,
+        };
         if draft.link.set.is_empty() {
             FIRST_SET.into_iter().for_each(|(kind, level)| draft.add(kind, level));
         }
@@ -67,9 +81,11 @@ impl Draft {
 
     /// Keeps what was composed in an earlier draft, when the page has since moved on to `page`.
     pub fn with_work_of(mut self, earlier: Self, page: &Link) -> Self {
-        if page.set.is_empty() && page.puzzle == earlier.link.puzzle {
+        let is_composed = earlier.has_composed_set || page.puzzle == earlier.link.puzzle;
+        if page.set.is_empty() && is_composed {
             let pass = Field::Pass as usize;
             (self.link.set, self.numbers[pass]) = (earlier.link.set, earlier.numbers[pass].clone());
+            self.has_composed_set = earlier.has_composed_set;
         }
         let (activity, Activity { title, instructions, .. }) =
             (&mut self.link.activity, earlier.link.activity);
@@ -85,6 +101,13 @@ impl Draft {
         self.link.set.push(Exercise { kind, level, seed: self.seed, method });
     }
 
+    pub fn remove(&mut self, index: usize) {
+        self.link.set.remove(index);
+        if let Some(other) = self.other_puzzle.as_mut().filter(|other| index < other.set.len()) {
+            other.set.remove(index);
+        }
+    }
+
     pub fn reseed(&mut self) {
         for exercise in &mut self.link.set {
             self.seed += 1;
@@ -93,16 +116,33 @@ impl Draft {
     }
 
     /// Takes a change that one of the page's own controls made.
-    pub fn open(&mut self, mut link: Link) {
+    pub fn open(&mut self, link: Link) {
         if link.at != self.link.at || link.size != self.link.size {
             self.numbers[Field::At as usize] = link.at.write();
         }
-        if link.puzzle != self.link.puzzle {
-            let method = link.method();
-            link.set =
-                self.link.set.iter().map(|&exercise| Exercise { method, ..exercise }).collect();
-        }
         self.link = link;
+    }
+
+    pub fn show(&mut self, view: View) {
+        self.link.view = view;
+        self.has_composed_set |= view == View::Practice;
+    }
+
+    /// The exercises change puzzle too, and take up the algorithms that they last had in it.
+    pub fn change_puzzle(&mut self, puzzle: Puzzle) {
+        if puzzle == self.link.puzzle {
+            return;
+        }
+        let left = self.link.clone();
+        let fresh = left.on_board(puzzle, Size::square(left.size.rows));
+        let earlier = self.other_puzzle.take().unwrap_or(Link { set: Vec::new(), ..fresh });
+        let mut set = left.set.clone();
+        for (index, exercise) in set.iter_mut().enumerate() {
+            exercise.method = earlier.set.get(index).map_or(earlier.method(), |old| old.method);
+        }
+        let Link { view, hints, settings, activity, .. } = left.clone();
+        self.open(Link { view, hints, settings, activity, set, ..earlier });
+        self.other_puzzle = Some(left);
     }
 
     /// A click on the position's board: it takes away what is there, or else adds a piece.
@@ -155,7 +195,7 @@ impl Draft {
             }
             View::Practice => {
                 link.set = draft.set.clone();
-                let pass = self.number(Field::Pass, 0)?;
+                let pass = u64::parse(&self.typed(Field::Pass)).ok_or(Field::Pass)?;
                 link.pass =
                     u16::try_from(pass).ok().filter(|&pass| pass <= 100).ok_or(Field::Pass)?;
             }
@@ -212,6 +252,7 @@ impl Draft {
         let draft = &self.link;
         (link.algo, link.versus, link.order, link.goal) =
             (draft.algo, draft.versus, draft.order, draft.goal);
+        link.breakpoints = draft.breakpoints.clone();
         link.activity.panes =
             Pane::ALL.into_iter().filter(|pane| draft.activity.panes.contains(pane)).collect();
         let at = self.typed(Field::At);

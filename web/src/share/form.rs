@@ -3,14 +3,13 @@
 use super::draft::Field;
 use super::inputs::{Form, group, note, row};
 use super::text;
-use crate::app::{self, VIEWS};
 use crate::components::board::{Board, Mark, Picture};
+use crate::components::names::{self, VIEWS};
 use crate::components::{Icon, board_size, field, labelled_button, named_button};
 use crate::learn::Lesson;
 use crate::link::{LESSONS, Pane, Position, Puzzle, Settings, Theme, Value, View};
 use crate::watch;
 use messages::Lang;
-use solver::Size;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -46,23 +45,19 @@ impl Form<'_> {
 
     fn subject(&self) -> Html {
         let (voice, link) = (self.app.voice, &self.draft.link);
-        let views: Vec<&str> = VIEWS.iter().map(|&view| app::text::view(voice, view)).collect();
+        let views: Vec<&str> = VIEWS.iter().map(|&view| names::view(voice, view)).collect();
         let chosen = VIEWS.iter().position(|&view| view == link.view);
         let view = self.choice(
             text::view(voice),
             &views,
             chosen,
-            Rc::new(|draft, index| draft.link.view = VIEWS[index]),
+            Rc::new(|draft, index| draft.show(VIEWS[index])),
         );
         let puzzle = self.choice(
-            app::text::puzzle_choice(voice),
-            &Puzzle::ALL.map(|puzzle| app::text::puzzle(voice, puzzle)),
+            names::puzzle_choice(voice),
+            &Puzzle::ALL.map(|puzzle| names::puzzle(voice, puzzle)),
             Some(link.puzzle as usize),
-            Rc::new(|draft, index| {
-                draft.open(
-                    draft.link.on_board(Puzzle::ALL[index], Size::square(draft.link.size.rows)),
-                )
-            }),
+            Rc::new(|draft, index| draft.change_puzzle(Puzzle::ALL[index])),
         );
         row(vec![view, if link.view == View::Learn { Html::default() } else { puzzle }])
     }
@@ -219,7 +214,7 @@ impl Form<'_> {
     }
 
     fn reading(&self) -> Html {
-        use app::text::{from_one, from_zero, numbering, theme, theme_dark, theme_light};
+        use names::{from_one, from_zero, numbering, theme, theme_dark, theme_light};
         let (voice, settings) = (self.app.voice, self.draft.link.settings);
         let own = text::students_own(voice);
         row(vec![

@@ -4,8 +4,8 @@ use super::export::{self, Reach};
 use super::inputs::{Form, group, note, warning};
 use super::preview::source;
 use super::{Message, own_address, text};
-use crate::app;
 use crate::browser::files;
+use crate::components::names;
 use crate::components::{Icon, button, icon};
 use crate::host::build_in;
 use crate::link::Link;
@@ -44,7 +44,7 @@ impl Form<'_> {
             Reach::Nowhere => (&*own_address, EXAMPLE_ADDRESS),
             _ => (address, address),
         };
-        let title = app::text::page_title(
+        let title = names::page_title(
             link.settings.lang.map_or(voice, |lang| messages::Voice { lang, ..voice }),
             &link,
         );

@@ -4,8 +4,8 @@ use super::Message;
 use super::draft::{Draft, Field};
 use super::preview::Preview;
 use super::text;
-use crate::app::App;
 use crate::components::{checkbox, field, input_text, select};
+use crate::state::App;
 use std::rc::Rc;
 use yew::prelude::*;
 

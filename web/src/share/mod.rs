@@ -12,9 +12,9 @@ mod tests;
 mod text;
 mod zip;
 
-use crate::app::{Action, App, ViewProps};
 use crate::components::{Icon, icon, icon_button, named_button};
 use crate::link::Link;
+use crate::state::{Action, App, Remote, ViewProps};
 use draft::Draft;
 use export::Reach;
 use gloo_utils::window;
@@ -115,18 +115,18 @@ impl Component for Share {
 
 impl Share {
     fn begin(&mut self, app: &App) {
-        let earlier = self.draft.take();
-        if earlier.as_ref().is_some_and(|(_, link)| *link == app.link) {
+        let (earlier, page) = (self.draft.take(), Rc::new(app.live_link()));
+        if earlier.as_ref().is_some_and(|(_, link)| *link == page) {
             self.draft = earlier;
             return;
         }
         let address = Some(own_address()).filter(|address| Reach::of(address) != Reach::Nowhere);
         let seed = (js_sys::Math::random() * 90_000.0) as u32;
-        let mut draft = Draft::of(&app.link, app.settings, address.unwrap_or_default(), seed);
+        let mut draft = Draft::of(&page, app.settings, address.unwrap_or_default(), seed);
         if let Some((earlier, _)) = earlier {
-            draft = draft.with_work_of(earlier, &app.link);
+            draft = draft.with_work_of(earlier, &page);
         }
-        self.draft = Some((draft, app.link.clone()));
+        self.draft = Some((draft, page));
     }
 }
 
@@ -144,13 +144,13 @@ fn stand_in(app: &App, draft: &Draft, send: &Callback<Message>) -> App {
         Message::Edit(Box::new(move |draft| {
             match action {
                 Action::Open(link) => draft.open(Link::clone(&link)),
-                Action::ChangeBoard(puzzle, size) => draft.open(draft.link.on_board(puzzle, size)),
+                Action::Resize(size) => draft.open(draft.link.on_board(draft.link.puzzle, size)),
                 _ => {}
             }
             draft.link.activity.locks = locks;
         }))
     });
-    App { link: Rc::new(link), dispatch, ..app.clone() }
+    App { link: Rc::new(link), dispatch, remote: Remote::default(), ..app.clone() }
 }
 
 fn part(class: &'static str, heading: &str, content: Html) -> Html {

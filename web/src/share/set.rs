@@ -3,9 +3,10 @@
 use super::draft::Field;
 use super::inputs::{Form, group, note, row};
 use super::text;
+use crate::components::names;
 use crate::components::{Icon, icon_button, labelled_button, text_button};
 use crate::link::{Algo, MAX_SET, Puzzle};
-use crate::{app, practice, watch};
+use crate::{practice, watch};
 use solver::exercise::{Exercise, Kind, Level, Method};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -33,7 +34,7 @@ impl Form<'_> {
             if set.is_empty() {
                 note(text::free_practice(voice))
             } else {
-                self.number(Field::Pass, "0")
+                self.number(Field::Pass, "")
             },
             self.complaint(&[Field::Pass]),
         ];
@@ -61,11 +62,9 @@ impl Form<'_> {
             methods.iter().position(|&method| method == exercise.method),
             Rc::new(move |draft, method| draft.link.set[index].method = methods[method]),
         );
-        let remove = self.edit(Rc::new(move |draft, ()| {
-            draft.link.set.remove(index);
-        }));
+        let remove = self.edit(Rc::new(move |draft, ()| draft.remove(index)));
         let remove = icon_button(Icon::Close, &text::remove(voice, &number), Some(remove));
-        html! { <li>{ kind }{ level }{ method }{ remove }</li> }
+        html! { <li>{ kind }{ level }{ method }<span data-single-use="">{ remove }</span></li> }
     }
 
     /// Each algorithm, or each puzzle where the algorithm makes no difference.
@@ -73,7 +72,7 @@ impl Form<'_> {
         let (voice, own) = (self.app.voice, Algo::of(exercise.method));
         let (mut methods, mut names) = (Vec::new(), Vec::new());
         for puzzle in Puzzle::ALL {
-            let (algos, name) = (puzzle.algos(), app::text::puzzle(voice, puzzle));
+            let (algos, name) = (puzzle.algos(), names::puzzle(voice, puzzle));
             let only = if algos.contains(&own) { own } else { algos[0] };
             for algo in algos.into_iter().filter(|&algo| algo != Algo::Custom || algo == own) {
                 if exercise.kind.follows_search() {

@@ -1,6 +1,6 @@
 use super::draft::{Draft, Field};
 use super::export::{Reach, file_name};
-use crate::link::{Link, Reader, Settings, View};
+use crate::link::{Link, Puzzle, Reader, Settings, View};
 use solver::Square;
 
 fn draft(keys: &str) -> Draft {
@@ -43,10 +43,35 @@ fn another_view_takes_only_its_own_keys_and_forgets_none() {
 fn a_composed_set_outlasts_a_change_of_page() {
     let mut earlier = draft("view=practice&set=trace:2:7:swap");
     earlier.numbers[Field::Pass as usize] = "８０".to_owned();
-    let page = Link::read_whole(&mut Reader::new("n=5"));
-    let mut later = draft("n=5").with_work_of(earlier, &page);
+    let page = Link::read_whole(&mut Reader::new("puzzle=knight"));
+    let mut later = draft("puzzle=knight").with_work_of(earlier, &page);
     later.link.view = View::Practice;
     assert!(keys(&later).unwrap().contains("&set=trace:2:7:swap&pass=80&"));
+}
+
+#[test]
+fn trying_the_other_puzzle_loses_neither_the_set_nor_the_board() {
+    let set = "view=practice&set=trace:2:7:swap;next:1:7:edges;array:1:9:bits";
+    for link in [set, "view=watch&n=6&algo=bits&fixed=0,1&at=9&break=solution"] {
+        let mut draft = draft(link);
+        let before = keys(&draft);
+        draft.change_puzzle(Puzzle::Knight);
+        assert!(draft.link.set.iter().all(|exercise| exercise.method.is_knight()));
+        draft.change_puzzle(Puzzle::Queens);
+        assert_eq!(keys(&draft), before);
+    }
+    let mut draft = draft(set);
+    draft.change_puzzle(Puzzle::Knight);
+    draft.remove(0);
+    draft.change_puzzle(Puzzle::Queens);
+    assert!(keys(&draft).unwrap().contains("&set=next:1:7:edges;array:1:9:bits&"));
+}
+
+#[test]
+fn an_empty_pass_mark_is_not_taken_for_zero() {
+    let mut draft = draft("view=practice");
+    draft.numbers[Field::Pass as usize] = " ".to_owned();
+    assert_eq!(keys(&draft), Err(Field::Pass));
 }
 
 #[test]

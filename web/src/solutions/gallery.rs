@@ -67,7 +67,7 @@ impl Solutions {
 
     fn option(&self, number: u64, member: usize, board: &[Square], caption: &str) -> Html {
         let (list, is_tour) = (&self.source.list, self.source.is_tours());
-        let is_chosen = (number, member) == (self.chosen(), self.member);
+        let is_chosen = (number, member) == (self.chosen(), self.member());
         let with_steps = list.size().rows.max(list.size().cols) <= STEPS_UP_TO_SIDE;
         let spoken = (!is_tour).then(|| format!("{caption}: {}", columns(self.app.voice, board)));
         html! {
@@ -94,10 +94,10 @@ impl Solutions {
         let members =
             |number| self.blocks.get(number).map_or(1, |board| self.source.members(board).len());
         let target = match key {
-            "ArrowRight" if self.member + 1 < members(number) => {
-                return Some((number, self.member + 1));
+            "ArrowRight" if self.member() + 1 < members(number) => {
+                return Some((number, self.member() + 1));
             }
-            "ArrowLeft" if self.member > 0 => return Some((number, self.member - 1)),
+            "ArrowLeft" if self.member() > 0 => return Some((number, self.member() - 1)),
             "ArrowLeft" if number > 0 => return Some((number - 1, members(number - 1) - 1)),
             "ArrowRight" => number + 1,
             "ArrowDown" => number + row,

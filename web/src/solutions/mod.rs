@@ -16,10 +16,10 @@ mod scroll;
 mod source;
 mod text;
 
-use crate::app::{App, ViewProps};
 use crate::browser::dom::SizeWatcher;
 use crate::browser::job::Errand;
 use crate::link::{Link, Listing};
+use crate::state::{App, ViewProps};
 use blocks::{BLOCK, Blocks};
 use counts::Counts;
 use handout::Printer;
@@ -41,8 +41,6 @@ pub struct Solutions {
     blocks: Blocks,
     /// Whether the reader has stopped a long search for boards.
     is_stopped: bool,
-    /// Which of the chosen family's boards is chosen.
-    member: usize,
     /// Finds the chosen board's number in Watch.
     numbering: Errand,
     saving: Saving,
@@ -94,7 +92,6 @@ impl Component for Solutions {
             counts: Counts::new(send.reform(|()| Input::Counted)),
             blocks: Blocks::new(heard.clone()),
             is_stopped: false,
-            member: 0,
             numbering: Errand::new(heard.clone()),
             saving: Saving::new(heard),
             printer: Printer::new(&send),
@@ -109,7 +106,7 @@ impl Component for Solutions {
             app,
             send,
         };
-        view.counts.advance(&view.source);
+        view.counts.advance(&view.source, &view.app);
         view.advance(true);
         view
     }
@@ -121,13 +118,11 @@ impl Component for Solutions {
         if is_new {
             self.blocks.clear();
             (self.source, self.scroll) = (source, Scroll::default());
-        }
-        if is_new || before.visit != self.app.visit {
-            self.member = 0;
+            self.saving.saved = None;
         }
         let has_moved = is_new || before.link.listing != self.app.link.listing;
         (self.complaint, self.is_stopped) = (None, self.is_stopped && !has_moved);
-        self.counts.advance(&self.source);
+        self.counts.advance(&self.source, &self.app);
         self.advance(has_moved);
         true
     }
@@ -135,7 +130,7 @@ impl Component for Solutions {
     fn update(&mut self, _: &Context<Self>, input: Input) -> bool {
         let reveals = matches!(input, Input::Pick(..) | Input::Go);
         match input {
-            Input::Counted if !self.counts.advance(&self.source) => return false,
+            Input::Counted if !self.counts.advance(&self.source, &self.app) => return false,
             Input::Counted | Input::Heard => {}
             Input::Resized => {
                 // The gallery has no size while it is hidden for printing.
@@ -171,7 +166,7 @@ impl Component for Solutions {
             Input::Square(square) => self.choose_square(square),
             Input::Allow(is_allowed) => {
                 self.counts.allow(is_allowed);
-                self.counts.advance(&self.source);
+                self.counts.advance(&self.source, &self.app);
             }
             Input::Seek(goes_on) => self.is_stopped = !goes_on,
             Input::Save(command) => self.obey(command),
@@ -216,8 +211,14 @@ impl Solutions {
         self.app.link.listing.number - 1
     }
 
+    /// Which of the chosen entry's boards is chosen, from 0. A link may name one that it lacks.
+    fn member(&self) -> usize {
+        let boards = self.blocks.get(self.chosen()).map(|board| self.source.members(board).len());
+        usize::from(self.app.link.listing.member).min(boards.unwrap_or(usize::MAX)) - 1
+    }
+
     fn chosen_board(&self) -> Option<(Symmetry, Vec<Square>)> {
-        self.source.members(self.blocks.get(self.chosen())?).into_iter().nth(self.member)
+        self.source.members(self.blocks.get(self.chosen())?).into_iter().nth(self.member())
     }
 
     fn len(&self) -> Option<u64> {
@@ -270,9 +271,10 @@ impl Solutions {
     }
 
     fn pick(&mut self, number: u64, member: usize) {
-        (self.member, self.complaint) = (member, None);
+        self.complaint = None;
         let mut link = Link::clone(&self.app.link);
         link.listing.number = number + 1;
+        link.listing.member = member as u16 + 1;
         self.app.open(link);
     }
 
@@ -282,9 +284,7 @@ impl Solutions {
             crate::components::narrow(&self.typed).trim().replace(',', "").parse::<u64>().ok();
         match number.filter(|number| (1..=last).contains(number)) {
             Some(number) => self.pick(number - 1, 0),
-            None if last == 0 => {
-                self.complaint = Some(text::nothing_to_go_to(self.app.voice).to_owned())
-            }
+            None if last == 0 => self.complaint = Some(text::empty_list(self.app.voice).to_owned()),
             None => self.complaint = Some(text::no_such_number(self.app.voice, &Grouped(last))),
         }
     }
@@ -305,8 +305,11 @@ impl Solutions {
     fn save_picture(&self, as_png: bool) {
         let Some((_, board)) = self.chosen_board() else { return };
         let svg = drawing::svg(&self.source.list, &board, true);
-        let name =
-            self.file_name(&format!("-{}", self.chosen() + 1), if as_png { "png" } else { "svg" });
+        let mut suffix = format!("-{}", self.chosen() + 1);
+        if self.source.is_families() {
+            suffix += &format!("-{}", self.member() + 1);
+        }
+        let name = self.file_name(&suffix, if as_png { "png" } else { "svg" });
         match as_png {
             true => _ = picture_file::save_png(name, &svg),
             false => picture_file::save_svg(&name, &svg),

@@ -69,8 +69,11 @@ impl Solutions {
             ]
         } else {
             let unique =
-                figure("unique", counts.tally.map(|tally| tally.unique()), text::unique(voice));
-            let total = figure("total", counts.tally.map(|tally| tally.total), text::total(voice));
+                figure("unique", counts.totals.map(|totals| totals.unique), text::unique(voice));
+            let total = counts.totals.map(|totals| totals.all);
+            let noun =
+                if total == Some(1) { text::total_of_one(voice) } else { text::total(voice) };
+            let total = figure("total", total, noun);
             [total, if self.source.through.is_empty() { unique } else { Html::default() }]
         };
         let reason = match list {

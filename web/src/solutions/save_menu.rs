@@ -18,6 +18,7 @@ impl Solutions {
         let send = self.send.reform(Input::Save);
         let bytes = self.len().map(|len| format.bytes(self.source.list.size(), len));
         let verdict = match (self.len(), bytes) {
+            (Some(0), _) => text::empty_list(voice).to_owned(),
             (Some(len), Some(bytes)) => {
                 let size = text::file_size(
                     voice,
@@ -33,7 +34,9 @@ impl Solutions {
             }
             _ => text::count_first(voice).to_owned(),
         };
-        let can_start = self.saving.file.is_none() && bytes.is_some_and(|bytes| bytes <= MAX_BYTES);
+        let can_start = self.saving.file.is_none()
+            && self.len() != Some(0)
+            && bytes.is_some_and(|bytes| bytes <= MAX_BYTES);
         let start = can_start.then(|| send.reform(|()| Command::Start));
         let formats = formats(voice, self.source.is_tours());
         let handout = self.handout_title();

@@ -128,6 +128,7 @@ pub fn symmetry(voice: Voice, symmetry: Symmetry) -> &'static str {
 
 phrases! {
     total: "solutions", "解的总数";
+    total_of_one: "solution", "解的总数";
     unique: "up to symmetry", "本质不同的解";
     from_start: "from this start", "从该起点出发";
     from_all: "from all starts", "所有起点合计";
@@ -165,7 +166,7 @@ phrases! {
     go_to: "Go to number", "跳到第几个";
     go: "Go", "跳转";
     no_such_number(last): "There is no such number in this list. Type one from 1 to {last}.", "列表里没有这个序号，请输入 1 到 {last} 之间的整数。";
-    nothing_to_go_to: "This list is empty. Try another board.", "列表是空的，请换一个棋盘试试。";
+    empty_list: "This list is empty. Try another board.", "列表是空的，请换一个棋盘试试。";
     solution_list: "Solutions", "解";
     family_list: "Families", "解的分类";
     tour_list: "Tours", "路线";

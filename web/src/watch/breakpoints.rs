@@ -3,14 +3,14 @@
 use super::playback::Control;
 use super::text;
 use crate::components::{
-    Icon, ReformSome, checkbox, field, icon, input_text, labelled_button, menu, named_button,
-    select,
+    Icon, ReformSome, checkbox, icon, input_text, labelled_button, named_button, select,
 };
 use crate::link::Value;
 use messages::Voice;
 use messages::board::pair;
 use solver::Square;
 use solver::search::{Breakpoints, StepKind, Target};
+use web_sys::Element;
 use yew::prelude::*;
 
 /// Adds `item` to the list, or takes it out if it is there.
@@ -18,6 +18,15 @@ pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     match list.iter().position(|other| *other == item) {
         Some(index) => drop(list.remove(index)),
         None => list.push(item),
+    }
+}
+
+pub fn opener(voice: Voice, count: usize, is_open: bool, show: &Callback<bool>) -> Html {
+    html! {
+        <button type="button" aria-expanded={is_open.to_string()} onclick={show.reform(move |_| !is_open)}>
+            { text::breakpoints(voice) }
+            if count > 0 { <span class="badge">{ count }</span> }
+        </button>
     }
 }
 
@@ -29,28 +38,37 @@ pub struct PanelProps {
     pub is_comparing: bool,
     pub voice: Voice,
     pub control: Callback<Control>,
+    pub on_change: Callback<Breakpoints>,
+    /// In an embed, scrolling would move the host's page.
+    pub may_scroll: bool,
 }
 
 /// A component, so that its list of up to 1,024 depths is not made again at every step.
 #[component]
-pub fn Panel(PanelProps { set, deepest, is_comparing, voice, control }: &PanelProps) -> Html {
-    let voice = *voice;
+pub fn Panel(props: &PanelProps) -> Html {
+    let PanelProps { set, deepest, is_comparing, control, on_change, .. } = props;
+    let (voice, node) = (props.voice, use_node_ref());
+    let (panel, may_scroll) = (node.clone(), props.may_scroll);
+    use_effect_with((), move |()| {
+        if let Some(panel) = panel.cast::<Element>().filter(|_| may_scroll) {
+            reveal(&panel);
+        }
+    });
     let with = |edit: &dyn Fn(&mut Breakpoints)| {
         let mut changed = set.clone();
         edit(&mut changed);
-        Control::Breakpoints(changed)
+        on_change.reform(move |()| changed.clone())
     };
     let act = |action: Control| control.reform(move |()| action.clone());
     let kind = |(kind, label): (StepKind, &str)| {
         checkbox(
             label,
             set.kinds.contains(&kind),
-            act(with(&|set| toggle(&mut set.kinds, kind))).reform(|_| ()),
+            with(&|set| toggle(&mut set.kinds, kind)).reform(|_| ()),
         )
     };
     let square = |&square: &Square| {
-        let (name, remove) =
-            (pair(voice, square), act(with(&|set| toggle(&mut set.squares, square))));
+        let (name, remove) = (pair(voice, square), with(&|set| toggle(&mut set.squares, square)));
         named_button(
             "",
             Some(&text::remove_breakpoint(voice, &name)),
@@ -64,37 +82,43 @@ pub fn Panel(PanelProps { set, deepest, is_comparing, voice, control }: &PanelPr
         })
         .collect();
     let kept = set.clone();
-    let set_depth = control.reform(move |depth| {
-        Control::Breakpoints(Breakpoints { depth: (depth > 0).then_some(depth), ..kept.clone() })
-    });
+    let set_depth = on_change
+        .reform(move |depth| Breakpoints { depth: (depth > 0).then_some(depth), ..kept.clone() });
     let go_to = control.reform_some(|event: Event| {
         Target::parse(&input_text(&event).trim().replace(',', "")).map(Control::Seek)
     });
     let is_armed = set.count() > 0;
-    let body = html! {
-        <>
+    html! {
+        <section ref={node} class="card breakpoints" aria-label={text::breakpoints(voice)}>
             <div class="row fill">
                 { labelled_button(Icon::Back, text::run_back(voice), is_armed.then(|| act(Control::PreviousBreakpoint))) }
                 { labelled_button(Icon::Forward, text::run_on(voice), is_armed.then(|| act(Control::NextBreakpoint))) }
             </div>
             { for [(StepKind::Backtrack, text::on_backtrack(voice)), (StepKind::Solution, text::on_solution(voice))].map(kind) }
-            <div class="row">
-                { field(text::at_depth(voice), select(text::at_depth(voice), &depths, set.depth.unwrap_or(0), &set_depth)) }
-                <label class="field">
-                    <span>{ text::go_to_step(voice) }</span>
-                    <input type="number" min="0" onchange={go_to} />
-                </label>
-            </div>
-            <p class="note">{ if *is_comparing { text::how_to_break_two(voice) } else { text::how_to_break(voice) } }</p>
-            <div class="row">
-                { for set.squares.iter().map(square) }
-                if is_armed {
-                    { labelled_button(Icon::Clear, text::clear_breakpoints(voice), Some(act(Control::Breakpoints(Breakpoints::default())))) }
-                }
-            </div>
-            <p class="note keys">{ text::keys(voice) }</p>
-        </>
-    };
-    let summary = html! { <>{ text::breakpoints(voice) }{ is_armed.then(|| html! { <span class="badge">{ set.count() }</span> }) }</> };
-    menu("end up", summary, body)
+            <label class="beside">
+                { text::at_depth(voice) }
+                { select(text::at_depth(voice), &depths, set.depth.unwrap_or(0), &set_depth) }
+            </label>
+            <label class="beside">
+                { text::go_to_step(voice) }
+                <input type="number" min="0" onchange={go_to} />
+            </label>
+            { for set.squares.iter().map(square) }
+            if is_armed {
+                { labelled_button(Icon::Clear, text::clear_breakpoints(voice), Some(with(&|set| *set = Breakpoints::default()))) }
+            }
+            <p class="note">
+                { if *is_comparing { text::how_to_break_two(voice) } else { text::how_to_break(voice) } }
+                <span class="keys">{ " " }{ text::keys(voice) }</span>
+            </p>
+        </section>
+    }
+}
+
+/// Scrolls just far enough to show the panel's first controls, so that the board stays in sight.
+fn reveal(panel: &Element) {
+    const FIRST_CONTROLS_HEIGHT: f64 = 100.0;
+    let bottom = panel.get_bounding_client_rect().top() + FIRST_CONTROLS_HEIGHT;
+    let hidden = bottom - f64::from(gloo_utils::document_element().client_height());
+    gloo_utils::window().scroll_by_with_x_and_y(0.0, hidden.max(0.0));
 }

@@ -2,7 +2,7 @@
 
 use super::Watch;
 use super::playback::{Control, SPEEDS};
-use crate::host::{Cue, Moment, Remote};
+use crate::state::{Cue, Moment, Remote};
 use protocol::Travel;
 
 impl Watch {

@@ -6,11 +6,11 @@ use super::knight::{self, StartMap};
 use super::subject::subject;
 use super::tree::Tree;
 use super::turns::Part;
-use super::{Message, Track, Watch, replay, stack, text, toolbar, transport};
-use crate::app::App;
+use super::{Message, Track, Watch, breakpoints, replay, stack, text, toolbar, transport};
 use crate::components::board::{Board, StrokeKind};
 use crate::components::{Tone, button, checkbox, rich, segmented, status, toggle, worker_failure};
 use crate::link::{Link, Lock, Pane, Puzzle};
+use crate::state::App;
 use solver::Square;
 use solver::queens::GivensError;
 use solver::search::Snapshot;
@@ -82,6 +82,7 @@ impl Watch {
         let stages = lanes.iter().enumerate().map(|(index, (track, snapshot))| {
             self.stage(app, scope, index, track, self.turns.shown(Part::Stage, snapshot))
         });
+        let (opener, panel) = self.breakpoints(app, scope);
         html! {
             <div {class}>
                 <div class="toolbar">
@@ -94,10 +95,34 @@ impl Watch {
                     }
                 </div>
                 <div class="stages">{ for stages }</div>
-                { transport::transport(app, &self.playback, &self.send.control) }
+                { transport::transport(app, &self.playback, &self.send.control, opener) }
+                { panel }
                 { panes }
             </div>
         }
+    }
+
+    /// The button that opens the breakpoints' panel, and the panel.
+    fn breakpoints(&self, app: &App, scope: &Scope<Self>) -> (Html, Html) {
+        if !app.link.allows(Lock::Options) {
+            return Default::default();
+        }
+        let (voice, size, set) = (app.voice, app.link.size, &app.link.breakpoints);
+        let show = scope.callback(Message::ShowBreakpoints);
+        let panel = html! {
+            if self.shows_breakpoints {
+                <breakpoints::Panel
+                    set={set.clone()}
+                    deepest={if app.link.puzzle == Puzzle::Queens { size.rows.into() } else { size.area() }}
+                    is_comparing={self.playback.lanes.len() > 1}
+                    {voice}
+                    control={&self.send.control}
+                    on_change={&self.send.set_breakpoints}
+                    may_scroll={!app.link.embed}
+                />
+            }
+        };
+        (breakpoints::opener(voice, set.count(), self.shows_breakpoints, &show), panel)
     }
 
     fn stage(
@@ -136,16 +161,16 @@ impl Watch {
                 </>
             }
         });
-        let (opener, pieces) = (app.clone(), [track.setup.fixed(), &snapshot.path].concat());
+        let pieces = [track.setup.fixed(), &snapshot.path].concat();
         let is_current = self.shown == self.wanted && !pieces.is_empty() && track.replay.is_none();
         let open_in_play =
-            is_current.then(|| Callback::from(move |()| opener.open(opener.link.playing(&pieces))));
+            is_current.then(|| app.edit(move |link, ()| *link = link.playing(&pieces)));
         let is_unread =
             self.playback.is_playing && self.playback.speed > 0 || self.playback.is_fast();
         html! {
             <section class="card stage" style={format!("--data-lines:{data_lines}")}>
                 { heading }
-                <Board {picture} {voice} on_pick={&self.send.pick} />
+                <Board {picture} {voice} on_pick={&self.send.pick} leaves_space={app.settings.shortcuts.unwrap_or(true)} />
                 { data }
                 if index == 0 {
                     { status(&sentence, is_unread) }
@@ -225,8 +250,7 @@ impl Watch {
         html! {
             <Costs
                 {puzzle}
-                size={setup.size()}
-                goal={setup.goal}
+                {setup}
                 algos={tracks.map(|track| track.algo)}
                 order={app.link.order}
                 totals={total(0).zip(total(1)).map(<[_; 2]>::from)}

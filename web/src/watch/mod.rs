@@ -27,9 +27,11 @@ pub use text::{algo as algo_name, pane as pane_name};
 pub use toolbar::{choices, counters};
 pub use tree::Tree;
 
-use crate::app::{App, ViewProps};
+use crate::browser::dom;
+use crate::browser::sight::Sight;
 use crate::browser::worker::{Channel, Signal};
 use crate::link::{Algo, Link, Lock, Pane};
+use crate::state::{App, ViewProps};
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_utils::document;
@@ -55,10 +57,12 @@ pub struct Watch {
     pane: Pane,
     calls_shown: usize,
     shows_heat: bool,
+    shows_breakpoints: bool,
     /// The line of the flag under the pointer.
     pointed: Option<[Square; 2]>,
     send: Senders,
     channel: Channel,
+    sight: Sight,
     frame: Option<AnimationFrame>,
     _keys: EventListener,
 }
@@ -76,6 +80,7 @@ struct Senders {
     seek: Callback<u64>,
     pick: Callback<Square>,
     break_on: Callback<StepKind>,
+    set_breakpoints: Callback<Breakpoints>,
     language: Callback<listings::Language>,
 }
 
@@ -86,6 +91,10 @@ pub enum Message {
     Worker(Signal),
     Pick(Square),
     BreakOn(StepKind),
+    SetBreakpoints(Breakpoints),
+    ShowBreakpoints(bool),
+    /// The page has come into sight, or gone out of it.
+    Sight,
     Language(listings::Language),
     Show(Pane),
     ShowCalls(usize),
@@ -127,15 +136,18 @@ impl Component for Watch {
             pane: Pane::Code,
             calls_shown: stack::CALLS_IN_VIEW,
             shows_heat: false,
+            shows_breakpoints: false,
             pointed: None,
             send: Senders {
                 seek: control.reform(|step| Control::Seek(Target::Step(step))),
                 control,
                 pick: scope.callback(Message::Pick),
                 break_on: scope.callback(Message::BreakOn),
+                set_breakpoints: scope.callback(Message::SetBreakpoints),
                 language: scope.callback(Message::Language),
             },
             channel: Channel::new(scope.callback(Message::Worker)),
+            sight: Sight::new(scope.callback(|()| Message::Sight)),
             frame: None,
             _keys: keys,
         };
@@ -147,7 +159,6 @@ impl Component for Watch {
     fn changed(&mut self, context: &Context<Self>, old: &ViewProps) -> bool {
         let app = &context.props().app;
         if (app.link.puzzle, app.link.size) != (old.app.link.puzzle, old.app.link.size) {
-            self.playback.breakpoints = Breakpoints::default();
             (self.calls_shown, self.pointed) = (stack::CALLS_IN_VIEW, None);
         }
         if tracks(&app.link) != self.wanted || app.link.activity.steps != self.playback.steps {
@@ -156,6 +167,10 @@ impl Component for Watch {
             self.control(Control::Seek(app.link.at));
             self.has_moved = false;
         }
+        if app.link.breakpoints != self.playback.breakpoints {
+            self.control(Control::Breakpoints(app.link.breakpoints.clone()));
+        }
+        self.share_passing_step(app);
         self.take_cues(&app.remote);
         self.keep_ticking(context);
         true
@@ -164,11 +179,9 @@ impl Component for Watch {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let app = &context.props().app;
         let redraws = match &message {
-            Message::Tick(_) | Message::Key(_) => false,
+            Message::Tick(_) | Message::Key(_) | Message::Sight => false,
             // A move is drawn when its frame comes.
-            Message::Control(
-                Control::PlayOrPause | Control::Speed(_) | Control::Breakpoints(_),
-            ) => true,
+            Message::Control(Control::PlayOrPause | Control::Speed(_)) => true,
             Message::Control(_) => false,
             _ => true,
         };
@@ -192,17 +205,26 @@ impl Component for Watch {
             }
             Message::Pick(_) if !app.link.allows(Lock::Options) => {}
             Message::Pick(square) => {
-                self.edit_breakpoints(&|set| breakpoints::toggle(&mut set.squares, square))
+                let mut set = app.link.breakpoints.clone();
+                breakpoints::toggle(&mut set.squares, square);
+                set_breakpoints(app, set);
             }
             Message::BreakOn(kind) => {
-                self.edit_breakpoints(&|set| breakpoints::toggle(&mut set.kinds, kind))
+                let mut set = app.link.breakpoints.clone();
+                breakpoints::toggle(&mut set.kinds, kind);
+                set_breakpoints(app, set);
             }
+            Message::SetBreakpoints(set) => set_breakpoints(app, set),
+            Message::ShowBreakpoints(is_open) => self.shows_breakpoints = is_open,
+            Message::Sight if self.has_failed => {}
+            Message::Sight => self.command(Some(Command::Peek)),
             Message::Language(language) => app.prefer(|settings| &mut settings.code).emit(language),
             Message::Show(pane) => self.pane = pane,
             Message::ShowCalls(most) => self.calls_shown = most,
             Message::Heat(is_on) => self.shows_heat = is_on,
             Message::Point(line) => self.pointed = line,
         }
+        self.share_passing_step(app);
         self.keep_ticking(context);
         redraws
     }
@@ -210,11 +232,22 @@ impl Component for Watch {
     fn view(&self, context: &Context<Self>) -> Html {
         self.draw(&context.props().app, context.link())
     }
+
+    fn destroy(&mut self, context: &Context<Self>) {
+        context.props().app.remote.passing_step.set(None);
+    }
+}
+
+fn set_breakpoints(app: &App, breakpoints: Breakpoints) {
+    // Space is the next key that a student presses, and must play, not press this control again.
+    dom::drop_pointer_focus();
+    app.open(Link { breakpoints, ..app.live_link() });
 }
 
 impl Watch {
     fn open(&mut self, link: &Link) {
         (self.wanted, self.has_moved, self.has_failed) = (tracks(link), false, false);
+        self.playback.breakpoints = link.breakpoints.clone();
         self.playback.steps = link.activity.steps.clone();
         let command = self.playback.open(&self.setups(), link.at);
         self.command(Some(command));
@@ -235,7 +268,11 @@ impl Watch {
         // Until the first frame, a move would be worked out from the old search or from nothing.
         let is_relative = !matches!(
             control,
-            Control::Seek(_) | Control::Speed(_) | Control::PlayOrPause | Control::Step
+            Control::Seek(_)
+                | Control::Speed(_)
+                | Control::PlayOrPause
+                | Control::Step
+                | Control::Breakpoints(_)
         );
         if self.has_failed || (is_relative && self.shown != self.wanted) {
             return;
@@ -245,15 +282,14 @@ impl Watch {
         self.command(command);
     }
 
-    fn edit_breakpoints(&mut self, edit: &dyn Fn(&mut Breakpoints)) {
-        let mut breakpoints = self.playback.breakpoints.clone();
-        edit(&mut breakpoints);
-        self.control(Control::Breakpoints(breakpoints));
+    fn share_passing_step(&self, app: &App) {
+        let is_ahead_of_link = self.has_moved && self.shown == self.wanted;
+        app.remote.passing_step.set(is_ahead_of_link.then(|| self.playback.position()));
     }
 
     fn command(&self, command: Option<Command>) {
         if let Some(command) = command {
-            self.channel.send(&Request::Watch(command));
+            self.channel.send(&Request::Watch { command, may_index: self.sight.is_seen() });
         }
     }
 
@@ -290,13 +326,15 @@ impl Watch {
         }
     }
 
-    /// Before the knight's first step, picking a square chooses its start. Later it sets a breakpoint.
+    /// Before the knight's first step, picking a square chooses its start. Later, or with the
+    /// breakpoints on show, it sets one.
     fn picks_start(&self, link: &Link) -> bool {
         let has_no_path = self.wanted.iter().all(|track| track.setup.fixed().is_empty());
         link.puzzle == crate::link::Puzzle::Knight
             && link.allows(Lock::Board)
             && link.replay.is_none()
             && has_no_path
+            && !self.shows_breakpoints
             && self.playback.position() == 0
     }
 }

@@ -10,7 +10,7 @@ pub fn control_for(event: &KeyboardEvent, speed: usize) -> Option<Control> {
     let key = event.key();
     // A key that the focused control uses belongs to it.
     let owners = match key.as_str() {
-        " " => "input:not([type=range]),select,textarea,button,summary,dialog",
+        " " => "input:not([type=range]),select,textarea,button:not(.gutter),summary,dialog",
         "ArrowLeft" | "ArrowRight" | "Home" | "End" => "input,select,textarea,dialog,[role=tree]",
         _ => "input:not([type=range],[type=checkbox]),select,textarea,dialog",
     };

@@ -186,6 +186,7 @@ phrases! {
     ok: "OK", "知道了";
     at_breakpoint: "Stopped at a breakpoint.", "已停在断点处。";
     no_earlier_hit: "No breakpoint was hit before, so this is the start.", "前面没有命中任何断点，已回到开头。";
+    no_later_hit: "No breakpoint was hit after that, so this is the end.", "后面没有命中任何断点，已到达结尾。";
     past_the_end: "The search ends before that, so this is its last step.", "搜索在那之前就结束了，这里是最后一步。";
     retracing: "Going there from a checkpoint…", "正在从检查点赶往目标……";
     searching: "Searching. How far it is cannot be known in advance, and it may be very far.", "正在搜索。还要多久无法预知，可能会非常久。";
@@ -268,6 +269,9 @@ phrases! {
         "To the first open tour from the corner of n × n. A run is cut off after {budget} placements.",
         "从 n × n 棋盘的角上出发求第一个解（终点不限），落子超过 {budget} 次即停止。";
     by_formula: " * From the formula nⁿ, not from a run.", "带 * 的数由公式 nⁿ 算出，没有实际运行。";
+    none_exists: "**There is no solution:** both searches end without one.", "**无解：**两个搜索都没有找到解就结束了。";
+    no_tour_exists: "**There is no tour:** both searches end without one.", "**不存在周游路线：**两个搜索都没有找到就结束了。";
+    board_from_here(board): "{board} from this start", "{board}（从当前局面出发）";
     pruning_turns(board, boards, checks):
         "On {board}, pruning turns **{boards} full boards** into **{checks}**.",
         "在 {board} 的棋盘上，剪枝把 **{boards} 种摆法**减少到 **{checks}**。";

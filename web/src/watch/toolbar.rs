@@ -2,11 +2,11 @@
 
 use super::knight::{self, move_order};
 use super::text;
-use crate::app::App;
 use crate::components::{
     Icon, board_choices, button, checkbox, field, icon, icon_button, menu, select, stat,
 };
 use crate::link::{Algo, Link, Lock, Puzzle};
+use crate::state::App;
 use messages::{Lang, Voice};
 use solver::Square;
 use solver::queens::Algorithm;

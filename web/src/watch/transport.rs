@@ -1,19 +1,20 @@
 //! The transport: buttons, timeline, speed, and the line that reports on long moves.
 
 use super::playback::{Control, Playback, SPEEDS};
-use super::{breakpoints, text, timeline};
-use crate::app::App;
+use super::{text, timeline};
 use crate::components::{
     self, Icon, icon, icon_button, named_button, rich, select, stat, text_button,
 };
-use crate::link::{Algo, Lock, Puzzle};
+use crate::link::Algo;
+use crate::state::App;
 use messages::{Grouped, Voice};
 use protocol::Travel;
 use solver::queens::Algorithm;
 use solver::search::{Arrival, Motion, Target};
 use yew::prelude::*;
 
-pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>) -> Html {
+/// `more` stands beside the speed.
+pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>, more: Html) -> Html {
     let voice = app.voice;
     let act = |action: Control, is_possible: bool| {
         is_possible.then(|| control.reform(move |()| action.clone()))
@@ -39,11 +40,9 @@ pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>) ->
     });
     let previous_solution =
         act(Control::PreviousSolution, can_rewind && playback.previous_solution() > 0);
-    let size = app.link.size;
-    let deepest = if app.link.puzzle == Puzzle::Queens { size.rows.into() } else { size.area() };
     html! {
         <section class="transport" aria-label={text::transport(voice)}>
-            { progress(voice, playback, control) }
+            { progress(voice, playback, control).unwrap_or_default() }
             <div class="row main-buttons">
                 { icon_button(Icon::Restart, text::restart(voice), act(Control::Seek(Target::Step(0)), can_rewind)) }
                 { worded(text::back(voice), before(Icon::Back, text::back(voice)), act(Control::Back, can_rewind)) }
@@ -66,9 +65,7 @@ pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>) ->
             </div>
             <div class="row transport-options">
                 { select(text::speed(voice), &speeds, playback.speed, &control.reform(Control::Speed)) }
-                if app.link.allows(Lock::Options) {
-                    <breakpoints::Panel set={playback.breakpoints.clone()} is_comparing={playback.lanes.len() > 1} {deepest} {voice} {control} />
-                }
+                { more }
             </div>
         </section>
     }
@@ -93,6 +90,11 @@ fn progress(voice: Voice, playback: &Playback, control: &Callback<Control>) -> O
         (Travel::Endless(steps), _) => (text::endless(voice, steps), true),
         _ if playback.is_on_long_move() => (under_way(voice, playback), false),
         (Travel::Arrived(Arrival::Breakpoint), _) => (text::at_breakpoint(voice).to_owned(), false),
+        (Travel::Arrived(_), Motion::Forward { breakpoints, .. })
+            if breakpoints.count() > 0 && playback.is_at_end() =>
+        {
+            (text::no_later_hit(voice).to_owned(), false)
+        }
         // A range may reach past the search's end.
         (_, Motion::Seek(Target::Step(step))) if step == playback.steps.end() => return None,
         (Travel::Arrived(Arrival::RanOut), Motion::Backward(_)) => {

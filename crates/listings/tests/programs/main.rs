@@ -3,6 +3,7 @@
 mod cases;
 mod lessons;
 mod running;
+mod variables;
 
 use listings::{Language, Listing, Token};
 use messages::{Lang, Voice};

@@ -4,7 +4,7 @@ mod costs;
 mod solutions;
 
 use protocol::{MAX_TREE_NODES, Reply, Request};
-use solver::knight::find_tour;
+use solver::knight::{WayBackSearch, find_tour};
 use solver::search::{Run, whole_tree};
 
 pub(crate) trait Job {
@@ -34,9 +34,18 @@ impl<F: FnMut() -> Reply> Job for F {
     }
 }
 
+impl Job for WayBackSearch {
+    fn work(&mut self) -> Work {
+        match self.round() {
+            Some(way_back) => Work::Done(Reply::WayBack(way_back)),
+            None => Work::More,
+        }
+    }
+}
+
 pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
     Some(match request {
-        Request::Cancel | Request::Watch(_) | Request::Check(_) => return None,
+        Request::Cancel | Request::Watch { .. } | Request::Check(_) => return None,
         Request::Tree(setup) => {
             Box::new(move || Reply::Tree(whole_tree(Run::new(&setup), MAX_TREE_NODES)))
         }
@@ -46,6 +55,7 @@ pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
             Box::new(move || Reply::Moment(Run::at(&setup, at).snapshot()))
         }
         Request::FindTour(walk) => Box::new(move || Reply::Tour(find_tour(&walk))),
+        Request::FindWayBack(walk) => Box::new(WayBackSearch::new(walk)),
         Request::Solutions(query) => solutions::start(query),
     })
 }

@@ -31,6 +31,9 @@ pub struct BoardProps {
     /// A piece was dragged or moved with Shift and an arrow: to a square, or off the board.
     #[prop_or_default]
     pub on_move: Option<Callback<(Square, Option<Square>)>>,
+    /// Space is the view's own key, so only Enter picks.
+    #[prop_or_default]
+    pub leaves_space: bool,
     /// Extra classes: `won` celebrates, `still` turns sliding off.
     #[prop_or_default]
     pub class: Classes,
@@ -105,7 +108,7 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let BoardProps { picture, voice, on_pick, on_move, class } = context.props();
+        let BoardProps { picture, voice, on_pick, on_move, class, .. } = context.props();
         let (scope, voice, Size { rows, cols }) = (context.link(), *voice, picture.size);
         let mut cells: Vec<_> = picture.cells.iter().map(|&cell| (cell, None)).collect();
         for piece in picture.pieces.iter().filter(|piece| piece.standing != Standing::Ghost) {
@@ -203,8 +206,12 @@ impl Board {
             ("ArrowRight", _) => Square::new(row, (col + 1).min(cols - 1)),
             ("Home", _) => Square::new(if event.ctrl_key() { 0 } else { row }, 0),
             ("End", _) => Square::new(if event.ctrl_key() { rows - 1 } else { row }, cols - 1),
+            (" ", _) if props.leaves_space => return false,
             ("Enter" | " ", Some(pick)) => {
-                pick.emit(from);
+                // A held key would put a piece down and take it up again.
+                if !event.repeat() {
+                    pick.emit(from);
+                }
                 from
             }
             _ => return false,

@@ -6,12 +6,14 @@ use super::text;
 use crate::browser::job::use_job;
 use crate::components::{rich, worker_failure};
 use crate::link::{Algo, Link, Puzzle};
-use messages::{Grouped, Voice, counted};
+use messages::board::no_tour;
+use messages::{Grouped, Voice, counted, sentences};
 use protocol::{Cost, CostState, Reply, Request};
 use solver::Size;
-use solver::knight::MoveOrder;
+use solver::knight::{MoveOrder, NoTour};
 use solver::queens::Algorithm;
-use solver::search::{Counters, Goal};
+use solver::search::{Counters, Goal, Problem, Setup};
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// Placements. The first admits `brute` at n = 8, and the second `clockwise` on 8 × 8.
@@ -21,9 +23,9 @@ const KNIGHT_BUDGET: u64 = 300_000_000;
 #[derive(PartialEq, Properties)]
 pub struct CostsProps {
     pub puzzle: Puzzle,
-    pub size: Size,
+    /// The first of the two searches on show.
+    pub setup: Rc<Setup>,
     pub algos: [Algo; 2],
-    pub goal: Goal,
     pub order: MoveOrder,
     /// The final counters of the two searches on show, once both are known.
     pub totals: Option<[Counters; 2]>,
@@ -73,7 +75,7 @@ const MEASURES: [fn(Counters) -> u64; 2] =
 pub fn Costs(props: &CostsProps) -> Html {
     let CostsProps { puzzle, algos, voice, .. } = *props;
     let (sides, goal, budget) = match puzzle {
-        Puzzle::Queens => (4..=10, props.goal, QUEENS_BUDGET),
+        Puzzle::Queens => (4..=10, props.setup.goal, QUEENS_BUDGET),
         Puzzle::Knight => (5..=8, Goal::First, KNIGHT_BUDGET),
     };
     let formula = |n: u16, algo| {
@@ -115,13 +117,18 @@ pub fn Costs(props: &CostsProps) -> Html {
         let cells = entries
             .iter()
             .flat_map(|entry| MEASURES.map(|measure| html! { <td>{ entry.shown(measure) }</td> }));
+        let is_on_show = *props.setup == setup(*n, algos[0]);
         html! {
-            <tr class={(props.size == Size::square(*n)).then_some("current")}><th scope="row">{ n }</th>{ for cells }</tr>
+            <tr class={is_on_show.then_some("current")}><th scope="row">{ n }</th>{ for cells }</tr>
         }
     };
+    let headline =
+        sentences(voice, &[&lack_of_solutions(props), &totals(props).unwrap_or_default()]);
     html! {
         <section class="card costs" tabindex="0" aria-label={text::costs(voice)}>
-            { headline(props).map(|line| html! { <p class="headline">{ rich(&line) }</p> }) }
+            if !headline.is_empty() {
+                <p class="headline">{ rich(&headline) }</p>
+            }
             if job.has_failed {
                 { worker_failure(voice) }
             }
@@ -147,9 +154,30 @@ fn all_boards(n: u16) -> Counters {
     Counters { checks: level(n), placements: (1..=n).map(level).sum(), ..Counters::default() }
 }
 
-fn headline(props: &CostsProps) -> Option<String> {
-    let (voice, totals) = (props.voice, props.totals?);
-    let board = format!("{} × {}", props.size.rows, props.size.cols);
+/// Empty unless it is known that the searches on show find nothing.
+fn lack_of_solutions(props: &CostsProps) -> String {
+    let voice = props.voice;
+    if let Problem::Knight(walk, _) = &props.setup.problem
+        && let Some(reason) = NoTour::of(walk)
+    {
+        return no_tour(voice, reason).to_owned();
+    }
+    match (props.totals, props.puzzle) {
+        (Some([first, _]), Puzzle::Queens) if first.solutions == 0 => text::none_exists(voice),
+        (Some([first, _]), Puzzle::Knight) if first.solutions == 0 => text::no_tour_exists(voice),
+        _ => "",
+    }
+    .to_owned()
+}
+
+fn totals(props: &CostsProps) -> Option<String> {
+    let (voice, totals, size) = (props.voice, props.totals?, props.setup.size());
+    let mut board = format!("{} × {}", size.rows, size.cols);
+    let plain =
+        Link { size, goal: props.setup.goal, order: props.order, ..Link::new(props.puzzle) };
+    if *props.setup != plain.setup(props.algos[0]) {
+        board = text::board_from_here(voice, &board);
+    }
     let brute = props.algos.iter().position(|&algo| algo == Algo::Queens(Algorithm::Brute));
     let amounts = totals.map(|total| match props.puzzle {
         Puzzle::Queens => counted(voice, total.checks, text::CHECKS),

@@ -1,8 +1,8 @@
 //! The editor for the student's own order of the eight moves.
 
 use super::text;
-use crate::app::App;
 use crate::components::{Icon, icon_button, menu, rose};
+use crate::state::App;
 use solver::knight::{MOVES, MoveOrder};
 use solver::search::Target;
 use yew::prelude::*;

@@ -1,11 +1,11 @@
 //! What the first tour costs from each start square.
 
 use super::text;
-use crate::app::ViewProps;
 use crate::browser::job::use_job;
 use crate::components::board::{Board, MAX_HEAT, Mark, Picture};
 use crate::components::{self, rich, select, worker_failure};
 use crate::link::{Link, Lock};
+use crate::state::ViewProps;
 use crate::watch::toolbar::{restart, set_start};
 use messages::Grouped;
 use protocol::{CostState, Reply, Request};

@@ -1,8 +1,9 @@
 //! Each algorithm's own data structure, drawn under the board.
 
 use super::{Queens, text};
+use listings::variables;
 use solver::Square;
-use solver::queens::{Algorithm, Line, Masks};
+use solver::queens::{Line, Masks};
 use solver::search::{Detail, Event, Snapshot};
 use yew::prelude::*;
 
@@ -88,21 +89,19 @@ impl Queens<'_> {
     }
 
     fn array(&self, snapshot: &Snapshot) -> Html {
-        let name = if self.algorithm == Algorithm::Loop { "columns" } else { "q" };
+        let name = variables::array_name(self.algorithm);
+        let values = variables::array(self.givens, self.algorithm, snapshot);
         let queens: Vec<Square> =
             self.standing(snapshot).into_iter().map(|queen| self.upright(queen)).collect();
         let touched = snapshot.event.and_then(Event::square).map(|square| self.upright(square));
         let faulty =
             snapshot.event.and_then(Event::fault).map(|(square, _)| self.upright(square).row);
-        let candidate = touched.filter(|_| matches!(snapshot.event, Some(Event::Check(..))));
         let prefix = if name == "q" && self.compact().is_none() { name } else { "" };
         let cell = |line: u16| {
             let settled = queens.iter().find(|queen| queen.row == line).map(|queen| queen.col);
-            let mut value =
-                settled.or(candidate.filter(|square| square.row == line).map(|square| square.col));
+            let value = values[usize::from(line)];
             let mut came_from = None;
-            if let Detail::Swap { array, swapped, .. } = &snapshot.detail {
-                value = Some(array[usize::from(line)]);
+            if let Detail::Swap { swapped, .. } = &snapshot.detail {
                 let is_swap_step =
                     matches!(snapshot.event, Some(Event::Check(..) | Event::Backtrack(_)));
                 let pair =

@@ -7,6 +7,7 @@ pub mod text;
 use super::subject::{Call, Candidate, Subject, candidates};
 use crate::components::Sentence;
 use crate::components::board::{Mark, Picture, Standing, StrokeKind};
+use listings::variables;
 use messages::Voice;
 use solver::queens::{Algorithm, Conflict, Givens};
 use solver::search::{Detail, Event, Goal, Outcome, Rejection, Snapshot};
@@ -84,16 +85,14 @@ impl<'a> Queens<'a> {
         let (voice, level) = (self.voice, &snapshot.levels[depth]);
         let line = voice.index(self.line(depth));
         let place = level.tried.last().map(|branch| self.upright(branch.square).col);
-        let variable = |name: &str, value: Option<u16>| {
-            value.map(|value| format!("{name} = {}", voice.index(value))).unwrap_or_default()
-        };
+        let variable = |(name, value): (&str, u16)| format!("{name} = {}", voice.index(value));
+        let counter = variables::counter(self.algorithm, snapshot, depth).map(variable);
         let (name, variables) = match &snapshot.detail {
-            Detail::Swap { partners, .. } => {
-                (format!("place({line})"), variable("k", partners.get(depth).copied().flatten()))
-            }
-            Detail::Flags { .. } => (format!("place({line})"), variable("row", place)),
             Detail::Loop { .. } => {
-                (format!("row {line}"), variable(&format!("columns[{line}]"), place))
+                let array = variables::array(self.givens, self.algorithm, snapshot);
+                let held = array.get(usize::from(self.line(depth))).copied().flatten();
+                let held = held.map(|col| variable((&format!("columns[{line}]"), col)));
+                (format!("row {line}"), counter.or(held).unwrap_or_default())
             }
             Detail::Bits(masks) => {
                 let masks = masks[depth];
@@ -103,7 +102,7 @@ impl<'a> Queens<'a> {
                     format!("free = {}{bit}", masks.free),
                 )
             }
-            _ => (format!("place({line})"), variable("col", place)),
+            _ => (format!("place({line})"), counter.unwrap_or_default()),
         };
         let bar = |(_, state)| Candidate { label: None, score: None, state };
         let candidates = candidates(level, snapshot.counters.step).map(bar).collect();

@@ -1,12 +1,11 @@
 //! The button that ends a detour from a lesson or an exercise.
 
-use super::{App, text};
+use super::text;
 use crate::browser::dom;
 use crate::components::{Icon, icon};
 use crate::link::View;
+use crate::state::{App, WAY_BACK_ID};
 use yew::prelude::*;
-
-pub const ID: &str = "way-back";
 
 /// The focus goes back to the element whose id is `origin`, and the page scrolls with it.
 pub fn way_back(app: &App, view: View, origin: &str) -> Html {
@@ -23,7 +22,7 @@ pub fn way_back(app: &App, view: View, origin: &str) -> Html {
     });
     html! {
         <p class="way-back">
-            <button id={ID} type="button" {onclick}>{ icon(Icon::Back) }{ label(app.voice) }</button>
+            <button id={WAY_BACK_ID} type="button" {onclick}>{ icon(Icon::Back) }{ label(app.voice) }</button>
         </p>
     }
 }

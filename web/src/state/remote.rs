@@ -1,7 +1,7 @@
-//! The line between a host page and Watch's player.
+//! The line between Watch's player and the rest of the page, a host included.
 
 use solver::search::{Counters, Target};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use yew::Callback;
@@ -39,14 +39,16 @@ pub struct Remote {
     sent: u32,
     cues: Rc<RefCell<VecDeque<Cue>>>,
     pub report: Callback<Moment>,
+    /// The step on show while it runs ahead of the link's. Telling the link would redraw the page.
+    pub passing_step: Rc<Cell<Option<u64>>>,
 }
 
 impl Remote {
-    pub(super) fn new(report: Callback<Moment>) -> Self {
+    pub fn new(report: Callback<Moment>) -> Self {
         Self { report, ..Self::default() }
     }
 
-    pub(super) fn send(&mut self, cue: Cue) {
+    pub fn send(&mut self, cue: Cue) {
         self.sent += 1;
         if matches!(cue, Cue::Seek(_)) {
             self.drop_steps();
@@ -55,7 +57,7 @@ impl Remote {
     }
 
     /// For when the player is sent elsewhere, and would otherwise wait for a move that it has left.
-    pub(super) fn drop_steps(&self) {
+    pub fn drop_steps(&self) {
         self.cues.borrow_mut().retain(|cue| !cue.is_step());
     }
 

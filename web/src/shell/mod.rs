@@ -1,87 +1,25 @@
 //! The shell: header, notices and the current view.
 
-mod course;
 mod header;
-mod state;
-mod store;
-pub mod text;
+mod text;
 mod way_back;
 
-pub use header::VIEWS;
-pub use state::{Action, State};
-pub use store::Storage;
-
 use crate::browser::address::{self, Address, Change};
-use crate::browser::dom;
 use crate::browser::storage::LocalStorage;
+use crate::browser::{dom, gestures};
 use crate::check::Check;
-use crate::components::{Icon, icon_button};
-use crate::host::{self, Host, Remote};
-use crate::link::{Link, Position, Settings, Value, View};
+use crate::components::{Icon, icon_button, names};
+use crate::host::{self, Host};
+use crate::link::{Link, Settings, Value, View};
 use crate::play::Play;
-use crate::practice::Progress;
 use crate::solutions::Solutions;
+use crate::state::{Action, App, State};
 use crate::watch::Watch;
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
 use messages::{Lang, Voice};
 use std::rc::Rc;
-use store::Store;
 use yew::prelude::*;
-
-/// What every view is given.
-#[derive(Clone, PartialEq)]
-pub struct App {
-    pub link: Rc<Link>,
-    pub settings: Settings,
-    pub voice: Voice,
-    /// Changes when a link comes from outside the page, even an identical one.
-    pub visit: u32,
-    pub progress: Rc<Progress>,
-    /// See [`State::displaced`].
-    pub displaced: Option<Position>,
-    pub dispatch: Callback<Action>,
-    pub remote: Remote,
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ViewProps {
-    pub app: App,
-}
-
-impl App {
-    pub fn open(&self, link: Link) {
-        self.dispatch.emit(Action::Open(Rc::new(link)));
-    }
-
-    /// A callback that opens the current link, changed by `edit`.
-    pub fn edit<T: 'static>(&self, edit: impl Fn(&mut Link, T) + 'static) -> Callback<T> {
-        let app = self.clone();
-        Callback::from(move |value| {
-            let mut link = Link::clone(&app.link);
-            edit(&mut link, value);
-            app.open(link);
-        })
-    }
-
-    /// A callback that opens `link` with a way back to the element whose id is `origin`.
-    pub fn detour(&self, link: Link, origin: String) -> Callback<()> {
-        let link = Rc::new(link);
-        self.dispatch.reform(move |()| {
-            dom::focus_soon(way_back::ID.to_owned());
-            Action::Detour(link.clone(), origin.clone())
-        })
-    }
-
-    /// A callback that sets one preference.
-    pub fn prefer<T: 'static>(&self, field: fn(&mut Settings) -> &mut Option<T>) -> Callback<T> {
-        self.dispatch.reform(move |value| {
-            let mut change = Settings::default();
-            *field(&mut change) = Some(value);
-            Action::Prefer(change)
-        })
-    }
-}
 
 pub struct Root {
     state: State,
@@ -105,12 +43,14 @@ impl Component for Root {
 
     fn create(context: &Context<Self>) -> Self {
         let dispatch = context.link().callback(Message::Page);
-        let open = |fragment: &str, is_on| {
-            State::new(Store::new(Box::new(LocalStorage { is_on })), fragment)
-        };
+        let open = |fragment: &str, is_on| State::new(Rc::new(LocalStorage { is_on }), fragment);
         let (host, state) = Host::start(context.link().callback(Message::Host), open);
         let (visit, built_in) = (dispatch.clone(), host.built_in.clone());
-        let mut listeners = crate::components::close_menus_on_leaving();
+        let mut listeners = gestures::listen();
+        let catch_up = dispatch.clone();
+        listeners.push(EventListener::new(&window(), "storage", move |_| {
+            catch_up.emit(Action::CatchUp);
+        }));
         listeners.push(EventListener::new(&window(), "hashchange", move |_| {
             visit.emit(Action::Visit(built_in.with(&address::fragment())));
         }));
@@ -133,6 +73,12 @@ impl Component for Root {
         };
         let before = self.state.link.clone();
         let is_visit = matches!(action, Action::Visit(_));
+        if matches!(action, Action::CatchUp) {
+            // Another tab's work is that tab's to report, and most of it concerns nothing on show.
+            let progress = self.state.progress();
+            self.state.apply(action);
+            return self.state.progress() != progress;
+        }
         self.state.apply(action);
         self.host.follow(&self.state);
         let link = &self.state.link;
@@ -170,7 +116,7 @@ impl Component for Root {
                 { (!app.link.embed).then(|| header::header(&app)) }
                 <main>
                     <h1 class={if app.link.activity.title.is_empty() { "unseen" } else { "title" }}>
-                        { text::page_title(app.voice, &app.link) }
+                        { names::page_title(app.voice, &app.link) }
                     </h1>
                     if !instructions.is_empty() {
                         <p class="instructions">{ instructions }</p>
@@ -192,7 +138,7 @@ impl Component for Root {
         let (voice, theme) = (self.voice(), self.state.settings().theme.unwrap_or_default());
         dom::set_root_attribute("lang", if voice.lang == Lang::Zh { "zh-CN" } else { "en" });
         dom::set_root_attribute("data-theme", &theme.write());
-        document().set_title(&text::page_title(voice, &self.state.link));
+        document().set_title(&names::page_title(voice, &self.state.link));
     }
 }
 
@@ -209,7 +155,8 @@ impl Root {
             voice: self.voice(),
             visit: self.state.visit,
             progress: self.state.progress(),
-            displaced: self.state.displaced.clone(),
+            board: self.state.board,
+            notes: self.state.notes.clone(),
             dispatch: self.dispatch.clone(),
             remote: self.host.remote.clone(),
         }

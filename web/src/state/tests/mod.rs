@@ -1,12 +1,16 @@
+mod course;
+mod released;
+mod work;
+
 use super::*;
-use crate::app::Storage;
 use messages::Lang;
 use solver::Square;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+/// A browser's storage. Each state opened on it is a tab.
 #[derive(Clone, Default)]
-struct Memory {
+pub struct Memory {
     items: Rc<RefCell<BTreeMap<String, String>>>,
     is_blocked: bool,
 }
@@ -22,18 +26,27 @@ impl Storage for Memory {
         }
         !self.is_blocked
     }
+
+    fn remove(&self, key: &str) {
+        self.items.borrow_mut().remove(key);
+    }
 }
 
 impl Memory {
-    fn open(&self, fragment: &str) -> State {
-        State::new(Store::new(Box::new(self.clone())), fragment)
+    pub fn open(&self, fragment: &str) -> State {
+        State::new(Rc::new(self.clone()), fragment)
     }
 }
 
 const QUEEN: [Square; 1] = [Square::new(1, 2)];
 
 fn place(state: &mut State) {
-    state.apply(Action::Open(Rc::new(state.link.playing(&QUEEN))));
+    state.apply(Action::Board(BoardChange::Move(state.link.playing(&QUEEN).position)));
+}
+
+/// As a tab of the header does.
+fn show(state: &mut State, view: View) {
+    state.apply(Action::Open(Rc::new(Link { view, ..Link::clone(&state.link) })));
 }
 
 #[test]
@@ -54,9 +67,9 @@ fn each_size_and_each_embed_keeps_its_own_board() {
     let memory = Memory::default();
     let mut state = memory.open("n=6");
     place(&mut state);
-    state.apply(Action::ChangeBoard(Puzzle::Queens, Size::square(5)));
+    state.apply(Action::Resize(Size::square(5)));
     assert!(state.link.position.is_empty());
-    state.apply(Action::ChangeBoard(Puzzle::Queens, Size::square(6)));
+    state.apply(Action::Resize(Size::square(6)));
     assert_eq!(state.link.position.queens, QUEEN);
 
     assert!(memory.open("n=6&embed=1").link.position.is_empty());
@@ -66,33 +79,11 @@ fn each_size_and_each_embed_keeps_its_own_board() {
 }
 
 #[test]
-fn a_board_that_another_view_puts_up_leaves_the_students_own() {
-    let memory = Memory::default();
-    let mut state = memory.open("n=6");
-    place(&mut state);
-    let own = state.link.position.clone();
-    let mut go = |edit: &dyn Fn(&Link) -> Link| {
-        state.apply(Action::Open(Rc::new(edit(&state.link))));
-        (state.link.position.clone(), state.displaced.clone())
-    };
-    // As a lesson of the other puzzle does, and then one of this puzzle.
-    go(&|link| Link { view: View::Learn, ..link.playing(&[]).on_board(Puzzle::Knight, link.size) });
-    go(&|link| link.on_board(Puzzle::Queens, link.size));
-    assert_eq!(go(&|link| Link { view: View::Play, ..link.clone() }), (own.clone(), None));
-
-    go(&|link| Link { view: View::Solutions, ..link.clone() });
-    let (shown, displaced) = go(&|link| link.playing(&[Square::new(0, 1)]));
-    assert_eq!((shown.queens, displaced), (vec![Square::new(0, 1)], Some(own.clone())));
-    assert_eq!(memory.open("n=6").link.position, own);
-    assert_eq!(memory.open("n=6&queens=3,3").displaced, Some(own));
-}
-
-#[test]
 fn an_embed_gets_its_task_back_with_its_size() {
     let mut state = Memory::default().open("n=6&fixed=0,1&blocked=5,5&embed=1");
     let task = state.link.clone();
     for side in [7, 6] {
-        state.apply(Action::ChangeBoard(Puzzle::Queens, Size::square(side)));
+        state.apply(Action::Resize(Size::square(side)));
     }
     assert_eq!(state.link, task);
 }
@@ -148,6 +139,3 @@ fn preferences_are_saved_but_stay_out_of_links_that_lack_them() {
         (Some(Lang::En), Some(true), Some(true))
     );
 }
-
-#[path = "course_tests.rs"]
-mod course;

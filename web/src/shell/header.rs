@@ -1,22 +1,19 @@
 //! The header: puzzle, views, language and settings.
 
-use super::{Action, App, text};
+use super::text;
 use crate::components::board::PieceKind;
+use crate::components::names::{self, VIEWS};
 use crate::components::{Icon, checkbox, field, icon, menu, segmented};
 use crate::link::{Link, Lock, Puzzle, Theme, View};
 use crate::share::Share;
+use crate::state::{Action, App};
 use messages::Lang;
 use yew::prelude::*;
 
-pub const VIEWS: &[View] =
-    &[View::Learn, View::Play, View::Watch, View::Solutions, View::Check, View::Practice];
-
 pub fn header(app: &App) -> Html {
     let voice = app.voice;
-    let puzzles = Puzzle::ALL.map(|puzzle| (puzzle, text::puzzle(voice, puzzle).into()));
-    let side = app.link.size.rows;
-    let change_puzzle =
-        app.dispatch.reform(move |puzzle| Action::ChangeBoard(puzzle, solver::Size::square(side)));
+    let puzzles = Puzzle::ALL.map(|puzzle| (puzzle, names::puzzle(voice, puzzle).into()));
+    let change_puzzle = app.dispatch.reform(Action::ChangePuzzle);
     // Each language is named in itself, so a reader who is lost in the other can find it.
     let (other, tag, name) = match voice.lang {
         Lang::En => (Lang::Zh, "zh-CN", "中文"),
@@ -29,9 +26,9 @@ pub fn header(app: &App) -> Html {
         <header>
             <span class="brand">
                 <svg viewBox="0 0 100 100" aria-hidden="true"><path d={PieceKind::Queen.outline()} /></svg>
-                <b>{ text::app_name(voice) }</b>
+                <b>{ names::app_name(voice) }</b>
             </span>
-            { has_puzzle_choice.then(|| segmented(text::puzzle_choice(voice), &puzzles, app.link.puzzle, &change_puzzle)) }
+            { has_puzzle_choice.then(|| segmented(names::puzzle_choice(voice), &puzzles, app.link.puzzle, &change_puzzle)) }
             if app.link.allows(Lock::View) {
                 <nav>{ for VIEWS.iter().map(|&view| tab(app, view)) }</nav>
             }
@@ -55,20 +52,20 @@ fn tab(app: &App, view: View) -> Html {
     };
     html! {
         <a {href} {onclick} aria-current={(app.link.view == view).then_some("page")}>
-            { text::view(app.voice, view) }
+            { names::view(app.voice, view) }
         </a>
     }
 }
 
 fn settings(app: &App) -> Html {
     let voice = app.voice;
-    let bases = [(false, text::from_zero(voice).into()), (true, text::from_one(voice).into())];
+    let bases = [(false, names::from_zero(voice).into()), (true, names::from_one(voice).into())];
     let themes = [
         (Theme::Auto, text::theme_auto(voice).into()),
-        (Theme::Light, text::theme_light(voice).into()),
-        (Theme::Dark, text::theme_dark(voice).into()),
+        (Theme::Light, names::theme_light(voice).into()),
+        (Theme::Dark, names::theme_dark(voice).into()),
     ];
-    let (numbering, theme) = (text::numbering(voice), text::theme(voice));
+    let (numbering, theme) = (names::numbering(voice), names::theme(voice));
     let set_base = app.prefer(|settings| &mut settings.one_based);
     let set_theme = app.prefer(|settings| &mut settings.theme);
     let set_shortcuts = app.prefer(|settings| &mut settings.shortcuts);

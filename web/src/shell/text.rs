@@ -1,35 +1,9 @@
 //! The shell's words.
 
-use super::state::Notice;
-use super::store::StoreError;
-use crate::link::{BadValue, Link, Puzzle, View};
+use crate::link::BadValue;
+use crate::state::{Notice, StoreError};
 use messages::{Voice, phrases};
 use solver::MAX_SIDE;
-
-pub fn view(voice: Voice, view: View) -> &'static str {
-    match view {
-        View::Play => play(voice),
-        View::Watch => watch(voice),
-        View::Solutions => solutions(voice),
-        View::Check => check(voice),
-        View::Learn => learn(voice),
-        View::Practice => practice(voice),
-    }
-}
-
-pub fn puzzle(voice: Voice, puzzle: Puzzle) -> &'static str {
-    match puzzle {
-        Puzzle::Queens => queens(voice),
-        Puzzle::Knight => knight(voice),
-    }
-}
-
-pub fn page_title(voice: Voice, link: &Link) -> String {
-    if !link.activity.title.is_empty() {
-        return link.activity.title.clone();
-    }
-    [view(voice, link.view), puzzle(voice, link.puzzle), app_name(voice)].join(" · ")
-}
 
 /// `is_built_in` says that the keys came from an exported file, where no link can be mended.
 pub fn notice(voice: Voice, notice: &Notice, is_built_in: bool) -> String {
@@ -47,6 +21,7 @@ pub fn notice(voice: Voice, notice: &Notice, is_built_in: bool) -> String {
                 _ => bad_value(voice, key, &shown),
             }
         }
+        Notice::OtherTab => other_tab(voice).to_owned(),
         Notice::PlatformState => platform_state(voice).to_owned(),
         Notice::Storage(StoreError::Unreadable) => unreadable(voice).to_owned(),
         Notice::Storage(StoreError::Unavailable) => not_saving(voice).to_owned(),
@@ -54,27 +29,11 @@ pub fn notice(voice: Voice, notice: &Notice, is_built_in: bool) -> String {
 }
 
 phrases! {
-    app_name: "Backtrack Lab", "回溯实验室";
-    puzzle_choice: "Puzzle", "问题";
-    queens: "Queens", "N 皇后";
-    knight: "Knight", "马踏棋盘";
-    play: "Play", "动手";
-    watch: "Watch", "演示";
-    solutions: "Solutions", "所有解";
-    learn: "Learn", "学习";
-    practice: "Practice", "练习";
     back_to_lesson: "Back to the lesson", "回到课文";
     back_to_exercise: "Back to the exercise", "回到练习";
-    check: "Check", "查作业";
     back_to_check: "Back to Check", "回到检查结果";
     settings: "Settings", "设置";
-    numbering: "Number rows and columns", "行号和列号";
-    from_zero: "From 0", "从 0 开始";
-    from_one: "From 1", "从 1 开始";
-    theme: "Theme", "外观";
     theme_auto: "System", "跟随系统";
-    theme_light: "Light", "浅色";
-    theme_dark: "Dark", "深色";
     shortcuts: "Keyboard shortcuts in Watch", "在演示中使用快捷键";
     back_to_activity: "Back to the activity", "返回活动";
     dismiss: "Dismiss", "知道了";
@@ -90,6 +49,9 @@ phrases! {
     bad_exercise(key, value, most):
         "The link says {key}={value}, which cannot be read, so free practice is shown. An exercise is written like trace:2:17 (kind, level 1 to 3, seed), and a set holds at most {most}. Check that the whole link was copied.",
         "链接里的 {key}={value} 无法识别，已改为自由练习。一道题应写成 trace:2:17 的形式（题型、1 到 3 的难度、种子），一组最多 {most} 道。请检查链接是否复制完整。";
+    other_tab:
+        "You also changed this board in another tab. Both boards are kept: Undo steps back to the other one.",
+        "你在另一个标签页里也改动过这个棋盘。两份都已保留，连续点“撤销”就能回到那一份。";
     platform_state:
         "The progress that your course saved is damaged or comes from a newer version. It is left untouched, so the course will not remember the answers that you give now.",
         "课程平台保存的进度已损坏，或来自更新的版本。它会原样保留，所以平台不会记住你这次的作答。";

@@ -78,6 +78,15 @@ impl Progress {
         [0, 1].map(|part| self.tallies.get(tally_index(exercise) + part).copied().unwrap_or(0))
     }
 
+    /// The lesson on show, from 1: the link's, else the one last opened, else the puzzle's first.
+    pub fn lesson(&self, link: &Link) -> u16 {
+        match link.lesson {
+            Some(number) => number,
+            None if (1..LESSONS.into()).contains(&self.at) => self.at as u16 + 1,
+            None => link.puzzle.first_lesson(),
+        }
+    }
+
     /// A set has a score, and so have the lessons. An embedded lesson counts alone.
     pub fn score(&self, link: &Link) -> Option<Score> {
         let range = match (link.view, link.sole_lesson()) {

@@ -1,8 +1,8 @@
 //! Keeps the progress of Learn and Practice in step with storage and with a course platform.
 
-use super::store::{Store, StoreError, VERSION};
+use super::progress::{Change, Progress};
+use super::store::{Store, VERSION};
 use crate::link::{Reader, Writer};
-use crate::practice::{Change, Progress};
 use std::rc::Rc;
 
 /// Everything opened since the page loaded, so that blocked storage loses nothing on the way to
@@ -22,34 +22,45 @@ struct Record {
 }
 
 impl Course {
-    pub fn open(
-        &mut self,
-        store: &mut Store,
-        sheet: String,
-        activity: &str,
-    ) -> Result<(), StoreError> {
+    pub fn open(&mut self, store: &mut Store, sheet: String, activity: &str) {
         let name = ["progress:", &sheet, ":", activity].concat();
         if self.0.last().is_some_and(|record| record.name == name) {
-            return Ok(());
+            return;
         }
         let mut record = match self.0.iter().position(|record| record.name == name) {
             Some(index) => self.0.remove(index),
             None => Record { name, sheet, ..Record::default() },
         };
-        let result = record.refresh(store);
+        record.take_stored(store);
         self.0.push(record);
-        result
     }
 
     pub fn progress(&self) -> Rc<Progress> {
         self.0.last().map(|record| record.progress.clone()).unwrap_or_default()
     }
 
-    pub fn change(&mut self, store: &mut Store, change: Change) -> Result<(), StoreError> {
-        let Some(record) = self.0.last_mut() else { return Ok(()) };
-        let result = record.refresh(store);
-        Rc::make_mut(&mut record.progress).apply(change);
-        result.and_then(|()| record.save(store))
+    /// Takes another tab's answers, and goes to the exercise that it shows.
+    pub fn follow_other_tab(&mut self, store: &mut Store) {
+        if let Some(record) = self.0.last_mut() {
+            record.take_stored(store);
+        }
+    }
+
+    /// Takes another tab's answers, and stays on the exercise or lesson on show.
+    pub fn catch_up(&mut self, store: &mut Store) {
+        if let Some(record) = self.0.last_mut() {
+            let at = record.progress.at;
+            record.take_stored(store);
+            Rc::make_mut(&mut record.progress).at = at;
+        }
+    }
+
+    pub fn change(&mut self, store: &mut Store, change: Change) {
+        self.catch_up(store);
+        if let Some(record) = self.0.last_mut() {
+            Rc::make_mut(&mut record.progress).apply(change);
+            record.save(store);
+        }
     }
 
     pub fn text(&self) -> String {
@@ -61,37 +72,38 @@ impl Course {
         record.unreadable.clone().unwrap_or(writer.finish())
     }
 
-    /// Takes a platform's saved state. `None` when it cannot be read.
-    pub fn restore(&mut self, store: &Store, text: String) -> Option<Result<(), StoreError>> {
-        let record = self.0.last_mut()?;
+    /// Takes a platform's saved state. Gives whether it could be read.
+    pub fn restore(&mut self, store: &mut Store, text: String) -> bool {
+        let Some(record) = self.0.last_mut() else { return false };
         let mut reader = Reader::new(&text);
         let is_known = reader.read("v") == Some(VERSION);
         let progress = Progress::read(&mut reader);
         if !(text.is_empty() || is_known && reader.bad.is_empty()) {
             record.unreadable = Some(text);
-            return None;
+            return false;
         }
         // Answers to another set, such as the teacher's earlier draft, are no answers to this one.
         let belongs = reader.text("of") == Some(&record.sheet);
         record.progress = Rc::new(if belongs { progress } else { Progress::default() });
         record.unreadable = None;
-        Some(record.save(store))
+        record.save(store);
+        true
     }
 }
 
 impl Record {
-    fn refresh(&mut self, store: &mut Store) -> Result<(), StoreError> {
-        let mut stored = self.stored.clone();
-        store.load(&self.name, &mut |reader| stored = Progress::read(reader))?;
-        if stored != self.stored {
-            (self.progress, self.stored) = (Rc::new(stored.clone()), stored);
+    fn take_stored(&mut self, store: &mut Store) {
+        if let Some(stored) = store.load(&self.name, Progress::read)
+            && stored != self.stored
+        {
+            self.progress = Rc::new(stored.clone());
+            self.stored = stored;
         }
-        Ok(())
     }
 
-    fn save(&mut self, store: &Store) -> Result<(), StoreError> {
-        store.save(&self.name, &|writer| self.progress.write(writer))?;
-        self.stored = Progress::clone(&self.progress);
-        Ok(())
+    fn save(&mut self, store: &mut Store) {
+        if store.save(&self.name, &|writer| self.progress.write(writer)) {
+            self.stored = Progress::clone(&self.progress);
+        }
     }
 }

@@ -1,10 +1,9 @@
 use super::*;
-use crate::link::MAX_SET;
-use crate::practice::Attempt;
+use crate::link::{MAX_SET, Value};
 use solver::exercise::{Exercise, MAX_ANSWER};
 
 const SET: &str = "view=practice&set=clash:1:1;trace:2:17:warnsdorff;next:3:5:swap";
-const FIXTURE: &str = include_str!("fixtures/progress-v1.txt");
+const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-v1.txt");
 
 fn attempt(text: &str) -> Attempt {
     Attempt::parse(text).unwrap()
@@ -153,4 +152,64 @@ fn an_exercise_without_an_algorithm_takes_the_links_and_a_bad_one_is_named() {
             "{bad}"
         );
     }
+}
+
+#[test]
+fn a_stale_tab_follows_the_other_and_never_jumps_away_from_a_click() {
+    let memory = Memory::default();
+    let (mut first, mut second) = (memory.open(SET), memory.open(SET));
+    first.apply(Action::Progress(Change::Show(2)));
+    answer(&mut second, 0, "o11");
+    assert_eq!((second.progress().at, second.progress().attempt(0)), (0, attempt("o11")));
+    answer(&mut first, 0, "r11");
+    second.apply(Action::CatchUp);
+    assert_eq!(second.progress(), first.progress());
+}
+
+#[test]
+fn a_lesson_of_the_other_puzzle_keeps_the_set() {
+    let mut state = Memory::default().open(&format!("{SET}&pass=80"));
+    answer(&mut state, 0, "r");
+    show(&mut state, View::Learn);
+    state.apply(Action::OpenLesson(7));
+    assert_eq!(state.link.puzzle, Puzzle::Knight);
+    show(&mut state, View::Practice);
+    assert_eq!((state.score(), state.link.pass), (score(1, 3, false), 80));
+}
+
+#[test]
+fn learn_reopens_on_the_lesson_last_opened() {
+    let lesson = |state: &State| (state.progress().lesson(&state.link), state.link.puzzle);
+    for (number, puzzle) in [(4, Puzzle::Queens), (8, Puzzle::Knight)] {
+        let memory = Memory::default();
+        memory.open(&format!("view=learn&lesson={number}"));
+        assert_eq!(lesson(&memory.open("view=learn")), (number, puzzle));
+        let mut restarted = memory.open("");
+        show(&mut restarted, View::Learn);
+        assert_eq!(lesson(&restarted), (number, puzzle));
+
+        memory.open("view=learn&embed=1").apply(Action::OpenLesson(number));
+        assert_eq!(lesson(&memory.open("view=learn&embed=1")), (number, puzzle));
+    }
+    let mut state = Memory::default().open("puzzle=knight&view=learn");
+    assert_eq!(lesson(&state), (7, Puzzle::Knight));
+    state.apply(Action::ChangePuzzle(Puzzle::Queens));
+    assert_eq!(lesson(&state), (1, Puzzle::Queens));
+}
+
+#[test]
+fn once_a_platform_keeps_the_work_the_browsers_is_put_away_and_none_is_left_there() {
+    let (memory, embed) = (Memory::default(), format!("{SET}&embed=1"));
+    let mut alone = memory.open(&embed);
+    answer(&mut alone, 0, "r");
+    let stored = memory.items.borrow().clone();
+    let mut next = memory.open(&embed);
+    next.apply(Action::LeaveBrowserStorage);
+    assert_eq!(next.score(), score(0, 3, false));
+    answer(&mut next, 1, "r");
+    assert_eq!(*memory.items.borrow(), stored);
+
+    // Work done before a slow answer is this student's own.
+    alone.apply(Action::LeaveBrowserStorage);
+    assert_eq!((alone.score(), memory.items.borrow().len()), (score(1, 3, false), 0));
 }

@@ -1,0 +1,138 @@
+//! The student's own position on each board, with its undo history.
+//!
+//! The link holds the position on show, which a link, another view or an older tab may have put
+//! there. Looking at it changes nothing here. A move on it first puts the student's own position
+//! into the history, so Undo always leads back to it.
+
+use super::history::History;
+use super::store::Store;
+use crate::link::{Link, Position, Value};
+use solver::Square;
+
+/// Every board opened since the page loaded, so that blocked storage loses nothing until a reload.
+#[derive(Default)]
+pub struct Boards(Vec<SavedBoard>);
+
+pub struct SavedBoard {
+    /// The end of its records' names.
+    name: String,
+    fixed: Vec<Square>,
+    /// As the student's last move left it.
+    pub own: Position,
+    history: History,
+    /// What storage held when last seen. If it has changed since, another tab has moved on.
+    stored: Position,
+}
+
+pub enum BoardChange {
+    Move(Position),
+    Undo,
+    Redo,
+}
+
+/// How the position on show stands to the student's saved work.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BoardStatus {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// The student's own moves made it.
+    pub is_own: bool,
+    /// It stands in the place of the student's own, which Undo brings back.
+    pub hides_own: bool,
+}
+
+impl Boards {
+    /// The board of `link`. `activity` is an embed's fragment.
+    pub fn open(
+        &mut self,
+        store: &mut Store,
+        link: &Link,
+        activity: Option<&str>,
+    ) -> &mut SavedBoard {
+        let fixed = link.fixed.write();
+        let (puzzle, size) = (link.puzzle.write(), link.size);
+        let name = format!("{puzzle}:{}x{}:{}", size.rows, size.cols, activity.unwrap_or(&fixed));
+        let known = self.0.iter().position(|board| board.name == name && board.fixed == link.fixed);
+        let index = known.unwrap_or(self.0.len());
+        if known.is_none() {
+            let mut board = SavedBoard {
+                name,
+                fixed: link.fixed.clone(),
+                own: Position::default(),
+                history: History::default(),
+                stored: Position::default(),
+            };
+            if !board.catch_up(store, link) {
+                // A cleared board is empty, and still has a history.
+                board.load_history(store, link);
+            }
+            self.0.push(board);
+        }
+        &mut self.0[index]
+    }
+}
+
+impl SavedBoard {
+    /// Takes what another tab has saved. Gives whether there was anything new.
+    pub fn catch_up(&mut self, store: &mut Store, link: &Link) -> bool {
+        let read = |reader: &mut _| Position::read(reader, link).unwrap_or_default();
+        let Some(stored) = store.load(&self.record("board"), read) else { return false };
+        if stored == self.stored {
+            return false;
+        }
+        self.own = stored.clone();
+        self.stored = stored;
+        self.load_history(store, link);
+        true
+    }
+
+    pub fn status(&self, shown: &Position) -> BoardStatus {
+        let hides_own = self.is_hidden_by(shown);
+        BoardStatus {
+            can_undo: hides_own || self.history.can_undo(shown),
+            can_redo: self.own == *shown && self.history.can_redo(),
+            is_own: self.own == *shown,
+            hides_own,
+        }
+    }
+
+    /// Gives the position that the change leads to, or `None` if there is nothing to undo or redo.
+    pub fn change(
+        &mut self,
+        store: &mut Store,
+        shown: &Position,
+        change: BoardChange,
+    ) -> Option<Position> {
+        if self.is_hidden_by(shown) {
+            self.history.record(self.own.clone());
+        }
+        self.own = match change {
+            BoardChange::Move(position) => {
+                self.history.record(shown.clone());
+                position
+            }
+            BoardChange::Undo => self.history.undo(shown)?,
+            BoardChange::Redo => self.history.redo(shown)?,
+        };
+        if store.save(&self.record("board"), &|writer| self.own.write(writer)) {
+            self.stored = self.own.clone();
+            store.save(&self.record("history"), &|writer| self.history.write(writer));
+        }
+        Some(self.own.clone())
+    }
+
+    fn is_hidden_by(&self, shown: &Position) -> bool {
+        !self.own.is_empty() && self.own != *shown
+    }
+
+    fn load_history(&mut self, store: &mut Store, link: &Link) {
+        if let Some(history) = store.load(&self.record("history"), |text| History::read(text, link))
+        {
+            self.history = history;
+        }
+    }
+
+    fn record(&self, kind: &str) -> String {
+        [kind, ":", &self.name].concat()
+    }
+}
