@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { browserPath, pageUrl } from "./browsers.js";
 
@@ -5,6 +6,8 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.js",
   fullyParallel: true,
+  // A test mostly waits for the browser, so even two cores are best used by two.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   // Generous, so that a slow machine fails no test. Speed is the benchmark's business.
   timeout: 60_000,
   expect: { timeout: 15_000 },

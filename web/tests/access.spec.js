@@ -9,7 +9,7 @@ const SCENES = [
   ["queens=0,0;1,1;2,4&blocked=5,5&shade=1&n=0", "[role=alert]", openMenu(/Settings|设置/)],
   ["queens=0,0&heat=1", "[data-count]"],
   ["puzzle=knight&path=0,0;1,2&onward=1", "[data-count]", openMenu("×")],
-  ["view=watch&algo=flags&at=140", ".listing .conflict", openMenu(/Breakpoints|断点/)],
+  ["view=watch&algo=flags&at=140", ".listing .conflict", (page) => button(page, /^(Breakpoints|断点)/).click()],
   ["view=watch&n=4&algo=bits&vs=loop&at=9", ".costs td"],
   ["puzzle=knight&view=watch&n=5&algo=custom&at=30", ".listing [aria-current]", openMenu(/Reorder|调整顺序/)],
   ["view=solutions&families=1", "[data-stat=unique][data-value]"],
@@ -89,7 +89,8 @@ test("steps are announced, except during fast playback", async ({ page }) => {
 test("with reduced motion, nothing is animated", async ({ page }) => {
   for (const [reducedMotion, name] of [["no-preference", "cheer"], ["reduce", "none"]]) {
     await page.emulateMedia({ reducedMotion });
-    await open(page, "n=1&queens=0,0");
+    await open(page, "n=1&queens=");
+    await cell(page, 0, 0).click();
     await expect(page.locator(".piece path")).toHaveCSS("animation-name", name);
   }
 });

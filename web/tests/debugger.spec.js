@@ -1,7 +1,7 @@
 // Watch's tree, breakpoints, and stepping over and out.
-import { button, cell, expect, expectPieces, expectStats, open, sentence, stat, test } from "./app.js";
+import { PHONE, button, cell, expect, expectPieces, expectStats, open, sentence, stat, test } from "./app.js";
 
-const breakpoints = (page) => page.locator("summary", { hasText: "Breakpoints" });
+const breakpoints = (page) => button(page, /^Breakpoints/);
 
 test("step over runs to the piece's backtrack, and step out to its parent's", async ({ page }) => {
   await open(page, "view=watch&n=4&at=6");
@@ -121,3 +121,58 @@ test("the knight's search has breakpoints, step over and a tree too", async ({ p
   await page.keyboard.press("Enter");
   await expectStats(page, { backtracks: 0 });
 });
+
+test("breakpoints are in the link, and outlast another view and a reload", async ({ page }) => {
+  await open(page, "view=watch&n=6&at=1");
+  await cell(page, 2, 5).click();
+  await breakpoints(page).click();
+  await page.getByLabel("Stop at every solution").check();
+  await expect(page).toHaveURL(/break=solution&break-at=2,5/);
+  for (const name of ["Play", "Watch"]) await page.getByRole("link", { name }).click();
+  await page.reload();
+  await expect(breakpoints(page)).toHaveText(/2$/);
+  await expectStats(page, { step: 1 });
+  await page.keyboard.press("]");
+  await expect(sentence(page)).toHaveText(/Row 2, column 5|\(2,\s5\)/);
+});
+
+for (const [kind, set] of [
+  ["a square", (page) => cell(page, 1, 5).click()],
+  ["a square picked by key", (page) => cell(page, 1, 5).press("Enter")],
+  ["a code line", (page) => button(page, /^Breakpoint on line/).last().click()],
+  ["a tick box", (page) => page.getByLabel("Stop at every backtrack").check()],
+]) {
+  test(`Space plays on to a breakpoint just set on ${kind}`, async ({ page }) => {
+    await open(page, "view=watch&at=1");
+    await page.getByLabel("Speed").selectOption("Fastest");
+    await breakpoints(page).click();
+    await set(page);
+    await page.keyboard.press("Space");
+    await expect(page.getByText("Stopped at a breakpoint.")).toBeVisible();
+    await expect(breakpoints(page)).toHaveText(/1$/);
+  });
+}
+
+test("with the panel open, a square picked at step 0 is a breakpoint and not the knight's start", async ({ page }) => {
+  await open(page, "puzzle=knight&view=watch&n=5");
+  await breakpoints(page).click();
+  await cell(page, 2, 2).click();
+  await expect(page).toHaveURL(/break-at=2,2/);
+  await expect(page).not.toHaveURL(/start=2,2/);
+});
+
+for (const viewport of [{ width: 1366, height: 768 }, PHONE]) {
+  test(`at ${viewport.width} px the panel hides neither the board nor "no hit"`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await open(page, "view=watch&n=3&break=solution");
+    await breakpoints(page).click();
+    await button(page, "Next hit").click();
+    const result = page.getByText("No breakpoint was hit after that");
+    await expect(result).toBeInViewport({ ratio: 1 });
+    const panel = await page.getByRole("region", { name: "Breakpoints" }).boundingBox();
+    for (const part of [result, page.getByRole("grid")]) {
+      const { y, height } = await part.boundingBox();
+      expect(y + height).toBeLessThanOrEqual(panel.y);
+    }
+  });
+}

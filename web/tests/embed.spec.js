@@ -11,6 +11,15 @@ function hostScript() {
     const frame = [...document.querySelectorAll("iframe")].find((frame) => frame.contentWindow === source);
     globalThis.heard.push({ frame: frame?.id, ...data });
     if (data.subject === "lti.frameResize") frame.height = data.height;
+    // Runestone's rules: no receipts, and the same answer for "no state" and "the server is down".
+    const server = JSON.parse(sessionStorage.runestone ?? "null");
+    if (server && data.subject === "SPLICE.getState") {
+      const state = server.isDown ? undefined : server.state;
+      source.postMessage({ subject: "SPLICE.getState.response", message_id: data.message_id, state }, "*");
+    }
+    if (server && !server.isDown && data.subject === "SPLICE.reportScoreAndState") {
+      sessionStorage.runestone = JSON.stringify({ state: data.state, scores: [...(server.scores ?? []), data.score] });
+    }
   });
 }
 
@@ -50,6 +59,10 @@ async function openHost(page, serve, embeds) {
   };
   return Object.fromEntries(await Promise.all(Object.keys(embeds).map(async (id) => [id, await embed(id)])));
 }
+
+/** Sets what the Runestone server holds for the student. It then answers, even after a reload. */
+const setRunestone = (page, server) => page.evaluate((server) => (sessionStorage.runestone = JSON.stringify(server)), server);
+const runestone = (page) => page.evaluate(() => JSON.parse(sessionStorage.runestone));
 
 async function place(frame, columns) {
   for (const [row, col] of columns.entries()) await cell(frame, row, col).click();
@@ -116,23 +129,79 @@ test("the wheel over an embed scrolls the host", async ({ page, serve }) => {
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
 });
 
-test("a SPLICE host hears the score, and its state wins over the link and the browser", async ({ page, serve }) => {
+test("Runestone hears the score, and its state wins over the link", async ({ page, serve }) => {
   const { embed } = await openHost(page, serve, { embed: "n=4" });
-  await embed.answer("SPLICE.getState", { state: null });
+  await setRunestone(page, {});
+  await page.reload();
+  await embed.hears("backtrack-lab.ready");
   await embed.settle();
   expect(await embed.all("SPLICE.reportScoreAndState")).toEqual([]);
   await place(embed.frame, SOLUTION);
-  await embed.hears("SPLICE.reportScoreAndState", { score: 1 });
   await embed.hears("SPLICE.sendEvent", { name: "result", data: { score: 1, finished: true } });
-  const reports = await embed.all("SPLICE.reportScoreAndState");
-  expect(reports.map(({ score }) => score)).toEqual([0, 0, 0, 1]);
+  await expect.poll(() => runestone(page)).toMatchObject({ scores: [0, 0, 0, 1] });
 
   await page.reload();
   await expectPieces(embed.frame, queensAt(SOLUTION));
-  await embed.answer("SPLICE.getState", { state: JSON.parse(JSON.stringify(reports[1].state)) });
-  await expectPieces(embed.frame, queensAt([1, 3]));
-  await embed.hears("backtrack-lab.result", { score: 0 });
+  await embed.hears("backtrack-lab.result", { score: 1 });
   expect(await embed.all("SPLICE.reportScoreAndState")).toEqual([]);
+});
+
+test("the next student at a shared computer gets neither the last one's board nor the score", async ({ page, serve }) => {
+  const { embed } = await openHost(page, serve, { embed: "n=4" });
+  await place(embed.frame, SOLUTION);
+  await page.reload();
+  await expectPieces(embed.frame, queensAt(SOLUTION));
+  // A click before the host's slow answer must not send it either.
+  await cell(embed.frame, 0, 0).click();
+  await embed.answer("SPLICE.getState", { state: null });
+  await expectPieces(embed.frame, []);
+  await expect(button(embed.frame, "Undo")).toBeDisabled();
+  await setRunestone(page, {});
+  await cell(embed.frame, 0, 2).click();
+  await expect.poll(() => runestone(page)).toMatchObject({ scores: [0] });
+  expect((await embed.all("SPLICE.sendEvent")).filter(({ data }) => data.score === 1)).toEqual([]);
+});
+
+test("work that Runestone failed to fetch is not replaced by the first moves", async ({ page, serve }) => {
+  const { boxed } = await openHost(page, serve, { boxed: "n=4" });
+  const state = { backtrackLab: fixture("state-play-v1.txt") };
+  await setRunestone(page, { state, isDown: true });
+  await page.reload();
+  await place(boxed.frame, [0]);
+  await boxed.hears("SPLICE.reportScoreAndState");
+  await setRunestone(page, { state });
+  await cell(boxed.frame, 1, 2).click();
+  await expectPieces(boxed.frame, queensAt(SOLUTION));
+  await expect.poll(() => runestone(page)).toMatchObject({ scores: [1] });
+});
+
+test("a score earned offline is told, and reaches Runestone when the connection is back", async ({ page, serve }) => {
+  const { boxed } = await openHost(page, serve, { boxed: "n=4" });
+  await setRunestone(page, {});
+  await page.reload();
+  await place(boxed.frame, SOLUTION.slice(0, 3));
+  await expect.poll(() => runestone(page)).toMatchObject({ scores: [0, 0, 0] });
+  const { state } = await runestone(page);
+  await setRunestone(page, { state, isDown: true });
+  await boxed.frame.locator("html").evaluate(() => dispatchEvent(new Event("offline")));
+  await cell(boxed.frame, 3, 2).click();
+  await expect(boxed.frame.getByRole("alert")).toContainText("offline");
+  await setRunestone(page, { state });
+  await boxed.frame.locator("html").evaluate(() => dispatchEvent(new Event("online")));
+  await expect.poll(() => runestone(page)).toMatchObject({ scores: [1] });
+  await expect(boxed.frame.getByRole("alert")).toHaveCount(0);
+});
+
+test("an embed out of sight does no indexing until it is scrolled to", async ({ page, serve }) => {
+  const { embed } = await openHost(page, serve, { above: "view=learn", embed: "view=watch&at=5" });
+  await page.locator("#above").evaluate((frame) => (frame.style.marginBottom = "3000px"));
+  await embed.send({ subject: "backtrack-lab.open", link: "view=watch&n=7&at=6" });
+  await embed.hears("backtrack-lab.playback", { step: 6 });
+  await embed.send({ subject: "backtrack-lab.step" });
+  await embed.hears("backtrack-lab.playback", { step: 7 });
+  await expect(embed.frame.locator(".scrubber .note")).toHaveText(/more than \d$/);
+  await page.locator("#embed").scrollIntoViewIfNeeded();
+  await expect(embed.frame.locator(".scrubber .note")).toContainText("4,726");
 });
 
 test("a set saved by the first release is resumed, and scored as a fraction", async ({ page, serve }) => {
@@ -156,6 +225,7 @@ test("a SPLICE host that never answers costs nothing", async ({ page, serve }) =
 test("a late answer wins, and replaces what was reported meanwhile", async ({ page, serve }) => {
   const { boxed } = await openHost(page, serve, { boxed: "n=4" });
   await place(boxed.frame, [0]);
+  await boxed.hears("SPLICE.reportScoreAndState", { score: 0 });
   await boxed.answer("SPLICE.getState", { state: { backtrackLab: fixture("state-play-v1.txt") } });
   await expectPieces(boxed.frame, queensAt(SOLUTION));
   await boxed.hears("SPLICE.reportScoreAndState", { score: 1 });
@@ -187,8 +257,10 @@ test("work that the platform failed to give is asked for again, and not written 
   await boxed.answer("SPLICE.getState", { error: { code: 500 } });
   await expect(boxed.frame.getByRole("alert")).toBeVisible();
   await place(boxed.frame, [0]);
-  await button(boxed.frame, "Try saving again").click();
   await expect.poll(async () => (await boxed.all("SPLICE.getState")).length).toBe(2);
+  await boxed.answer("SPLICE.getState", { error: { code: 500 } });
+  await button(boxed.frame, "Try saving again").click();
+  await expect.poll(async () => (await boxed.all("SPLICE.getState")).length).toBe(3);
   expect(await boxed.all("SPLICE.reportScoreAndState")).toEqual([]);
   await boxed.answer("SPLICE.getState", { state: { backtrackLab: fixture("state-play-v1.txt") } });
   await expectPieces(boxed.frame, queensAt(SOLUTION));

@@ -1,4 +1,4 @@
-// The student's work survives dead workers, bad storage, a second tab and cut links.
+// The student's work survives dead workers, bad storage and a second tab.
 import { button, cell, expect, expectPieces, expectStats, open, sentence, test, trackWorkers } from "./app.js";
 
 // A silent death is noticed only by the watchdog, after three seconds.
@@ -38,7 +38,7 @@ function killNextWorker(page) {
 }
 
 for (const [job, link, start, result, expected] of [
-  ["a tour", "puzzle=knight&start=0,0", (page) => button(page, "Find me a tour").click(), "[role=status]", /A full tour/],
+  ["a tour", "puzzle=knight&start=0,0", (page) => button(page, "Find me a tour").click(), "[role=status]", /a full tour/],
   ["the whole tree", "view=watch&n=4", (page) => page.getByLabel("Whole tree").check(), ".tree .pane-head:has([title='Zoom in'])", /Search tree/],
   ["Compare's costs", "view=watch&n=4", (page) => button(page, "Compare").click(), ".costs table", /15,720/],
   ["the map of starts", "puzzle=knight&view=watch&n=5", (page) => button(page, "Cost by start").click(), ".map", /No start ran past/],
@@ -102,27 +102,33 @@ test("two tabs each keep their own board", async ({ page, context }) => {
   await cell(page, 0, 1).click();
   await cell(other, 5, 4).click();
   await expect(other).toHaveURL(/queens=5,4/);
+  await expect(other.getByRole("alert")).toContainText("Both boards are kept");
   for (const tab of [page, other]) await tab.reload();
   await expectPieces(page, ["0,1"]);
   await expectPieces(other, ["5,4"]);
+  await button(other, "Undo").click();
+  await button(other, "Undo").click();
+  await expectPieces(other, ["0,1"]);
 });
 
-for (const link of [
-  "puzzle=queens&view=watch&n=10&algo=flags&vs=bits&fixed=0,0&queens=1,2&blocked=5,5&continue=1&at=solution:12&lang=zh",
-  "puzzle=knight&view=watch&rows=5&cols=6&algo=custom&order=76543210&closed=1&path=0,0;1,2;2,4&continue=1&at=check:100",
-]) {
-  test(`${link.slice(0, 13)}: a link cut at every length opens, and spares saved work`, async ({ page }) => {
-    test.slow();
-    await open(page, "n=7");
-    await cell(page, 3, 3).click();
-    for (let length = 1; length <= link.length; length++) {
-      await open(page, link.slice(0, length));
-      await expect(page.getByRole("grid").first()).toBeVisible();
-    }
-    await open(page, "n=7");
-    await expectPieces(page, ["3,3"]);
-  });
-}
+test("a worker that keeps dying is given up on, although it answers in between", async ({ page }) => {
+  await trackWorkers(page);
+  await open(page, "view=watch&n=6");
+  for (let step = 1; step <= 4; step++) {
+    await button(page, "Step").click();
+    await expectStats(page, { step });
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await page.evaluate(() => globalThis.workers.at(-1).dispatchEvent(new Event("error")));
+  }
+  await expect(page.getByRole("alert")).toHaveText(/solver keeps stopping/);
+});
+
+test("Check warns when its text cannot be kept", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(globalThis, "sessionStorage", { get() { throw new DOMException("", "SecurityError"); } }));
+  await open(page, "view=check");
+  await page.locator("textarea").fill("1 3 0 2");
+  await expect(page.getByRole("alert")).toContainText("lost on reload");
+});
 
 test("the content security policy stops a request", async ({ page, errors }) => {
   await page.route("http://127.0.0.1/**", (route) => route.fulfill({ headers: { "access-control-allow-origin": "*" } }));

@@ -1,5 +1,6 @@
 // What surrounds the page in a course: websites on loopback, and the Share dialog's downloads.
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { pageUrl } from "../browsers.js";
 import { button, cell, expect, open, test as base } from "./app.js";
@@ -45,6 +46,14 @@ export async function download(page, name) {
   const path = test.info().outputPath(file.suggestedFilename());
   await file.saveAs(path);
   return path;
+}
+
+/** The files of the SCORM package for `fragment`, by path. `fill` may change the dialog first. */
+export async function exportPackage(page, fragment, fill = async () => {}) {
+  await fill((await openDialog(page, fragment)).dialog);
+  const folder = test.info().outputPath("package");
+  execFileSync("python3", ["-m", "zipfile", "-e", await download(page, "Download SCORM package"), folder]);
+  return Object.fromEntries(readdirSync(folder).map((name) => [`/${name}`, readFileSync(`${folder}/${name}`, "utf8")]));
 }
 
 /** Three exercises, whose answers are in crates/solver/tests/exercises/golden.txt. */

@@ -138,3 +138,15 @@ test("the map of starts shows costs, squares with no tour, and squares past the 
   await open(page, "puzzle=knight&view=watch&n=8&algo=clockwise");
   await expect(cell(map, 0, 0)).toHaveAccessibleName(/over budget/, { timeout: 20_000 });
 });
+
+test("a board with no tour keeps saying so, and a dead end's hint says how far to go back", async ({ page }) => {
+  await open(page, "puzzle=knight&n=5&path=0,1;2,2;4,3");
+  await expect(sentence(page)).toHaveText(/colour/);
+  await expect(sentence(page)).not.toHaveText(/to go/);
+  await open(page, "puzzle=knight&n=5&path=0,0;1,2;3,3;2,1;4,2;2,3");
+  await button(page, "Hint").click();
+  await expect(sentence(page)).toHaveText(/No tour from here.*Go back to step \d/);
+  await page.locator("[role=gridcell].hint").click();
+  await button(page, "Hint").click();
+  await expect(sentence(page)).toHaveText(/A full tour goes on from there/);
+});

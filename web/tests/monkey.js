@@ -1,5 +1,6 @@
-// Seeded random clicks, keys, link changes and resizes, for the test and the benchmark.
+// Seeded random clicks, double clicks, keys, links, tabs, Back, reloads and resizes, for the test and the benchmark.
 import { expect } from "@playwright/test";
+import { pageUrl } from "../browsers.js";
 import { seeded } from "../probes.js";
 import { count } from "./queens.js";
 
@@ -35,14 +36,16 @@ function useControl([selector, which, across, down, text]) {
   return [left + (width * (across + 0.5)) / 100, top + (height * (down + 0.5)) / 100];
 }
 
-/** Returns a function that takes one random action on `page`. */
+/** Returns a function that takes one random action on `page`, and gives whether it was a key or a click. */
 export async function monkey(page, seed) {
   const below = seeded(seed);
   const pick = (list) => list[below(list.length)];
   page.on("filechooser", () => {});
   page.on("download", (download) => download.cancel());
   page.on("popup", (popup) => popup.close());
-  await page.evaluate(() => (globalThis.print = () => {}));
+  const silencePrinter = () => void (globalThis.print = () => {});
+  await page.addInitScript(silencePrinter);
+  await page.evaluate(silencePrinter);
   return async () => {
     const kind = below(100);
     if (kind < 6) {
@@ -51,13 +54,23 @@ export async function monkey(page, seed) {
     } else if (kind < 9) {
       const [width, height] = pick(WINDOWS);
       await page.setViewportSize({ width, height });
+    } else if (kind < 15) {
+      const tab = pick([1, 1, 1, 0, 2, 3, 4, 5]);
+      await page.evaluate((tab) => document.querySelector("dialog[open]") ?? document.querySelectorAll("nav a")[tab]?.click(), tab);
+    } else if (kind < 17) {
+      // The entry before the page's first is the browser's blank one.
+      if (await page.evaluate(() => globalThis.navigation.currentEntry.index > 0)) await page.goBack();
+    } else if (kind < 18) {
+      await page.reload();
+      await expect(page.locator("main")).toBeVisible();
     } else if (kind < 35) {
       await page.keyboard.press(pick(KEYS));
     } else {
-      const selector = kind < 50 ? "[role=grid]" : CONTROLS;
+      const selector = kind < 58 ? "[role=grid]" : CONTROLS;
       const point = await page.evaluate(useControl, [selector, below(1e6), below(100), below(100), pick(TEXTS)]);
-      if (point) await page.mouse.click(...point);
+      if (point) await page.mouse.click(...point, { clickCount: below(5) === 0 ? 2 : 1 });
     }
+    return kind >= 18;
   };
 }
 
@@ -89,4 +102,49 @@ export async function expectFreshResults(page) {
     if ("total" in shown) expect(shown.total, link).toBe(count({ n, fixed, blocked: listed("blocked") }));
   }
   if (keys.get("view") === "watch" && steps > 0 && !/continue|replay/.test(link)) expect(steps, link).toBe(shown.placements - shown.backtracks);
+}
+
+/** The board in Play: which one it is, and what stands on it. `null` in any other view, and in an embed. */
+async function playedBoard(page) {
+  const keys = new URLSearchParams((await page.evaluate(readPage)).link);
+  const only = (names) => names.filter((name) => keys.has(name)).map((name) => `${name}=${keys.get(name)}`).join("&");
+  if (keys.get("view") !== "play") return null;
+  return { board: only(["puzzle", "n", "rows", "cols", "fixed"]), position: only(["queens", "blocked", "path"]) };
+}
+
+/** Runs in a fresh tab: presses Undo, and then Redo, until the link holds `position`. */
+async function walkHistory(position) {
+  const keys = () => new URLSearchParams(document.querySelector("nav [aria-current]").hash.slice(1));
+  const shown = () => [...keys()].filter(([name]) => ["queens", "blocked", "path"].includes(name)).map((pair) => pair.join("=")).join("&");
+  for (const control of document.querySelectorAll(".side > .row:first-of-type button:not(:last-child)")) {
+    while (shown() !== position && !control.ariaDisabled) await control.click();
+  }
+  return shown();
+}
+
+/** A second browser, started from this one's storage, can get back the board that the student last made. */
+async function expectBoardKept(page, spare, { board, position }) {
+  const records = await page.evaluate(() => ({ ...localStorage }));
+  await spare.evaluate((records) => (localStorage.clear(), Object.assign(localStorage, records)), records);
+  await spare.goto("about:blank");
+  await spare.goto(`${pageUrl}#${board}`);
+  await expect(spare.locator("main")).toBeVisible();
+  expect(await spare.evaluate(walkHistory, position), board).toBe(position);
+}
+
+/** Returns a function that takes one action with `act`, and holds that no board made by hand is lost. */
+export async function watchBoards(page, act) {
+  const spare = await (await page.context().browser().newContext()).newPage();
+  await spare.goto(pageUrl);
+  page.once("close", () => spare.context().close().catch(() => {}));
+  let [made, age] = [null, 0];
+  return async () => {
+    const before = await playedBoard(page);
+    const isByHand = await act();
+    const after = await playedBoard(page);
+    const hasMoved = isByHand && after?.board === before?.board && after?.position !== before?.position;
+    if (hasMoved && after.position) [made, age] = [after, 0];
+    // Soon after, and again when much else has happened.
+    if (made && [8, 40].includes(++age)) await expectBoardKept(page, spare, made);
+  };
 }

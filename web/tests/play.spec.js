@@ -132,3 +132,16 @@ test("Undo brings back the board that a solution took the place of", async ({ pa
   await button(page, "Undo").click();
   await expectPieces(page, ["2,2"]);
 });
+
+test("an array typed with commas fills every row, across a fixed queen, and 25 is no column", async ({ page }) => {
+  await open(page, "fixed=2,7");
+  await page.getByLabel("q[0]").focus();
+  await page.keyboard.type(`[${FIRST_SOLUTION.join(", ")}]`);
+  await expectPieces(page, queensAt(FIRST_SOLUTION));
+  await expect(sentence(page)).toHaveText(/Solved!/);
+  await open(page, "n=12");
+  await page.getByLabel("q[0]").focus();
+  await page.keyboard.type("11 25");
+  await expect(sentence(page)).toHaveText(/“25” does not fit/);
+  await expectPieces(page, ["0,11"]);
+});

@@ -5,15 +5,26 @@ import { expect, expectPieces, expectStats, open, test } from "./app.js";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8"));
 
-for (const { link, pieces, stats = {}, text } of fixture("links-v1.json")) {
-  test(`the link ${link} opens`, async ({ page }) => {
-    await open(page, link);
-    await expectStats(page, stats);
-    if (pieces) await expectPieces(page, pieces);
-    if (text) await expect(page.locator("main")).toContainText(text);
-    await expect(page.getByRole("alert")).toHaveCount(0);
-  });
-}
+test("released links open", async ({ page }) => {
+  test.slow();
+  for (const { link, pieces, stats = {}, text } of fixture("links-v1.json")) {
+    await test.step(link, async () => {
+      // The link before must not answer for this one.
+      await page.goto("about:blank");
+      await open(page, link);
+      await expectStats(page, stats);
+      if (pieces) await expectPieces(page, pieces);
+      if (text) await expect(page.locator("main")).toContainText(text);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+    });
+  }
+});
+
+test("Check's kept text opens", async ({ page }) => {
+  await page.addInitScript((records) => Object.assign(sessionStorage, records), fixture("846d439/session-storage.json"));
+  await open(page, "view=check");
+  await expectStats(page, { boards: 2, valid: 2 });
+});
 
 test("saved settings and boards open", async ({ page }) => {
   await page.addInitScript((records) => Object.assign(localStorage, records), fixture("storage-v1.json"));

@@ -1,17 +1,9 @@
 // The exported zip, unpacked by Python and run against scorm-again.
-import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { button, cell, expect, expectPieces, expectStats, queensAt } from "./app.js";
-import { CLASHES, HOSTILE, answerClash, download, fixture, input, openDialog, test } from "./hosts.js";
+import { CLASHES, HOSTILE, answerClash, exportPackage, fixture, input, test } from "./hosts.js";
 
 const RUNTIME = new URL("../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url);
-
-async function exportPackage(page, fragment, fill = async () => {}) {
-  await fill((await openDialog(page, fragment)).dialog);
-  const folder = test.info().outputPath("package");
-  execFileSync("python3", ["-m", "zipfile", "-e", await download(page, "Download SCORM package"), folder]);
-  return Object.fromEntries(readdirSync(folder).map((name) => [`/${name}`, readFileSync(`${folder}/${name}`, "utf8")]));
-}
 
 /** A platform whose player is two frames deep. `launch` starts a session from what was committed. */
 async function openPlatform(page, serve, files) {
@@ -106,8 +98,9 @@ test("a set is scored, closed, resumed, failed and then passed", async ({ page, 
   await platform.expectCommitted({ lesson_status: "failed", score: { raw: "66" } });
   await button(frame, "See the result").click();
   await button(frame, /again/).click();
+  await button(frame, "Yes, clear them").click();
   frame = await platform.launch(await platform.close());
-  await platform.expectCommitted({ lesson_status: "failed", score: { raw: "66" } });
+  await platform.expectCommitted({ lesson_status: "incomplete", score: { raw: "66" } });
   for (const index of [0, 1, 2]) {
     await answerClash(frame, index);
     await button(frame, /Next exercise|See the result/).click();

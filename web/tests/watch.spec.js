@@ -191,3 +191,26 @@ test("the board keeps its size while the counters grow", async ({ page }) => {
   await expectStats(page, { step: 20_000_000 });
   expect(await page.getByRole("grid").boundingBox()).toEqual(before);
 });
+
+test("Compare marks its table's row only for the search on show, and says when there is no tour", async ({ page }) => {
+  await open(page, "view=watch&n=6&vs=flags&at=end");
+  await expect(page.locator(".costs .current")).toContainText("894");
+  await open(page, "view=watch&n=6&fixed=0,1&continue=1&vs=flags&at=end");
+  await expect(page.locator(".headline")).toHaveText(/from this start.*168/);
+  await expect(page.locator(".costs .current")).toHaveCount(0);
+  await open(page, "puzzle=knight&view=watch&rows=3&cols=7&start=1,3&vs=clockwise");
+  await expect(page.locator(".headline")).toContainText("There is no tour");
+});
+
+test("a hidden page does no indexing until it is shown", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(document, "hidden", { get: () => !globalThis.isShown }));
+  await open(page, "view=watch&n=8&at=5");
+  await button(page, "Step").click();
+  await expectStats(page, { step: 6 });
+  await expect(page.locator(".scrubber .note")).toHaveText(/more than \d$/);
+  await page.evaluate(() => {
+    globalThis.isShown = true;
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect(page.locator(".scrubber .note")).toContainText("19,924");
+});

@@ -1,5 +1,5 @@
-// 10,000 random actions: errors, stale results, and memory at the same quiet moment after each thousand.
-import { expectFreshResults, monkey } from "../../tests/monkey.js";
+// 10,000 random actions: errors, stale results, lost boards, and memory at the same quiet moment after each thousand.
+import { expectFreshResults, monkey, watchBoards } from "../../tests/monkey.js";
 import { exposeMemory, memory } from "../../probes.js";
 
 const ROUNDS = 10;
@@ -11,10 +11,10 @@ export default async function randomActions({ open, report }) {
   const note = ({ message }) => console.log(faults[faults.push(`${page.url()}\n${message}`) - 1]);
   page.on("pageerror", note);
   page.on("console", (message) => message.type() === "error" && note({ message: message.text() }));
-  const act = await monkey(page, Number(process.env.SEED ?? 3));
+  const act = await watchBoards(page, await monkey(page, Number(process.env.SEED ?? 3)));
   for (let round = 1; round <= ROUNDS && faults.length === 0; round++) {
     for (let action = 0; action < ACTIONS_A_ROUND && faults.length === 0; action++) {
-      await act();
+      await act().catch(note);
       await expectFreshResults(page).catch(note);
     }
     await page.keyboard.press("Escape");
@@ -23,5 +23,5 @@ export default async function randomActions({ open, report }) {
     await page.requestGC();
     report(`memory after ${round * ACTIONS_A_ROUND} actions`, await memory(page), "MB");
   }
-  report("errors and stale results", faults.length, "", { atMost: 0 });
+  report("errors, stale results and lost boards", faults.length, "", { atMost: 0 });
 }

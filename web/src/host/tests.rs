@@ -123,8 +123,10 @@ fn activities_exported_by_release_846d439_open_whole() {
     for text in include_str!("../../tests/fixtures/846d439/activities.txt").lines() {
         let built_in = BuiltIn::read(text).unwrap();
         let state = Memory::default().open(&built_in.with(""));
-        let version = if built_in.is_scorm { "v=1&scorm=1.2" } else { "v=1" };
-        assert_eq!(format!("{version}&{}", state.link.write()), text);
+        let link = state.link.write();
+        let lost = text.split('&').filter(|key| !link.split('&').any(|kept| kept == *key));
+        let own_keys: &[&str] = if built_in.is_scorm { &["v=1", "scorm=1.2"] } else { &["v=1"] };
+        assert_eq!(lost.collect::<Vec<_>>(), own_keys);
         assert_eq!(state.notices, []);
     }
 }

@@ -51,7 +51,7 @@ pub fn Array(props: &ArrayProps) -> Html {
                     focus_next(&event);
                 } else if is_fixed && key.chars().count() == 1 {
                     // A read-only cell has no input events, and a whole array is typed across it.
-                    let reaction = typing.borrow_mut().key(&cell, &key);
+                    let reaction = typing.borrow_mut().key(&cell, &key, false);
                     if reaction.goes_on {
                         event.prevent_default();
                         focus_next(&event);
@@ -65,7 +65,9 @@ pub fn Array(props: &ArrayProps) -> Html {
                 let text = input_text(&event);
                 let reaction = match event.data() {
                     _ if event.is_composing() => typing.borrow_mut().compose(&cell, text),
-                    Some(key) if key.chars().count() == 1 => typing.borrow_mut().key(&cell, &key),
+                    Some(key) if key.chars().count() == 1 => {
+                        typing.borrow_mut().key(&cell, &key, text == key)
+                    }
                     _ => typing.borrow_mut().replace(&cell, &text),
                 };
                 react(&event, reaction);

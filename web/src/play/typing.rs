@@ -53,14 +53,15 @@ impl Typing {
         if self.is_waiting && self.row == cell.row { self.typed.clone() } else { cell.text() }
     }
 
-    pub fn key(&mut self, cell: &Cell, key: &str) -> Reaction {
+    /// `is_alone` says that the key took the place of the cell's text.
+    pub fn key(&mut self, cell: &Cell, key: &str, is_alone: bool) -> Reaction {
         let key = narrow(key);
         if SEPARATORS.contains(&key) {
             // Only the first separator after a number counts.
             return Reaction { moves: Vec::new(), goes_on: !self.typed.is_empty() };
         }
         // Where every column is one digit, another digit is a correction.
-        if self.typed.is_empty() || cell.last_number() < 10 || self.typed.len() > 1 {
+        if is_alone || cell.last_number() < 10 || self.typed.len() != 1 {
             *self = Self { row: cell.row, before: cell.columns.clone(), ..Self::default() };
         }
         let was_waiting = self.is_waiting;
@@ -114,7 +115,7 @@ mod tests {
             let queens = state.link.queens().into_iter().filter(|queen| queen.row == row);
             let columns = queens.map(|queen| queen.col).collect();
             let cell = Cell { voice: Voice::default(), n, row, columns };
-            let mut reaction = typing.key(&cell, &key.to_string());
+            let mut reaction = typing.key(&cell, &key.to_string(), false);
             if reaction.goes_on {
                 reaction = typing.leave(&cell);
                 row = (row + 1).min(n - 1);

@@ -33,9 +33,9 @@ fn check_variables(language: Language) {
     let texts: Vec<String> =
         setups.iter().zip(&traces).map(|(setup, trace)| printing(setup, trace, language)).collect();
     let Some(outputs) = running::outputs("variables", language, &texts) else { return };
-    for ((trace, text), output) in traces.iter().zip(&texts).zip(outputs) {
-        let printed: Vec<&str> =
-            output.lines().filter_map(|line| line.strip_prefix("@ ")).collect();
+    for (index, output) in outputs.iter().enumerate() {
+        let (trace, text) = (&traces[index], &texts[index]);
+        let printed = printed_steps(&setups[index], output);
         for (index, ((kind, shown), line)) in trace.iter().zip(&printed).enumerate() {
             let values = line.split(' ').map(|value| value.parse().unwrap());
             let held: Shown = shown.iter().map(|(name, _)| name.clone()).zip(values).collect();
@@ -43,6 +43,20 @@ fn check_variables(language: Language) {
         }
         assert_eq!(printed.len(), trace.len(), "steps of\n{text}");
     }
+}
+
+/// The values printed at each step.
+fn printed_steps<'a>(setup: &Setup, output: &'a str) -> Vec<&'a str> {
+    let (mut steps, mut kind_before) = (Vec::new(), "");
+    for (kind, values) in output.lines().filter_map(|line| line.split_once("@ ")) {
+        // `swap` swaps back after a failed check too, which is no step.
+        let is_swap = matches!(setup.problem, Problem::Queens(_, Algorithm::Swap));
+        if !(is_swap && kind == "Backtrack" && kind_before == "Check") {
+            steps.push(values);
+        }
+        kind_before = kind;
+    }
+    steps
 }
 
 fn setups() -> Vec<Setup> {
@@ -117,7 +131,7 @@ fn printing(setup: &Setup, trace: &[(StepKind, Shown)], language: Language) -> S
     let listing = Listing::new(setup, language, Voice::default());
     let mut text = String::new();
     for (line, source) in listing.lines.iter().zip(listing.text().lines()) {
-        let Some((_, shown)) = trace.iter().find(|(kind, _)| line.step == Some(*kind)) else {
+        let Some((kind, shown)) = trace.iter().find(|(kind, _)| line.step == Some(*kind)) else {
             text += &format!("{source}\n");
             continue;
         };
@@ -130,7 +144,7 @@ fn printing(setup: &Setup, trace: &[(StepKind, Shown)], language: Language) -> S
             _ if code.starts_with("if (col != -1)") => "if (col != -1) ",
             _ => "",
         };
-        let print = format!("{indent}{guard}{}\n", print_statement(shown, language));
+        let print = format!("{indent}{guard}{}\n", print_statement(*kind, shown, language));
         // These change no variable by themselves, and lead elsewhere.
         if ["if ", "return", "place("].iter().any(|start| code.starts_with(start)) {
             text += &format!("{print}{source}\n");
@@ -141,7 +155,7 @@ fn printing(setup: &Setup, trace: &[(StepKind, Shown)], language: Language) -> S
     text
 }
 
-fn print_statement(shown: &Shown, language: Language) -> String {
+fn print_statement(kind: StepKind, shown: &Shown, language: Language) -> String {
     let number = |(name, _): &(String, i64)| {
         let is_flag = ["rows[", "sums[", "diffs["].iter().any(|array| name.starts_with(array));
         match language {
@@ -154,8 +168,8 @@ fn print_statement(shown: &Shown, language: Language) -> String {
     let values = shown.iter().map(number).collect::<Vec<_>>().join(", ");
     let (integers, longs) = (" %d".repeat(shown.len()), " %ld".repeat(shown.len()));
     match language {
-        Language::Python => format!("print('@', {values})"),
-        Language::Java => format!("System.out.printf(\"@{integers}\\n\", {values});"),
-        Language::Cpp => format!("std::printf(\"@{longs}\\n\", {values});"),
+        Language::Python => format!("print('{kind:?}@', {values})"),
+        Language::Java => format!("System.out.printf(\"{kind:?}@{integers}\\n\", {values});"),
+        Language::Cpp => format!("std::printf(\"{kind:?}@{longs}\\n\", {values});"),
     }
 }

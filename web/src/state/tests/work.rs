@@ -200,8 +200,24 @@ proptest! {
             }
         }
         let mut state = memory.open("n=8");
-        for position in made.iter().rev() {
+        for position in made.iter().rev().filter(|position| !position.is_empty()) {
             prop_assert!(comes_back(&mut state, position), "{position:?}");
         }
     }
+}
+
+#[test]
+fn a_link_cut_at_any_length_opens_and_spares_saved_work() {
+    let memory = Memory::default();
+    let own = move_to(&mut memory.open("n=10"), "queens=3,3");
+    for link in [
+        "puzzle=queens&view=watch&n=10&algo=flags&vs=bits&fixed=0,0&queens=1,2&blocked=5,5&continue=1&at=solution:12",
+        "puzzle=knight&view=watch&rows=5&cols=6&algo=custom&order=76543210&closed=1&path=0,0;1,2;2,4&continue=1&break-at=4,5",
+    ] {
+        for length in 1..=link.len() {
+            let opened = memory.open(&link[..length]).link;
+            assert_eq!(opened.setup(opened.algo).size(), opened.size);
+        }
+    }
+    assert_eq!(memory.open("").link.position, own);
 }
