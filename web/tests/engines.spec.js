@@ -68,7 +68,7 @@ for (const engine of ["firefox", "webkit"]) {
     test("the knight is given a tour", async () => {
       await open("puzzle=knight&start=2,3");
       await press("Find me a tour");
-      await text("[role=status]").toMatch(/A full tour!/);
+      await text("[role=status]").toMatch(/This is a full tour/);
     });
 
     test("solutions are counted and drawn", async () => {

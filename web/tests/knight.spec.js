@@ -36,12 +36,12 @@ test.describe("on a phone", () => {
 });
 
 test("a dead end and a cut-off square are pointed out, and a hint proves that no tour is left", async ({ page }) => {
-  await open(page, "puzzle=knight&n=5&path=1,2;3,3;2,1");
+  await open(page, "puzzle=knight&n=6&path=1,2;3,3;2,1");
   await cell(page, 0, 2).click();
   await expect(sentence(page)).toHaveText(/\(0,\s0\) is cut off/);
   await button(page, "Hint").click();
   await expect(sentence(page)).toHaveText(/No tour/);
-  await open(page, "puzzle=knight&n=5&path=1,2;3,3;2,1;0,0");
+  await open(page, "puzzle=knight&n=6&path=1,2;3,3;2,1;0,0");
   await expect(sentence(page)).toHaveText(/Dead end/);
 });
 
@@ -61,7 +61,7 @@ test("a tour is found on the largest board, and a closed one where asked", async
   await expect(numbered(page)).toHaveCount(1024);
   await open(page, "puzzle=knight&n=6&closed=1&start=0,0");
   await button(page, "Find me a tour").click();
-  await expect(sentence(page)).toHaveText(/A full tour!.*It is closed/);
+  await expect(sentence(page)).toHaveText(/This is a full tour.*It is closed/);
 });
 
 for (const [link, reason] of [

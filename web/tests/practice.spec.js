@@ -133,6 +133,7 @@ for (const [pass, verdict] of [[66, "Passed."], [67, "Not passed yet."]]) {
     await expect(sentence(page)).toContainText("too far back");
     await button(page, "Result").click();
     await button(page, /start again/).click();
+    await button(page, "Yes, clear them").click();
     await expectStats(page, { right: 0 });
     await expect(button(page, "Submit")).toBeVisible();
   });

@@ -127,7 +127,6 @@ test("Solutions drops a filter whose queens are gone, and a notice about another
   await page.getByLabel("Board size").selectOption("Board 3 × 3");
   await expectStats(page, { total: 0 });
   await expect(page.getByText(/is ready/)).toHaveCount(0);
-  await page.getByText("Save or print").click();
   await expect(button(page, "Save the file")).toBeDisabled();
 });
 
@@ -138,7 +137,7 @@ test("Share and the tabs take the step on show during playback", async ({ page }
   await button(page, "Play").click();
   await expect.poll(step).toBeGreaterThan(20);
   await button(page, "Share").click();
-  expect(Number(await page.getByRole("dialog").getByLabel("Open at step").inputValue())).toBeGreaterThan(20);
+  expect(Number(await page.getByRole("dialog").getByLabel("Open at", { exact: true }).inputValue())).toBeGreaterThan(20);
   await page.keyboard.press("Escape");
   await tab(page, "Play");
   await tab(page, "Watch");

@@ -193,12 +193,13 @@ pub fn sentence(voice: Voice, link: &Link, outcome: &Outcome) -> Sentence {
     };
     let squares = |count: usize| components::text::squares(voice, count as u64);
     let (left, cut_off) = (squares(walk.size().area() - step), walk.cut_off());
+    let closes = if walk.is_tour() && walk.closes() { text::tour_closes(voice) } else { "" };
     let state = match (walk.head(), NoTour::of(&walk)) {
         _ if walk.is_tour() && !outcome.is_students_own() => {
-            return Tone::Plain.says(text::a_tour(voice, &squares(step))).then(voice, &lead);
+            let tour = Tone::Plain.says(text::a_tour(voice, &squares(step)));
+            return tour.then(voice, closes).then(voice, &lead);
         }
         _ if walk.is_tour() => {
-            let closes = if walk.closes() { text::tour_closes(voice) } else { "" };
             return Tone::Success.says(text::toured(voice, &squares(step))).then(voice, closes);
         }
         _ if walk.is_full() => Tone::Conflict.says(text::does_not_close(voice)),

@@ -21,7 +21,14 @@ pub struct SavedBoard {
     pub own: Position,
     history: History,
     /// What storage held when last seen. If it has changed since, another tab has moved on.
-    stored: Position,
+    stored: Stored,
+}
+
+/// The history counts too: a board that was made and then cleared is as empty as it was before.
+#[derive(Default, PartialEq)]
+struct Stored {
+    position: Position,
+    history: History,
 }
 
 pub enum BoardChange {
@@ -60,12 +67,9 @@ impl Boards {
                 fixed: link.fixed.clone(),
                 own: Position::default(),
                 history: History::default(),
-                stored: Position::default(),
+                stored: Stored::default(),
             };
-            if !board.catch_up(store, link) {
-                // A cleared board is empty, and still has a history.
-                board.load_history(store, link);
-            }
+            board.catch_up(store, link);
             self.0.push(board);
         }
         &mut self.0[index]
@@ -76,13 +80,15 @@ impl SavedBoard {
     /// Takes what another tab has saved. Gives whether there was anything new.
     pub fn catch_up(&mut self, store: &mut Store, link: &Link) -> bool {
         let read = |reader: &mut _| Position::read(reader, link).unwrap_or_default();
-        let Some(stored) = store.load(&self.record("board"), read) else { return false };
+        let Some(position) = store.load(&self.record("board"), read) else { return false };
+        let history = store.load(&self.record("history"), |reader| History::read(reader, link));
+        let stored = Stored { position, history: history.unwrap_or_default() };
         if stored == self.stored {
             return false;
         }
-        self.own = stored.clone();
+        self.own = stored.position.clone();
+        self.history = stored.history.clone();
         self.stored = stored;
-        self.load_history(store, link);
         true
     }
 
@@ -115,21 +121,16 @@ impl SavedBoard {
             BoardChange::Redo => self.history.redo(shown)?,
         };
         if store.save(&self.record("board"), &|writer| self.own.write(writer)) {
-            self.stored = self.own.clone();
-            store.save(&self.record("history"), &|writer| self.history.write(writer));
+            self.stored.position = self.own.clone();
+            if store.save(&self.record("history"), &|writer| self.history.write(writer)) {
+                self.stored.history = self.history.clone();
+            }
         }
         Some(self.own.clone())
     }
 
     fn is_hidden_by(&self, shown: &Position) -> bool {
         !self.own.is_empty() && self.own != *shown
-    }
-
-    fn load_history(&mut self, store: &mut Store, link: &Link) {
-        if let Some(history) = store.load(&self.record("history"), |text| History::read(text, link))
-        {
-            self.history = history;
-        }
     }
 
     fn record(&self, kind: &str) -> String {

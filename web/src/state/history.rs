@@ -6,7 +6,7 @@ use solver::Square;
 /// Past this many moves, undo takes back one piece at a time.
 const LIMIT: usize = 300;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct History {
     past: Vec<Position>,
     future: Vec<Position>,
