@@ -14,6 +14,9 @@ pub(crate) fn line(voice: Voice, file: &str, outcome: &Result<Checked, String>) 
     let checked = outcome.as_ref().unwrap_or(&unopened);
     let report = checked.report();
     let reading = report.reading;
+    // The JSON numbers squares from 0, but a lone board is answered as its writer would count.
+    let own = say::in_own_numbering(voice, report);
+    let voice = if report.boards == 1 { own } else { voice };
     let summary =
         outcome.as_ref().err().cloned().unwrap_or_else(|| plain(&say::headline(voice, report)));
     let is_refused = report.obstacle.is_some() && report.question().is_none();
@@ -24,6 +27,14 @@ pub(crate) fn line(voice: Voice, file: &str, outcome: &Result<Checked, String>) 
     });
     let findings = report.findings.iter().map(|&finding| {
         json!({"fault": finding.is_fault(), "message": plain(&say::finding(voice, finding, report))})
+    });
+    let incident = report.incident.map(|incident| {
+        json!({
+            "id": incident.kind.id(),
+            "line": incident.line,
+            "source_line": incident.source_line,
+            "message": plain(&say::incident(voice, incident)),
+        })
     });
     json!({
         "version": VERSION,
@@ -50,6 +61,8 @@ pub(crate) fn line(voice: Voice, file: &str, outcome: &Result<Checked, String>) 
         "reading": say::has_reading(report).then(|| say::reading(voice, report)),
         "findings": findings.collect::<Value>(),
         "faults": faults.collect::<Value>(),
+        "incident": incident,
+        "look_at": report.look_at.iter().map(|&part| say::look_at(voice, part)).collect::<Value>(),
         "unread_count": report.unread_count,
         "unread_lines": report.unread.iter().map(|excerpt| excerpt.line).collect::<Value>(),
     })

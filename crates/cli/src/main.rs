@@ -68,9 +68,7 @@ fn check_file(path: &Path, options: &Options) -> io::Result<Checked> {
     if bytes.len() > MAX_BYTES {
         return Ok(Checked::refused(homework::Obstacle::TooLong));
     }
-    let label = homework::encoding_of(&bytes);
-    let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap_or(encoding_rs::UTF_8);
-    Ok(homework::check(&encoding.decode(&bytes).0, options))
+    Ok(homework::check(&homework::decode(&bytes), options))
 }
 
 phrases! {

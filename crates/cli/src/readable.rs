@@ -1,6 +1,6 @@
 //! A report for a person at a terminal.
 
-use homework::{Checked, Drawing, Fault, Filter, Puzzle, Question, Report};
+use homework::{Checked, Drawing, Fault, Filter, Obstacle, Puzzle, Question, Report};
 use messages::homework as say;
 use messages::{Grouped, Voice, phrases, plain};
 use solver::Square;
@@ -16,16 +16,23 @@ pub(crate) fn report(voice: Voice, file: &str, outcome: &Result<Checked, String>
         Err(error) => return format!("{file}: {error}"),
     };
     let report = checked.report();
-    // Squares are numbered as the student's own text numbers them.
-    let is_steps = report.reading.shape == homework::Shape::StepGrids;
-    let voice = Voice { one_based: report.reading.one_based == Some(true) && !is_steps, ..voice };
+    let voice = say::in_own_numbering(voice, report);
     let mut lines: Vec<String> = report
         .question()
         .map(|question| answer_with(voice, &flags(question)))
         .into_iter()
         .collect();
+    if let Some(incident) = report.incident {
+        lines.push(at(voice, &say::line(voice, incident.line), &say::incident(voice, incident)));
+    } else if matches!(report.obstacle, Some(Obstacle::Empty | Obstacle::NothingFound))
+        && report.unread_count == 0
+    {
+        lines.extend(say::silent_failures(voice));
+    }
     lines.extend(say::has_reading(report).then(|| say::reading(voice, report)));
-    lines.extend(report.findings.iter().map(|&finding| say::finding(voice, finding, report)));
+    lines.extend(
+        say::other_findings(report).into_iter().map(|finding| say::finding(voice, finding, report)),
+    );
     add_faults(voice, checked, &mut lines);
     for drawing in report.missing.iter().take(MISSING_DRAWN) {
         lines.push(missing(voice).into());
@@ -35,6 +42,12 @@ pub(crate) fn report(voice: Voice, file: &str, outcome: &Result<Checked, String>
         lines.push(format!("{} [{}]", say::cause(voice, cause), cause.bug.id()));
         lines.push(format!("  {}", say::evidence(voice, cause, report.reading.puzzle)));
         lines.push(format!("  {}", say::advice(voice, cause.bug)));
+    }
+    if !report.look_at.is_empty() {
+        lines.push(say::look_at_heading(voice).into());
+        lines.extend(
+            report.look_at.iter().map(|&part| format!("  - {}", say::look_at(voice, part))),
+        );
     }
     let mut lines: Vec<String> = lines.iter().map(|line| plain(line)).collect();
     if report.unread_count > 0 {
@@ -52,7 +65,10 @@ fn add_faults(voice: Voice, checked: &Checked, lines: &mut Vec<String>) {
     let boards = checked.boards(Filter::Faulty, 0, FAULTS_LISTED);
     for (index, board) in boards.iter().enumerate() {
         let place = numbered(voice, &board.number, &say::line(voice, board.line));
-        lines.push(at(voice, &place, &say::board_verdict(voice, board)));
+        // The headline has said what is wrong with a lone board.
+        if report.boards > 1 {
+            lines.push(at(voice, &place, &say::board_verdict(voice, board)));
+        }
         if index == 0 && board.fault.is_some() {
             lines.extend(draw(report, &board.drawing, board.fault));
         }

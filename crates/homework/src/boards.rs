@@ -1,12 +1,20 @@
-//! Boards as read, stored end to end so that millions of them cost little more than their text.
+//! Boards as read.
 
-use crate::{Drawing, Mark};
+use crate::packed::Packed;
+use crate::report::{Drawing, Mark};
 use solver::{MAX_SIDE, Size, Square};
-use std::ops::Range;
+
+/// Queens, or a knight's squares in the order of their steps.
+#[derive(Clone)]
+pub(crate) struct Board {
+    pub(crate) line: u32,
+    pub(crate) size: Size,
+    pub(crate) marks: Vec<Mark>,
+}
 
 #[derive(Clone, Default)]
 pub(crate) struct Boards {
-    marks: Vec<Mark>,
+    numbers: Packed,
     entries: Vec<Entry>,
 }
 
@@ -17,27 +25,19 @@ struct Entry {
     end: u32,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Board<'a> {
-    pub(crate) line: u32,
-    pub(crate) size: Size,
-    pub(crate) marks: &'a [Mark],
-}
-
 impl Boards {
-    /// Adds to the board in the making. A coordinate that fits no board stays off every board.
-    pub(crate) fn mark(&mut self, row: i32, col: i32, step: u32) {
-        let fit = |index| u16::try_from(index).unwrap_or(u16::MAX);
-        self.marks.push(Mark { square: Square::new(fit(row), fit(col)), step });
-    }
-
-    pub(crate) fn finish(&mut self, line: u32, size: Size) {
-        self.entries.push(Entry { line, size, end: self.marks.len() as u32 });
-    }
-
-    pub(crate) fn push(&mut self, board: Board) {
-        self.marks.extend_from_slice(board.marks);
-        self.finish(board.line, board.size);
+    pub(crate) fn push(&mut self, board: &Board) {
+        // Queens have no steps, so theirs take no room.
+        let has_steps = board.marks.iter().any(|mark| mark.step > 0);
+        self.numbers.push(has_steps.into());
+        for mark in &board.marks {
+            self.numbers.push(mark.square.row.into());
+            self.numbers.push(mark.square.col.into());
+            if has_steps {
+                self.numbers.push(mark.step as i32);
+            }
+        }
+        self.entries.push(Entry { line: board.line, size: board.size, end: self.numbers.end() });
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -48,31 +48,43 @@ impl Boards {
         self.entries.is_empty()
     }
 
-    pub(crate) fn get(&self, index: usize) -> Board<'_> {
-        let Entry { line, size, end } = self.entries[index];
-        let start = index.checked_sub(1).map_or(0, |before| self.entries[before].end);
-        Board { line, size, marks: &self.marks[start as usize..end as usize] }
+    pub(crate) fn line(&self, index: usize) -> u32 {
+        self.entries[index].line
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = Board<'_>> {
+    pub(crate) fn get(&self, index: usize) -> Board {
+        let Entry { line, size, end } = self.entries[index];
+        let start = if index == 0 { 0 } else { self.entries[index - 1].end };
+        let mut numbers = self.numbers.read(start..end);
+        let has_steps = numbers.next() == Some(1);
+        let mut marks = Vec::with_capacity((end - start) as usize / 2);
+        while let (Some(row), Some(col)) = (numbers.next(), numbers.next()) {
+            let step = if has_steps { numbers.next().unwrap_or(0) } else { 0 };
+            marks.push(Mark { square: Square::new(row as u16, col as u16), step: step as u32 });
+        }
+        Board { line, size, marks }
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Board> {
         (0..self.len()).map(|index| self.get(index))
     }
 
-    pub(crate) fn keep(&mut self, indices: Range<usize>) {
-        let mut kept = Self::default();
-        indices.for_each(|index| kept.push(self.get(index)));
-        *self = kept;
-    }
-
-    pub(crate) fn transpose(&mut self) {
-        self.marks.iter_mut().for_each(|mark| mark.square = mark.square.transposed());
-        for Entry { size, .. } in &mut self.entries {
-            *size = Size::new(size.cols, size.rows);
-        }
+    pub(crate) fn sizes(&self) -> impl Iterator<Item = Size> {
+        self.entries.iter().map(|entry| entry.size)
     }
 
     pub(crate) fn largest(&self) -> Option<Size> {
-        self.entries.iter().map(|entry| entry.size).max_by_key(|size| size.area())
+        self.sizes().max_by_key(|size| size.area())
+    }
+}
+
+impl FromIterator<Board> for Boards {
+    fn from_iter<I: IntoIterator<Item = Board>>(all: I) -> Self {
+        let mut boards = Self::default();
+        for board in all {
+            boards.push(&board);
+        }
+        boards
     }
 }
 
@@ -97,10 +109,31 @@ impl Turn {
     }
 }
 
-impl Board<'_> {
+impl Board {
+    pub(crate) fn new(line: u32, size: Size) -> Self {
+        Self { line, size, marks: Vec::with_capacity(size.rows.min(MAX_SIDE).into()) }
+    }
+
+    /// A coordinate that fits no board stays off every board.
+    pub(crate) fn mark(&mut self, row: i32, col: i32, step: u32) {
+        let fit = |index| u16::try_from(index).unwrap_or(u16::MAX);
+        self.marks.push(Mark { square: Square::new(fit(row), fit(col)), step });
+    }
+
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
+        self.marks.iter().map(|mark| mark.square)
+    }
+
+    pub(crate) fn transposed(mut self) -> Self {
+        for mark in &mut self.marks {
+            mark.square = mark.square.transposed();
+        }
+        Self { size: Size::new(self.size.cols, self.size.rows), ..self }
+    }
+
     /// A 64-bit Zobrist hash: the same for the same queens in any order, or for the same tour
     /// however its steps are numbered.
-    pub(crate) fn key(self, turn: Turn) -> u64 {
+    pub(crate) fn key(&self, turn: Turn) -> u64 {
         let first = self.marks.first().map_or(0, |mark| mark.step);
         let area = self.size.area();
         self.marks.iter().take(area).fold(area as u64, |key, mark| {
@@ -111,12 +144,12 @@ impl Board<'_> {
     }
 
     /// The same for all rotations and reflections of a board.
-    pub(crate) fn class_key(self) -> u64 {
+    pub(crate) fn class_key(&self) -> u64 {
         let turns = if self.size.rows == self.size.cols { 8 } else { 4 };
         (0..turns).fold(u64::MAX, |least, turn| least.min(self.key(Turn(turn))))
     }
 
-    pub(crate) fn drawing(self) -> Drawing {
+    pub(crate) fn drawing(&self) -> Drawing {
         let drawable = self.size.rows.max(self.size.cols) <= MAX_SIDE;
         let on_board = self.marks.iter().filter(|mark| drawable && self.size.contains(mark.square));
         Drawing { size: self.size, marks: on_board.take(self.size.area() + 1).copied().collect() }

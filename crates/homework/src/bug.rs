@@ -1,4 +1,4 @@
-//! The bugs that can be named, and how sure the naming is.
+//! The bugs that can be named, and the parts of a program to look at when none can.
 
 use serde::{Deserialize, Serialize};
 use solver::queens::{Conflict, Line};
@@ -6,9 +6,19 @@ use solver::queens::{Conflict, Line};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cause {
     pub bug: Bug,
-    /// This broken search, and no other, reproduces the output.
+    /// The broken search was run, and printed the whole output. Otherwise only its signs were seen.
     pub certain: bool,
     pub evidence: Evidence,
+}
+
+impl Cause {
+    pub(crate) fn certain(bug: Bug, evidence: Evidence) -> Self {
+        Self { bug, certain: true, evidence }
+    }
+
+    pub(crate) fn by_signs(bug: Bug) -> Self {
+        Self { bug, certain: false, evidence: Evidence::Signs }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,9 +37,21 @@ pub enum Bug {
     GreedyDeadEnd,
     WrongMoveTable,
     ImpossibleStart,
+    NoVisitedTest,
+    EdgeNeverEntered,
+    NeverBacksUp,
 }
 
 impl Bug {
+    /// The bugs that leave out a part of the safety test.
+    pub(crate) const LAX: [Self; 5] = [
+        Self::NoColumnCheck,
+        Self::NoDiagonalCheck,
+        Self::OneDiagonalMissing(Some(Line::Diagonal)),
+        Self::OneDiagonalMissing(Some(Line::AntiDiagonal)),
+        Self::AdjacentDiagonalOnly,
+    ];
+
     /// The name that graders' scripts match on.
     pub fn id(self) -> &'static str {
         match self {
@@ -46,18 +68,14 @@ impl Bug {
             Self::GreedyDeadEnd => "greedy-dead-end",
             Self::WrongMoveTable => "wrong-move-table",
             Self::ImpossibleStart => "impossible-start",
+            Self::NoVisitedTest => "no-visited-test",
+            Self::EdgeNeverEntered => "edge-never-entered",
+            Self::NeverBacksUp => "never-backs-up",
         }
     }
 
-    /// Whether the bug leaves out a part of the safety test.
     pub(crate) fn is_lax(self) -> bool {
-        matches!(
-            self,
-            Self::NoColumnCheck
-                | Self::NoDiagonalCheck
-                | Self::OneDiagonalMissing(_)
-                | Self::AdjacentDiagonalOnly
-        )
+        Self::LAX.contains(&self) || self == Self::OneDiagonalMissing(None)
     }
 
     /// Whether a search with this bug lets the clash pass.
@@ -81,10 +99,28 @@ pub enum Evidence {
     SameStart,
     /// The broken search arrives at this total.
     SameTotal(u64),
-    /// The bug is one of many that lead to this total.
-    TotalFits(u64),
-    /// The output bears the bug's usual marks.
-    Symptoms,
+    /// Every part of the output bears the bug's marks.
+    Signs,
     /// The log shows it happen.
     Logged,
+}
+
+/// A part of a program in which a fault of this kind often lies. It is no finding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LookAt {
+    BaseCase,
+    LoopBounds,
+    EarlyReturn,
+    TestTooLax,
+    TestTooStrict,
+    TestArguments,
+    Undo,
+    Counter,
+    Reset,
+    SavedCopy,
+    WhenPrinted,
+    PrintLoop,
+    MoveTable,
+    BoardEdges,
+    VisitedMark,
 }

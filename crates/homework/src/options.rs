@@ -3,6 +3,14 @@
 use serde::{Deserialize, Serialize};
 use solver::{Size, Square};
 
+/// The largest file, and the most characters, that are checked.
+pub const MAX_BYTES: usize = 32 << 20;
+/// The longest side of a board that is checked.
+pub const MAX_SIDE: u16 = 1000;
+
+/// Called often during a long check, so that a worker can show that it is alive.
+pub type Pulse<'a> = &'a dyn Fn();
+
 /// `None` leaves a choice to detection.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {

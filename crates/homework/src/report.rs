@@ -1,6 +1,8 @@
 //! The typed facts of a verdict. A report stays small however long the text is.
 
-use crate::{Cause, FirstGrid, Puzzle, Shape};
+use crate::bug::{Cause, LookAt};
+use crate::incident::{Incident, IncidentKind};
+use crate::options::{FirstGrid, Puzzle, Shape};
 use serde::{Deserialize, Serialize};
 use solver::queens::Conflict;
 use solver::{Size, Square};
@@ -9,6 +11,7 @@ use solver::{Size, Square};
 pub struct Report {
     /// Why there is no verdict.
     pub obstacle: Option<Obstacle>,
+    pub incident: Option<Incident>,
     pub reading: Reading,
     pub boards: u32,
     pub valid: u32,
@@ -18,8 +21,12 @@ pub struct Report {
     pub findings: Vec<Finding>,
     /// The first few solutions that the text lacks.
     pub missing: Vec<Drawing>,
-    /// The simplest first. Empty when nothing is wrong.
+    /// What is wrong with the board, where the text has only one.
+    pub lone_fault: Option<Fault>,
+    /// The bug that accounts for everything that is wrong, if the text shows one.
     pub causes: Vec<Cause>,
+    /// Empty when there is a cause.
+    pub look_at: Vec<LookAt>,
     /// The first few lines that look like data and were not understood.
     pub unread: Vec<Excerpt>,
     pub unread_count: u32,
@@ -30,23 +37,36 @@ pub struct Report {
 pub enum Status {
     Right,
     Wrong,
-    /// Unreadable, in whole or in part, or waiting for an answer.
+    /// Unreadable or unchecked, in whole or in part, or waiting for an answer.
     Undecided,
 }
 
 impl Report {
     pub fn status(&self) -> Status {
-        let unchecked = |finding: &Finding| matches!(finding, Finding::ClaimUnchecked { .. });
+        if self.incident.is_some_and(|incident| incident.kind.is_failure()) {
+            return Status::Wrong;
+        }
         if self.obstacle.is_some() {
-            Status::Undecided
-        } else if self.valid < self.boards || self.findings.iter().any(Finding::is_fault) {
+            return Status::Undecided;
+        }
+        let is_excused =
+            |finding: &Finding| matches!(finding, Finding::HalfDone { .. } | Finding::NoTourExists);
+        let has_wrong_board = self.valid < self.boards && !self.findings.iter().any(is_excused);
+        let has_doubt = self.unread_count > 0
+            || self.incident.is_some()
+            || self.findings.iter().any(Finding::is_doubt);
+        if has_wrong_board || self.findings.iter().any(Finding::is_fault) {
             Status::Wrong
-        } else if self.unread_count > 0 || (self.boards == 0 && self.findings.iter().any(unchecked))
-        {
+        } else if has_doubt {
             Status::Undecided
         } else {
             Status::Right
         }
+    }
+
+    /// Whether the program was stopped before it had printed all that it would.
+    pub fn has_broken_off(&self) -> bool {
+        self.incident.is_some_and(|incident| incident.kind != IncidentKind::Rejected)
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -74,6 +94,8 @@ pub enum Obstacle {
     /// Queens, on a board whose sides differ.
     NotSquare,
     NothingFound,
+    /// Source code or a compiler's message, as the report's incident says.
+    NotOutput,
     /// The task's squares are off the board, or its queens attack each other.
     BadTask,
     Question(Question),
@@ -111,6 +133,10 @@ pub struct Reading {
     pub first_grid: Option<FirstGrid>,
     /// Boards that were also printed in a second shape or run, and count once.
     pub printed_twice: u32,
+    /// Pictures of the search at work, which were left out.
+    pub frames: u32,
+    /// Whether a person left places open in a list, as `_` or `?`.
+    pub has_open_places: bool,
     /// The text could be read another way, but only this one makes everything valid.
     pub by_validity: bool,
     /// Where the knight starts, if the board itself does not show it.
@@ -143,8 +169,33 @@ pub enum Finding {
         count: u64,
         total: Total,
     },
+    /// No task is stated, and these are more than a few of the solutions and not all.
+    LooksIncomplete {
+        size: Size,
+        listed: u32,
+        total: Total,
+    },
     /// All were asked for, and there are too many to count.
     TotalUnknown,
+    /// The first few were asked for, and finding them would take too long.
+    OrderUnchecked,
+    /// A lone board whose queens are too few, and safe from each other.
+    HalfDone {
+        placed: u32,
+        /// `None` where finding out would take too long.
+        can_finish: Option<bool>,
+    },
+    /// A tour does not begin on the start that this line states.
+    OtherStart {
+        line: u32,
+        first: Square,
+        /// Otherwise an unusual numbering would make them the same square.
+        is_certain: bool,
+    },
+    /// The grid's one 0 was read as a square that was never reached.
+    ZeroMayBeStart,
+    /// The board is empty for want of a tour, which a right program prints too.
+    NoTourExists,
     Repeats {
         count: u32,
         line: u32,
@@ -212,7 +263,38 @@ impl Finding {
                 | Self::SolutionExists
                 | Self::NoClaim
                 | Self::Slip { .. }
+                | Self::HalfDone { can_finish: Some(false), .. }
+                | Self::OtherStart { is_certain: true, .. }
         )
+    }
+
+    /// Whether it leaves the answer neither right nor wrong.
+    pub fn is_doubt(&self) -> bool {
+        matches!(
+            self,
+            Self::LooksIncomplete { .. }
+                | Self::TotalUnknown
+                | Self::OrderUnchecked
+                | Self::ClaimUnchecked { .. }
+                | Self::NoTourExists
+                | Self::HalfDone { can_finish: Some(true) | None, .. }
+                | Self::OtherStart { is_certain: false, .. }
+        )
+    }
+
+    /// Whether it says that something is not in the text.
+    pub(crate) fn is_lack(&self) -> bool {
+        match *self {
+            Self::WrongNumber { listed, wanted } | Self::WrongNumberAt { listed, wanted, .. } => {
+                u64::from(listed) < wanted
+            }
+            Self::Missing { .. }
+            | Self::LooksIncomplete { .. }
+            | Self::NoBoards
+            | Self::NoClaim
+            | Self::NotTheFirst => true,
+            _ => false,
+        }
     }
 }
 

@@ -1,12 +1,19 @@
 //! Rows of values, each with its line and with what parts it from the row above.
 
-/// The gap that a line of words makes. A blank line or a rule makes 1.
+use crate::packed::{Numbers, Packed};
+use crate::tally::Tally;
+
+/// The gap that a blank line or a rule makes.
+pub(crate) const SPACE: u16 = 1;
+/// The gap that a line of words makes.
 pub(crate) const HEADING: u16 = 100;
+/// This many rows from the top show what kind of rows a table has.
+pub(crate) const SAMPLE: usize = 2000;
 
 #[derive(Clone, Default)]
 pub(crate) struct Table {
     entries: Vec<Entry>,
-    pub(crate) values: Vec<i32>,
+    values: Packed,
     /// What has come since the last row.
     gap: u16,
 }
@@ -18,11 +25,11 @@ struct Entry {
     gap: u16,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Row<'a> {
+#[derive(Clone)]
+pub(crate) struct Row {
     pub(crate) line: u32,
     pub(crate) gap: u16,
-    pub(crate) values: &'a [i32],
+    pub(crate) values: Vec<i32>,
 }
 
 /// Rows that belong together.
@@ -30,17 +37,21 @@ pub(crate) type Block = std::ops::Range<usize>;
 
 impl Table {
     pub(crate) fn push(&mut self, line: u32, values: &[i32]) {
-        self.values.extend_from_slice(values);
+        for &value in values {
+            self.values.push(value);
+        }
         let gap = std::mem::take(&mut self.gap);
-        self.entries.push(Entry { line, end: self.values.len() as u32, gap });
+        self.entries.push(Entry { line, end: self.values.end(), gap });
     }
 
     /// Goes on with the last row if it is on this line and nothing has come between.
     pub(crate) fn extend(&mut self, line: u32, values: &[i32]) {
         match self.entries.last_mut() {
             Some(last) if last.line == line && self.gap == 0 => {
-                self.values.extend_from_slice(values);
-                last.end = self.values.len() as u32;
+                for &value in values {
+                    self.values.push(value);
+                }
+                last.end = self.values.end();
             }
             _ => self.push(line, values),
         }
@@ -58,53 +69,86 @@ impl Table {
         self.entries.is_empty()
     }
 
-    pub(crate) fn row(&self, index: usize) -> Row<'_> {
-        let Entry { line, gap, .. } = self.entries[index];
-        Row { line, gap, values: self.span(&(index..index + 1)) }
+    pub(crate) fn all(&self) -> Block {
+        0..self.len()
     }
 
-    pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        let mut start = 0;
-        self.entries.iter().map(move |&Entry { line, end, gap }| {
-            let values = &self.values[std::mem::replace(&mut start, end as usize)..end as usize];
-            Row { line, gap, values }
-        })
+    pub(crate) fn line(&self, index: usize) -> u32 {
+        self.entries[index].line
+    }
+
+    pub(crate) fn gap(&self, index: usize) -> u16 {
+        self.entries[index].gap
+    }
+
+    pub(crate) fn width(&self, index: usize) -> usize {
+        self.values_in(&(index..index + 1)).count()
+    }
+
+    pub(crate) fn first_value(&self, index: usize) -> i32 {
+        self.values_in(&(index..index + 1)).next().unwrap_or(0)
+    }
+
+    pub(crate) fn row(&self, index: usize) -> Row {
+        let Entry { line, gap, .. } = self.entries[index];
+        Row { line, gap, values: self.values_in(&(index..index + 1)).into_vec() }
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = Row> {
+        self.all().map(|index| self.row(index))
+    }
+
+    pub(crate) fn sample(&self) -> Vec<Row> {
+        self.rows().take(SAMPLE).collect()
+    }
+
+    pub(crate) fn values(&self) -> Numbers<'_> {
+        self.values_in(&self.all())
     }
 
     /// The values of several rows, end to end.
-    pub(crate) fn span(&self, block: &Block) -> &[i32] {
-        &self.values[self.offset(block.start)..self.offset(block.end)]
+    pub(crate) fn values_in(&self, block: &Block) -> Numbers<'_> {
+        let start = |index: usize| if index == 0 { 0 } else { self.entries[index - 1].end };
+        self.values.read(start(block.start)..start(block.end))
     }
 
-    /// The line of the value that is `within` places into the block.
-    pub(crate) fn line_at(&self, block: &Block, within: usize) -> u32 {
-        let offset = self.offset(block.start) + within;
-        let rows = &self.entries[block.clone()];
-        rows[rows.partition_point(|row| row.end as usize <= offset).min(rows.len() - 1)].line
+    /// The values of several rows in runs of `length`, each with the line that it starts on.
+    pub(crate) fn runs(&self, block: &Block, length: usize) -> impl Iterator<Item = Row> {
+        let mut values = block
+            .clone()
+            .flat_map(|index| self.values_in(&(index..index + 1)).map(move |value| (index, value)));
+        std::iter::from_fn(move || {
+            let (index, first) = values.next()?;
+            let mut run = Vec::with_capacity(length);
+            run.push(first);
+            run.extend(values.by_ref().take(length - 1).map(|(_, value)| value));
+            Some(Row { line: self.line(index), gap: 0, values: run })
+        })
     }
 
-    /// A copy with each row cut down, or left out. A row that is left out parts its neighbours.
-    pub(crate) fn edited<'a>(
-        &'a self,
-        edit: &mut dyn FnMut(usize, Row<'a>) -> Option<&'a [i32]>,
-    ) -> Self {
-        let (entries, values) =
-            (Vec::with_capacity(self.len()), Vec::with_capacity(self.values.len()));
-        let mut copy = Self { entries, values, gap: 0 };
-        for (index, row) in self.rows().enumerate() {
+    /// A copy with each row changed, or left out. A row that is left out parts its neighbours.
+    pub(crate) fn edited(&self, edit: &mut dyn FnMut(Row) -> Option<Vec<i32>>) -> Self {
+        let mut copy = Self::default();
+        for row in self.rows() {
+            let line = row.line;
             copy.part(row.gap);
-            match edit(index, row) {
-                Some(values) => copy.push(row.line, values),
-                None => copy.part(1),
+            match edit(row) {
+                Some(values) => copy.push(line, &values),
+                None => copy.part(SPACE),
             }
         }
         copy
     }
 
+    pub(crate) fn filtered(&self, keep: &dyn Fn(&Row) -> bool) -> Self {
+        self.edited(&mut |row| if keep(&row) { Some(row.values) } else { None })
+    }
+
     /// The rows of both tables, in the order of their lines.
     pub(crate) fn merged(&self, other: &Self) -> Self {
         let mut both = Self::default();
-        let (mut ours, mut theirs) = (self.rows().peekable(), other.rows().peekable());
+        let mut ours = self.rows().peekable();
+        let mut theirs = other.rows().peekable();
         let mut last_line = 0;
         loop {
             let next = theirs.peek().map_or(u32::MAX, |row| row.line);
@@ -112,7 +156,7 @@ impl Table {
                 return both;
             };
             both.part((row.line - last_line).saturating_sub(1).min(HEADING.into()) as u16);
-            both.push(row.line, row.values);
+            both.push(row.line, &row.values);
             last_line = row.line;
         }
     }
@@ -131,67 +175,28 @@ impl Table {
     }
 
     /// Each row as a block of its own.
-    pub(crate) fn lines(&self) -> Vec<Block> {
-        (0..self.len()).map(|index| index..index + 1).collect()
+    pub(crate) fn each_row(&self) -> impl Iterator<Item = Block> + use<> {
+        self.all().map(|index| index..index + 1)
     }
 
+    /// The width of the rows that hold the most values between them.
     pub(crate) fn usual_width(&self) -> usize {
-        commonest(&mut self.rows().map(|row| row.values.len()))
+        let mut widths = Tally::default();
+        for index in self.all().take(SAMPLE) {
+            let width = self.width(index);
+            widths.add(width as i32, width);
+        }
+        widths.commonest().unwrap_or(0) as usize
     }
 
     /// The least value that is not negative, and the greatest.
     pub(crate) fn range(&self) -> (i32, i32) {
-        let used = self.values.iter().filter(|&&value| value >= 0);
-        let (low, high) =
-            used.fold((i32::MAX, 0), |(low, high), &value| (low.min(value), high.max(value)));
+        let mut low = i32::MAX;
+        let mut high = 0;
+        for value in self.values().filter(|&value| value >= 0) {
+            low = low.min(value);
+            high = high.max(value);
+        }
         (low.min(high), high)
     }
-
-    fn offset(&self, index: usize) -> usize {
-        index.checked_sub(1).map_or(0, |before| self.entries[before].end as usize)
-    }
-}
-
-/// The larger wins a tie, and 0 stands for none.
-pub(crate) fn commonest(items: &mut dyn Iterator<Item = usize>) -> usize {
-    let mut tally = Tally::default();
-    items.for_each(|item| tally.add(item));
-    tally.0.iter().max_by_key(|&&(item, count)| (count, item)).map_or(0, |&(item, _)| item)
-}
-
-/// How often each of the first few distinct items came.
-#[derive(Default)]
-pub(crate) struct Tally(pub(crate) Vec<(usize, usize)>);
-
-impl Tally {
-    const MOST: usize = 64;
-
-    pub(crate) fn add(&mut self, item: usize) {
-        if let Some((_, count)) = self.0.iter_mut().find(|(known, _)| *known == item) {
-            *count += 1;
-        } else if self.0.len() < Self::MOST {
-            self.0.push((item, 1));
-        }
-    }
-
-    pub(crate) fn count(&self, item: usize) -> usize {
-        self.0.iter().find(|(known, _)| *known == item).map_or(0, |&(_, count)| count)
-    }
-}
-
-pub(crate) fn is_uniform(values: &[i32]) -> bool {
-    values.iter().all(|&value| value == values[0])
-}
-
-/// Whether the numbers mostly count up, or mostly down, by one, as serial numbers and row labels do.
-pub(crate) fn counts_along(numbers: &mut dyn Iterator<Item = i32>) -> bool {
-    let Some(mut last) = numbers.next() else { return false };
-    let (mut up, mut down, mut steps) = (0, 0, 0);
-    for number in numbers {
-        up += usize::from(number - last == 1);
-        down += usize::from(last - number == 1);
-        steps += 1;
-        last = number;
-    }
-    steps > 0 && up.max(down) * 3 >= steps * 2
 }

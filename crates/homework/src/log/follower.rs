@@ -1,9 +1,10 @@
 //! Follows a log beside the rules, to its first slip.
 
-use super::Move;
+use super::moves::Move;
 use crate::boards::Board;
-use crate::judge::Referee;
-use crate::{Fault, Mark, Puzzle, Slip, Task};
+use crate::options::{Puzzle, Task};
+use crate::report::{Fault, Mark, Slip};
+use crate::rules::referee::Referee;
 use solver::knight::{is_knight_move, moves_from};
 use solver::queens::Conflict;
 use solver::search::Course;
@@ -93,7 +94,7 @@ impl<'a> Follower<'a> {
         if is_queen && self.task.blocked.contains(&square) {
             return Some(Slip::Illegal(Fault::OnBlocked(square)));
         }
-        match referee.fault(Board { line: 0, size: self.size, marks: &self.stack }) {
+        match referee.fault(&Board { line: 0, size: self.size, marks: self.stack.clone() }) {
             // A program may look for the fixed queens only once the board is full.
             None if is_queen && !self.task.fixed.iter().all(|&queen| self.holds(queen)) => {}
             None => self.solutions += 1,

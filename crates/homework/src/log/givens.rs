@@ -1,6 +1,6 @@
 //! Fixed queens that a program sets before its search, where they are never logged.
 
-use super::Move;
+use super::moves::Move;
 use solver::Square;
 use solver::queens::Conflict;
 use solver::search::Course;

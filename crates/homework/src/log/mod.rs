@@ -1,29 +1,22 @@
 //! A log of `place` and `remove` lines: the student's own search, followed move by move.
 
+mod bugs;
 mod follower;
 mod givens;
+pub(crate) mod moves;
 
-use crate::scan::Sheet;
+use crate::bug::{Cause, Evidence};
+use crate::lines::sheet::{Notes, Role, Sheet};
+use crate::options::{Options, Pulse, Puzzle, Shape, Task, Wanted};
+use crate::report::{Finding, Obstacle, Reading, Report, Slip};
+use crate::rules::referee::check_task;
+use crate::rules::space::Space;
 use crate::table::{Row, Table};
-use crate::{
-    Bug, Cause, Checked, Evidence, Fault, Finding, Obstacle, Options, Puzzle, Reading, Report,
-    Shape, Slip, Task, cause,
-};
 use follower::Follower;
+use moves::Move;
 use solver::knight::moves_from;
-use solver::queens::Conflict;
 use solver::search::Course;
 use solver::{MAX_SIDE, Size, Square};
-
-/// With no diagonal test at all, a log of this length would show every kind of clash.
-const TELLING_MOVES: usize = 20;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Move {
-    pub(crate) line: u32,
-    pub(crate) is_placing: bool,
-    pub(crate) square: Square,
-}
 
 #[derive(Default)]
 pub(crate) struct Log {
@@ -35,17 +28,18 @@ pub(crate) struct Log {
 }
 
 pub(crate) fn is_log(sheet: &Sheet, options: &Options) -> bool {
-    let removes = sheet.moves.rows().any(|row| row.values[0] == 0);
-    sheet.moves.len() >= 2
-        && (sheet.has_plain_move || removes)
+    let removes = sheet.moves.rows.rows().any(|row| row.values[0] == 0);
+    sheet.moves.rows.len() >= 2
+        && (sheet.moves.has_plain_one || removes)
         && options.shape.is_none_or(|shape| shape == Shape::Log)
 }
 
 /// Of the ways to read the numbers, takes the one that stays sound the longest.
-pub(crate) fn judge(sheet: &Sheet, options: &Options) -> Checked {
-    let has_third = sheet.moves.rows().any(|row| row.values.len() > 3);
+pub(crate) fn judge(sheet: &Sheet, options: &Options, pulse: Pulse) -> (Report, Log) {
+    let has_third = sheet.moves.rows.rows().any(|row| row.values.len() > 3);
     let read = |serials| {
-        let numbered = Numbered::of(&sheet.moves, serials);
+        pulse();
+        let numbered = Numbered::of(&sheet.moves.rows, serials);
         let has_zero = numbered.iter().any(|step| step.numbers.contains(&0));
         let one_based = options.one_based.unwrap_or(!has_zero);
         let mut best = follow(sheet, options, &numbered, one_based);
@@ -53,17 +47,51 @@ pub(crate) fn judge(sheet: &Sheet, options: &Options) -> Checked {
         if options.one_based.is_none() && one_based && !options.task.fixed.is_empty() {
             best = sounder(best, follow(sheet, options, &numbered, false));
         }
-        best.report.reading.serials = has_third.then_some(serials);
+        best.0.reading.serials = has_third.then_some(serials);
         best
     };
-    match options.serials {
+    let (mut report, log) = match options.serials {
         None if has_third => sounder(read(false), read(true)),
         serials => read(serials == Some(true)),
+    };
+    if let (Some(size), None, None) = (report.reading.size, report.obstacle, log.slip) {
+        let space = Space::new(report.reading.puzzle, size, &options.task, pulse);
+        let start = if log.course == Course::Tour { Some(log.moves[0].square) } else { None };
+        judge_total(&mut report, &log, &sheet.notes, options, Space { start, ..space });
     }
+    (report, log)
 }
 
-fn sounder(first: Checked, second: Checked) -> Checked {
-    let rank = |checked: &Checked| (checked.report.obstacle.is_none(), checked.log.sound_moves());
+/// A sound log may still stop early, or miscount what it found.
+fn judge_total(report: &mut Report, log: &Log, notes: &Notes, options: &Options, space: Space) {
+    let found = u64::from(log.solutions);
+    if options.task.wanted == Wanted::All {
+        match space.total() {
+            None => report.findings.push(Finding::TotalUnknown),
+            Some(total) if found < total.count => {
+                report.findings.push(Finding::Missing { count: total.count - found, total });
+            }
+            Some(_) => {}
+        }
+    }
+    let Some(claim) = notes.figures(Role::Total).next_back() else { return };
+    if options.ignore_claim || claim.value == found {
+        return;
+    }
+    report.claimed = Some(claim.value);
+    report.reading.claim_line = Some(claim.line);
+    let (size, claimed) = (space.size, claim.value);
+    report.findings.push(match space.total() {
+        None => Finding::ClaimUnchecked { claimed },
+        Some(total) if total.count == claimed => {
+            Finding::ClaimRight { size, claimed, published: total.published }
+        }
+        Some(total) => Finding::ClaimWrong { size, claimed, total },
+    });
+}
+
+fn sounder(first: (Report, Log), second: (Report, Log)) -> (Report, Log) {
+    let rank = |(report, log): &(Report, Log)| (report.obstacle.is_none(), log.sound_moves());
     if rank(&second) > rank(&first) { second } else { first }
 }
 
@@ -85,12 +113,17 @@ impl Numbered {
     }
 }
 
-fn follow(sheet: &Sheet, options: &Options, numbered: &[Numbered], one_based: bool) -> Checked {
+fn follow(
+    sheet: &Sheet,
+    options: &Options,
+    numbered: &[Numbered],
+    one_based: bool,
+) -> (Report, Log) {
     let task = &options.task;
     // A queens search goes at most one line deeper at a time.
     let (by_row, by_column) = (descends(numbered, 0), descends(numbered, 1));
-    let is_queens =
-        (by_row || by_column || task.has_givens()) && sheet.mentions != Some(Puzzle::Knight);
+    let is_queens = (by_row || by_column || task.has_givens())
+        && sheet.notes.puzzle.or(task.puzzle()) != Some(Puzzle::Knight);
     let puzzle = options.puzzle.unwrap_or(if is_queens { Puzzle::Queens } else { Puzzle::Knight });
     let column_first = options.column_first.unwrap_or(false);
     let side = |at: usize| {
@@ -102,9 +135,8 @@ fn follow(sheet: &Sheet, options: &Options, numbered: &[Numbered], one_based: bo
     let n = given.map(|index| index.saturating_add(1)).fold(rows.max(cols), u16::max);
     let seen = if puzzle == Puzzle::Queens { Size::square(n) } else { Size::new(rows, cols) };
     let stated = sheet
-        .sizes
-        .last()
-        .map(|&(_, size)| size)
+        .notes
+        .last_size()
         .filter(|size| size.rows >= seen.rows && size.cols >= seen.cols)
         .filter(|size| puzzle == Puzzle::Knight || size.rows == size.cols);
     let size = options.size.or(stated).unwrap_or(seen);
@@ -116,12 +148,14 @@ fn follow(sheet: &Sheet, options: &Options, numbered: &[Numbered], one_based: bo
         column_first: Some(column_first),
         ..Reading::default()
     };
-    let report = Report { reading, ..Report::default() };
-    let mut checked = Checked { report, task: task.clone(), ..Checked::default() };
-    let too_large = (size.rows.max(size.cols) > MAX_SIDE).then_some(Obstacle::TooLargeToReplay);
-    checked.report.obstacle = too_large.or(checked.check_task(size).err());
-    if checked.report.obstacle.is_some() {
-        return checked;
+    let mut report = Report { reading, ..Report::default() };
+    report.obstacle = if size.rows.max(size.cols) > MAX_SIDE {
+        Some(Obstacle::TooLargeToReplay)
+    } else {
+        check_task(puzzle, size, task).err()
+    };
+    if report.obstacle.is_some() {
+        return (report, Log::default());
     }
     let index = |value: i32| u16::try_from(value - i32::from(one_based)).unwrap_or(u16::MAX);
     let moves = numbered.iter().map(|&Numbered { line, is_placing, numbers }| {
@@ -146,15 +180,14 @@ fn follow(sheet: &Sheet, options: &Options, numbered: &[Numbered], one_based: bo
         let log = Log::follow(moves, size, course, task);
         log.with_unlogged_start(size, task).unwrap_or(log)
     };
-    let report = &mut checked.report;
     report.findings.push(Finding::Log { moves: count, solutions: log.solutions });
     if let Some((at, slip)) = log.slip {
         report.findings.push(Finding::Slip { line: log.moves[at].line, slip });
-        let logged = |bug| Cause { bug, certain: false, evidence: Evidence::Logged };
-        report.causes.extend(log.bugs_behind(slip).into_iter().map(logged));
+        if let Some(bug) = bugs::behind(slip, &log.moves, size, log.course) {
+            report.causes.push(Cause { bug, certain: false, evidence: Evidence::Logged });
+        }
     }
-    checked.log = log;
-    checked
+    (report, log)
 }
 
 /// Whether this coordinate of the placements starts at the edge and never grows by more than one.
@@ -194,36 +227,5 @@ impl Log {
 
     pub(crate) fn lacks_undo(&self) -> bool {
         matches!(self.slip, Some((_, Slip::MissingUndo(_))))
-    }
-
-    fn bugs_behind(&self, slip: Slip) -> Vec<Bug> {
-        match slip {
-            Slip::MissingUndo(_) => vec![Bug::NoUndo],
-            Slip::GivesUp(_) => vec![Bug::GreedyDeadEnd],
-            Slip::Illegal(Fault::Jump { .. }) => vec![Bug::WrongMoveTable],
-            Slip::Illegal(Fault::Revisit { square, .. }) if square == self.moves[0].square => {
-                vec![Bug::StartRevisited]
-            }
-            Slip::Illegal(Fault::Clash(_)) => self.lax_tests(),
-            _ => Vec::new(),
-        }
-    }
-
-    /// The narrowest gaps in the safety test that would let every clash of the log pass.
-    fn lax_tests(&self) -> Vec<Bug> {
-        let mut bugs = cause::LAX.to_vec();
-        let mut queens: Vec<Square> = Vec::new();
-        for &Move { square, .. } in self.moves.iter().filter(|step| step.is_placing) {
-            let depth = if self.course == Course::Columns { square.col } else { square.row };
-            queens.truncate(usize::from(depth.min(MAX_SIDE)));
-            for clash in queens.iter().filter_map(|&queen| Conflict::between(square, queen)) {
-                bugs.retain(|bug| bug.overlooks(clash));
-            }
-            queens.push(square);
-        }
-        if bugs.len() > 1 && self.moves.len() > TELLING_MOVES {
-            bugs.retain(|&bug| bug != Bug::NoDiagonalCheck);
-        }
-        bugs
     }
 }

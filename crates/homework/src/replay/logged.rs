@@ -1,7 +1,8 @@
 //! A log as a recording. It goes on past the first slip for as long as its moves can be shown.
 
-use super::{Recorder, Replay};
-use crate::log::{Log, Move};
+use super::recorder::{Recorder, Replay};
+use crate::log::Log;
+use crate::log::moves::Move;
 use solver::knight::is_knight_move;
 use solver::search::{Course, Entry, Event};
 use solver::{Size, Square};

@@ -2,149 +2,28 @@
 
 mod logged;
 mod queens;
+mod recorder;
 mod tours;
 
-use crate::{Bug, Checked, Puzzle, Shape, Slip};
-use serde::{Deserialize, Serialize};
-use solver::search::{Course, Entry, Event, Goal, Problem, Recording, Run, Setup};
-use solver::{Size, Square};
-use std::sync::Arc;
+pub use recorder::Replay;
 
-/// A broken search is recorded this far. Its first wrong step comes long before.
-const MOST_STEPS: u64 = 300_000;
+use crate::judge::judgement::Judgement;
+use crate::log::Log;
+use crate::options::{Puzzle, Shape};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Replay {
-    pub recording: Arc<Recording>,
-    /// The first step that goes wrong.
-    pub wrong_step: Option<u64>,
-    /// The bug that the search was given. `None` for the student's own search.
-    pub bug: Option<Bug>,
-    pub slip: Option<Slip>,
-    /// For the student's own search, the line of the text that each step comes from.
-    pub lines: Vec<u32>,
-    /// The line of the slip, which is not that of a step if the move could not be made at all.
-    pub slip_line: Option<u32>,
-    /// Whether the search goes on after the recording ends.
-    pub is_cut: bool,
-}
-
-impl Replay {
-    pub fn puzzle(&self) -> Puzzle {
-        if self.recording.course == Course::Tour { Puzzle::Knight } else { Puzzle::Queens }
+pub(crate) fn record(judgement: &Judgement, log: &Log, cause: usize) -> Option<Replay> {
+    let report = &judgement.report;
+    let size = report.reading.size?;
+    if report.obstacle.is_some() {
+        return None;
     }
-
-    pub fn setup(&self) -> Setup {
-        Setup { problem: Problem::Recorded(self.recording.clone()), goal: Goal::All }
+    if report.reading.shape == Shape::Log {
+        return Some(logged::record(log, size));
     }
-}
-
-impl Checked {
-    /// The logged search, or else the search with the bug of the cause at this index.
-    pub fn replay(&self, cause: usize) -> Option<Replay> {
-        let reading = self.report.reading;
-        let size = reading.size?;
-        if reading.shape == Shape::Log {
-            return Some(logged::record(&self.log, size))
-                .filter(|_| self.report.obstacle.is_none());
-        }
-        let bug = self.report.causes.get(cause)?.bug;
-        let recorder = match reading.puzzle {
-            Puzzle::Queens => queens::record(size.rows, bug),
-            Puzzle::Knight => tours::record(self, bug),
-        };
-        Some(Replay { bug: Some(bug), ..recorder?.finish() })
-    }
-}
-
-struct Recorder {
-    recording: Recording,
-    /// The pieces of the calls that are running.
-    path: Vec<Square>,
-    steps: u64,
-    wrong: Option<(u64, Option<Slip>)>,
-    is_cut: bool,
-}
-
-impl Recorder {
-    fn new(size: Size, course: Course) -> Self {
-        let recording = Recording { size, course, entries: Vec::new() };
-        Self { recording, path: Vec::new(), steps: 0, wrong: None, is_cut: false }
-    }
-
-    fn step(&mut self, event: Event) {
-        match event {
-            Event::Place(square) => self.path.push(square),
-            Event::Backtrack(_) => _ = self.path.pop(),
-            _ => {}
-        }
-        self.recording.entries.push(Entry::Step(event));
-        self.steps += 1;
-    }
-
-    /// Returns from the running call and leaves its piece behind.
-    fn abandon(&mut self) {
-        if let Some(square) = self.path.pop() {
-            self.recording.entries.push(Entry::Abandon(square));
-            self.steps += 1;
-            self.blame(Some(Slip::MissingUndo(square)));
-        }
-    }
-
-    /// Takes the latest step for the first wrong one, unless there is one already.
-    fn blame(&mut self, slip: Option<Slip>) {
-        self.wrong.get_or_insert((self.steps, slip));
-    }
-
-    fn has_room(&mut self) -> bool {
-        self.is_cut = self.steps >= MOST_STEPS;
-        !self.is_cut
-    }
-
-    /// A sound search in a program whose bug lies in what it keeps or prints.
-    fn follow(&mut self, setup: &Setup, bug: Bug) {
-        let middle = setup.size().cols / 2;
-        for is_second_run in [false, true] {
-            let mut run = Run::new(setup);
-            while let Some(event) = run.step().filter(|_| self.has_room()) {
-                match (bug, event) {
-                    (Bug::MirrorDuplicates, Event::Check(Square { row: 0, col }, _))
-                        if col > middle =>
-                    {
-                        break;
-                    }
-                    (Bug::NoUndo, Event::Backtrack(_)) => self.abandon(),
-                    _ => self.step(event),
-                }
-                let goes_wrong = match (bug, event) {
-                    (Bug::StoredWithoutCopy, Event::Backtrack(_)) => run.counters().solutions > 0,
-                    (Bug::MirrorDuplicates, Event::Solution) => self.path[0].col == middle,
-                    (Bug::GlobalState, Event::Solution) => is_second_run,
-                    (Bug::OffByOnePrint, Event::Solution) => true,
-                    _ => false,
-                };
-                if goes_wrong {
-                    self.blame(None);
-                }
-            }
-            if bug != Bug::GlobalState || is_second_run {
-                break;
-            }
-            while let Some(&top) = self.path.last() {
-                self.step(Event::Backtrack(top));
-            }
-        }
-    }
-
-    fn finish(self) -> Replay {
-        Replay {
-            recording: Arc::new(self.recording),
-            wrong_step: self.wrong.map(|(step, _)| step),
-            bug: None,
-            slip: self.wrong.and_then(|(_, slip)| slip),
-            lines: Vec::new(),
-            slip_line: None,
-            is_cut: self.is_cut,
-        }
-    }
+    let bug = report.causes.get(cause)?.bug;
+    let recorder = match report.reading.puzzle {
+        Puzzle::Queens => queens::record(size.rows, bug),
+        Puzzle::Knight => tours::record(judgement, bug),
+    };
+    Some(Replay { bug: Some(bug), ..recorder?.finish() })
 }

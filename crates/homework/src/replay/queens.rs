@@ -1,7 +1,8 @@
 //! The textbook queens search, with one bug in it.
 
-use super::Recorder;
-use crate::{Bug, Fault, Slip};
+use super::recorder::Recorder;
+use crate::bug::Bug;
+use crate::report::{Fault, Slip};
 use solver::queens::{Algorithm, Conflict, Givens};
 use solver::search::{Course, Event, Goal, Problem, Rejection, Setup};
 use solver::{MAX_SIDE, Size, Square};
@@ -15,6 +16,8 @@ pub(super) fn record(n: u16, bug: Bug) -> Option<Recorder> {
         let mut recorder = Recorder::new(Size::square(n), Course::Rows);
         if bug.is_lax() {
             recorder.search(bug);
+        } else if bug == Bug::NeverBacksUp {
+            recorder.take_first_safe_squares();
         } else {
             let problem = Problem::Queens(Givens::none(n).ok()?, Algorithm::Scan);
             recorder.follow(&Setup { problem, goal: Goal::All }, bug);
@@ -25,6 +28,23 @@ pub(super) fn record(n: u16, bug: Bug) -> Option<Recorder> {
 }
 
 impl Recorder {
+    /// Goes down the rows until one has no safe square.
+    fn take_first_safe_squares(&mut self) {
+        let size = self.recording.size;
+        for square in size.squares() {
+            if usize::from(square.row) > self.path.len() {
+                break;
+            } else if usize::from(square.row) == self.path.len() {
+                let clash = self.path.iter().find_map(|&queen| Conflict::between(square, queen));
+                self.step(Event::Check(square, clash.map(|clash| Rejection::AttackedBy(clash.b))));
+                if clash.is_none() {
+                    self.step(Event::Place(square));
+                }
+            }
+        }
+        self.blame(None);
+    }
+
     fn search(&mut self, bug: Bug) {
         let (row, n) = (self.path.len() as u16, self.recording.size.rows);
         if row == n {

@@ -1,30 +1,38 @@
 //! A broken knight's search, rebuilt from the student's own board where that shows the way.
 
-use super::Recorder;
-use crate::cause::Trace;
-use crate::{Bug, Checked, Fault, Mark, Slip};
-use solver::knight::{Order, Walk, is_knight_move};
+use super::recorder::Recorder;
+use crate::bug::Bug;
+use crate::cause::trace::Trace;
+use crate::judge::judgement::Judgement;
+use crate::report::{Fault, Mark, Slip};
+use solver::knight::{Order, Walk, is_knight_move, moves_from};
 use solver::search::{Course, Event, Goal, Problem, Setup};
 use solver::{MAX_SIDE, Size, Square};
 
-pub(super) fn record(checked: &Checked, bug: Bug) -> Option<Recorder> {
-    let size = checked.report.reading.size.filter(|size| size.rows.max(size.cols) <= MAX_SIDE)?;
+pub(super) fn record(judgement: &Judgement, bug: Bug) -> Option<Recorder> {
+    let size = judgement.report.reading.size.filter(|size| size.rows.max(size.cols) <= MAX_SIDE)?;
     if matches!(bug, Bug::StoredWithoutCopy | Bug::GlobalState) {
         return sound(size, bug).or_else(|| sound(Size::square(5), bug));
     }
-    let board = checked.first_wrong().filter(|board| !board.marks.is_empty())?;
-    let (trace, mut recorder) = (Trace::of(board)?, Recorder::new(board.size, Course::Tour));
+    let board = judgement.first_wrong()?;
+    let trace = Trace::of(&board)?;
+    let mut recorder = Recorder::new(board.size, Course::Tour);
     let has_twins = board.marks.windows(2).any(|two| two[0].step == two[1].step);
     match bug {
         Bug::NoUndo if has_twins => recorder.climb(board.marks[0], &mut board.marks.to_vec()),
         Bug::StartRevisited => recorder.walk(&trace.path_through_start()?, bug),
-        _ => recorder.walk(&board.marks.iter().map(|mark| mark.square).collect::<Vec<_>>(), bug),
+        Bug::NoVisitedTest if !trace.is_path() => recorder.walk(&first_moves(size), bug),
+        _ => recorder.walk(&board.squares().collect::<Vec<_>>(), bug),
     }
     let head = *recorder.path.last()?;
-    let open = solver::knight::moves_from(size, head).find(|to| !recorder.path.contains(to));
-    let ending = open.map_or(Slip::GivesUp(head), Slip::Skipped);
-    recorder.blame(Some(ending).filter(|_| bug != Bug::OffByOnePrint));
+    recorder.blame(if bug == Bug::EdgeNeverEntered { None } else { Some(Slip::GivesUp(head)) });
     Some(recorder)
+}
+
+/// The path of a knight that always takes its first move, where a grid no longer shows the way.
+fn first_moves(size: Size) -> Vec<Square> {
+    let next = |&from: &Square| moves_from(size, from).next();
+    std::iter::successors(Some(Square::default()), next).take(size.area()).collect()
 }
 
 fn sound(size: Size, bug: Bug) -> Option<Recorder> {
@@ -49,6 +57,8 @@ impl Recorder {
             self.step(Event::Place(to));
             if let Some(from) = jump {
                 self.blame(Some(Slip::Illegal(Fault::Jump { step, from, to })));
+            } else if is_revisit && bug == Bug::NoVisitedTest {
+                self.blame(Some(Slip::Illegal(Fault::Revisit { step, square: to })));
             } else if is_revisit {
                 self.blame(None);
             }

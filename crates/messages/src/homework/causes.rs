@@ -27,6 +27,9 @@ pub fn bug(voice: Voice, bug: Bug) -> &'static str {
         Bug::GreedyDeadEnd => greedy(voice),
         Bug::WrongMoveTable => table(voice),
         Bug::ImpossibleStart => impossible(voice),
+        Bug::NoVisitedTest => visited(voice),
+        Bug::EdgeNeverEntered => edge(voice),
+        Bug::NeverBacksUp => onward(voice),
     }
 }
 
@@ -45,14 +48,16 @@ pub fn evidence(voice: Voice, cause: Cause, puzzle: Puzzle) -> String {
         Bug::StartRevisited => start_shows(voice),
         Bug::GreedyDeadEnd => greedy_shows(voice),
         Bug::WrongMoveTable => table_shows(voice),
+        Bug::NoVisitedTest => visited_shows(voice),
+        Bug::EdgeNeverEntered => edge_shows(voice),
+        Bug::NeverBacksUp => onward_shows(voice),
         Bug::ImpossibleStart => return impossible_shows(voice).into(),
     };
     match cause.evidence {
         Evidence::SameBoards => same_boards(voice, &shows),
         Evidence::SameStart => same_start(voice, &shows),
         Evidence::SameTotal(total) => same_total(voice, &Grouped(total)),
-        Evidence::TotalFits(total) => total_fits(voice, &Grouped(total)),
-        Evidence::Symptoms => shows.into(),
+        Evidence::Signs => shows.into(),
         Evidence::Logged => logged(voice).into(),
     }
 }
@@ -73,6 +78,9 @@ pub fn advice(voice: Voice, bug: Bug) -> &'static str {
         Bug::GreedyDeadEnd => greedy_fix(voice),
         Bug::WrongMoveTable => table_fix(voice),
         Bug::ImpossibleStart => impossible_fix(voice),
+        Bug::NoVisitedTest => visited_fix(voice),
+        Bug::EdgeNeverEntered => edge_fix(voice),
+        Bug::NeverBacksUp => onward_fix(voice),
     }
 }
 
@@ -82,7 +90,6 @@ phrases! {
     same_boards(shows): "{shows} A search with this bug prints exactly your boards.", "{shows}带有这个错误的搜索，输出与你的完全一致。";
     same_start(shows): "{shows} A search with this bug begins with exactly your boards.", "{shows}带有这个错误的搜索，最先输出的正是你的这些结果。";
     same_total(total): "A search with this bug counts exactly {total}.", "带有这个错误的搜索，算出的总数正好是 {total}。";
-    total_fits(total): "This bug often leads to a total of {total}.", "这个错误常常会得到 {total} 这样的总数。";
     logged: "The log shows it at the line above.", "日志在上面指出的那一行暴露了这个问题。";
 
     column: "columns are never compared", "没有检查同列";
@@ -104,7 +111,7 @@ phrases! {
     knight_undo_shows: "After a dead end the abandoned squares stay, and the knight goes on from an earlier square.", "走进死路后，放弃的格子还留在棋盘上，马却从更早的格子接着走。";
     undo_fix: "After the recursive call, undo everything done before it: the square, each flag, the list and the counter.", "递归调用返回后，要把调用前做的事全部还原：格子、各个标记、列表和计数器。";
     copy: "the live board is saved, not a copy", "保存的是棋盘本身，而不是副本";
-    copy_shows: "The boards are all blank or all alike.", "所有棋盘都是空的，或者完全一样。";
+    copy_shows: "There is one board for each solution, and they are all alike.", "棋盘的个数与解的个数相同，内容却完全一样。";
     copy_fix: "Save a copy: q[:] or copy.deepcopy(board) in Python, clone() of each row or new ArrayList<>(list) in Java.", "保存时要复制一份：Python 用 q[:] 或 copy.deepcopy(board)，Java 对每一行 clone() 或用 new ArrayList<>(list)。";
     mirror: "the middle column is mirrored too", "中间一列也做了镜像";
     mirror_shows: "Only boards whose first queen is in the middle repeat.", "重复的都是第一个皇后在正中间的解。";
@@ -119,11 +126,20 @@ phrases! {
     start_shows: "The knight steps on its start square again, so a square is never reached.", "马又踩回了起点，于是有一个格子始终没有走到。";
     start_fix: "Number the start 1, or fill the board with -1 to mean “unvisited”.", "把起点记为 1，或者用 -1 表示没走过。";
     greedy: "the greedy rule has no backtracking", "只用了贪心，没有回溯";
-    greedy_shows: "Every move is legal until the knight is stuck.", "每一步都合法，直到马无路可走。";
+    greedy_shows: "Every move goes to a square with the fewest ways on, until the knight is stuck.", "每一步都走向出路最少的格子，直到马无路可走。";
     greedy_fix: "Warnsdorff’s rule can fail. Keep the other candidates, and on a dead end undo the move and try the next.", "贪心（Warnsdorff 规则）不保证成功。要保留其余候选，走不通时撤销这一步再试下一个。";
     table: "the table of moves is wrong", "马的方向数组写错了";
     table_shows: "The path does not follow the knight’s eight moves.", "路线与马的八种走法不符。";
     table_fix: "Check that the eight offsets are all different, each a 1 with a 2, and that dx and dy take the same index.", "检查八个偏移量是否各不相同、都是一个 1 配一个 2，以及 dx 和 dy 是否用了同一个下标。";
+    visited: "visited squares are not ruled out", "没有排除已经走过的格子";
+    visited_shows: "Every move is a knight’s, but it goes round the same few squares.", "每一步都是马步，但总在同样几个格子之间打转。";
+    visited_fix: "Before a move, test that its square is still unvisited, and mark each square as the knight lands on it.", "每走一步之前先判断目标格子是否还没走过，落子时立即做上标记。";
+    edge: "the bounds test shuts out an edge of the board", "边界判断把棋盘的一条边排除在外了";
+    edge_shows: "The knight covers most of the board, and never enters one of its outer rows or columns.", "马走遍了大半个棋盘，却从没进入最外面的某一行或某一列。";
+    edge_fix: "Counting from 0, a square is on the board if x >= 0 and x < n. Look for x > 0 or x < n - 1, and the same for y.", "从 0 开始编号时，在棋盘上的条件是 x >= 0 且 x < n。看看是否写成了 x > 0 或 x < n - 1，y 也一样。";
+    onward: "the search never backs up", "搜索从不回退";
+    onward_shows: "Each piece takes the first square that is open, and none is moved when that leads nowhere.", "每一步都取第一个可行的格子，走不通时也没有回头换一个。";
+    onward_fix: "When the recursive call fails, undo the choice and go on with the loop. Look for a break, or a return of the call’s result, inside the loop.", "递归调用失败后，要撤销这一步并继续循环。看看循环里是否有 break，或者直接 return 了递归调用的结果。";
     impossible: "no tour starts on that square", "从这个起点出发本来就无解";
     impossible_shows: "It is proven that no such tour exists, so even a right program ends with an empty board.", "可以证明这样的路线不存在，所以即使程序正确，最后棋盘也是空的。";
     impossible_fix: "Try a corner or another size, and print “no tour” when the search fails.", "换成从角上出发或换个棋盘大小，并在搜索失败时打印“无解”。";

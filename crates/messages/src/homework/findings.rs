@@ -19,7 +19,20 @@ pub fn finding(voice: Voice, finding: Finding, report: &Report) -> String {
         Finding::CompleteUnique(total) => complete_unique(voice, &figure(total)),
         Finding::Partial { listed, total } => partial(voice, &number(listed), &figure(total)),
         Finding::Missing { count, total } => missing(voice, &Grouped(count), &figure(total)),
+        Finding::LooksIncomplete { size: board, listed, total } => {
+            incomplete(voice, &size(board), &number(listed), &figure(total))
+        }
         Finding::TotalUnknown => total_unknown(voice).into(),
+        Finding::OrderUnchecked => order_unchecked(voice).into(),
+        Finding::HalfDone { placed, can_finish: Some(true) } => can_finish(voice, &placed),
+        Finding::HalfDone { placed, can_finish: Some(false) } => cannot_finish(voice, &placed),
+        Finding::HalfDone { placed, can_finish: None } => may_finish(voice, &placed),
+        Finding::OtherStart { line, first, is_certain } => {
+            let other = other_start(voice, &line, &pair(voice, first));
+            if is_certain { other } else { unless_numbered(voice, &other) }
+        }
+        Finding::ZeroMayBeStart => zero_may_be_start(voice).into(),
+        Finding::NoTourExists => no_tour(voice).into(),
         Finding::Repeats { count, line, first_line } => {
             repeats(voice, &number(count), &line, &first_line)
         }
@@ -68,8 +81,33 @@ phrases! {
         "Different solutions listed: {listed} of {total}.",
         "全部 {total} 个解中，列出了 {listed} 个不同的解。";
     missing(count, total):
-        "**Missing: {count} of {total}.** Check the loops’ bounds, and that the search goes on after a solution.",
-        "**全部 {total} 个解中漏了 {count} 个。**请检查循环的边界，以及找到一个解后是否继续搜索。";
+        "**Missing: {count} of {total}.**",
+        "**全部 {total} 个解中漏了 {count} 个。**";
+    incomplete(size, listed, total):
+        "**{size} has {total} solutions, and only {listed} are here.** If all were asked for, some are missing. If not, state the task.",
+        "**{size} 共有 {total} 个解，这里只有 {listed} 个。**如果题目要求全部解，那就漏解了；否则请说明题目要求。";
+    order_unchecked:
+        "The board is too large to check here that these are the first solutions.",
+        "棋盘太大，无法在这里核对这些是不是最先得到的解。";
+    can_finish(placed):
+        "**Sound so far, and it can be finished.** Queens placed: {placed}, and none attacks another.",
+        "**到目前为止没有错，而且可以放完。**已放的 {placed} 个皇后互不攻击。";
+    cannot_finish(placed):
+        "**Sound so far, but it cannot be finished.** Queens placed: {placed}, and none attacks another, but no solution has them all. Take the last one back.",
+        "**到目前为止没有冲突，但已经放不完了。**已放的 {placed} 个皇后互不攻击，可是没有一个解同时包含它们。请撤回最后一个再试。";
+    may_finish(placed):
+        "**Sound so far.** Queens placed: {placed}, and none attacks another. The board is too large to tell here whether it can be finished.",
+        "**到目前为止没有错。**已放的 {placed} 个皇后互不攻击。棋盘太大，无法在这里判断能否放完。";
+    other_start(line, first):
+        "**The tour begins on {first}, not on the start that line {line} states.**",
+        "**路线从 {first} 出发，不是原文第 {line} 行写的起点。**";
+    unless_numbered(other):
+        "{other} That is fine only if the program counts rows from the bottom, or inside a border.",
+        "{other}除非程序是从下往上数行，或者棋盘外面留了边。";
+    zero_may_be_start:
+        "The 0 was read as a square that is never reached. If it is your start, the fault is the first move: it is no knight’s move.",
+        "这里把 0 当作没走到的格子。如果 0 是你的起点，那么错在第一步：它不是马步。";
+    no_tour: "**There is no tour to find**, so the program itself may be right.", "**这种情况本来就无解**，程序本身可能没有错。";
     total_unknown:
         "There are too many solutions to count here, so completeness was not checked.",
         "解太多，无法在这里数完，所以没有检查是否完整。";
@@ -100,8 +138,8 @@ phrases! {
         "The stated total, {claimed}, was not checked: there are too many to count here.",
         "没有核对总数 {claimed}：解太多，无法在这里数完。";
     solution_exists:
-        "**A tour does exist**, and the program did not show one. Check the eight moves, the bounds, and that it stops undoing once the board is full.",
-        "**其实有解**，但程序没有给出。请检查八个方向、边界判断，以及走满棋盘后是否还在撤销。";
+        "**A tour does exist**, and the program did not show one.",
+        "**其实有解**，但程序没有给出。";
     no_claim: "**The task asks for the count**, and the text states none.", "**题目要求解的个数**，但文本中没有给出。";
     log(moves, solutions):
         "Moves in the log: {moves}. Solutions reached while it is sound: {solutions}.",

@@ -3,52 +3,104 @@
 mod causes;
 mod faults;
 mod findings;
+mod incidents;
+mod look_at;
 mod obstacles;
 mod table;
 
 pub use causes::{advice, bug, cause, evidence};
 pub use faults::{board_verdict, fault, slip};
 pub use findings::finding;
+pub use incidents::{incident, silent_failures};
+pub use look_at::{look_at, look_at_heading};
 pub use obstacles::obstacle;
 pub use table::{Row, csv, table_head, table_row, unread_row};
 
-use crate::{Grouped, Lang, Voice, counted, phrases};
-use homework::{Bug, Finding, FirstGrid, Obstacle, Puzzle, Report, Shape, Status};
+use crate::{Grouped, Lang, Voice, counted, phrases, sentences};
+use homework::{Finding, FirstGrid, Obstacle, Puzzle, Report, Shape, Status};
 use solver::Size;
 
 /// The verdict in one sentence.
 pub fn headline(voice: Voice, report: &Report) -> String {
+    // A judge's refusal is news only where the output shows nothing wrong.
+    let is_judged_wrong = report.status() == Status::Wrong && !report.has_broken_off();
+    if let Some(incident) = report.incident
+        && !is_judged_wrong
+        && (report.has_broken_off() || report.obstacle.is_none())
+    {
+        return incidents::headline(voice, incident.kind).into();
+    }
     if let Some(blocking) = report.obstacle {
         return obstacle(voice, blocking, report.reading.puzzle);
     }
-    let boards = answers(voice, report.reading.puzzle, report.boards.into());
-    let partial = report.findings.iter().find_map(|finding| match *finding {
-        Finding::Partial { listed, total } => Some((Grouped(listed.into()), Grouped(total.count))),
-        _ => None,
-    });
-    let first_fault = report.findings.iter().find(|finding| finding.is_fault());
-    match (report.status(), report.reading.shape, partial) {
-        (Status::Undecided, ..) if report.unread_count > 0 => partly_read(voice).into(),
-        (Status::Undecided, ..) => cannot_tell(voice).into(),
-        (Status::Right, Shape::Log, _) => log_right(voice).into(),
-        (Status::Wrong, Shape::Log, _) => log_wrong(voice).into(),
-        (Status::Right, Shape::Counts, _) => count_right(voice).into(),
-        (Status::Wrong, Shape::Counts, _) if first_fault == Some(&Finding::NoBoards) => {
-            only_a_count(voice).into()
-        }
-        (Status::Wrong, Shape::Counts, _) => count_wrong(voice).into(),
-        (Status::Right, _, Some((listed, total))) => some_right(voice, &listed, &total),
-        (Status::Right, ..) => all_right(voice, &boards),
-        _ if has_no_tour(report) => no_tour(voice).into(),
-        _ if report.valid == report.boards => set_wrong(voice).into(),
-        _ if report.boards == 1 => one_wrong(voice).into(),
-        _ => some_wrong(voice, &Grouped((report.boards - report.valid).into()), &boards),
+    if let Some(leading) = leading_finding(report) {
+        return finding(voice, leading, report);
+    }
+    match report.status() {
+        Status::Right => of_right(voice, report),
+        Status::Wrong => of_wrong(voice, report),
+        Status::Undecided if report.unread_count > 0 => partly_read(voice).into(),
+        Status::Undecided if report.boards == 0 => cannot_tell(voice).into(),
+        Status::Undecided => not_all_checked(voice).into(),
     }
 }
 
-/// The board is empty for want of a tour, which a right program prints too.
-fn has_no_tour(report: &Report) -> bool {
-    report.causes.first().is_some_and(|cause| cause.bug == Bug::ImpossibleStart)
+/// A finding that is the whole verdict.
+fn leading_finding(report: &Report) -> Option<Finding> {
+    if report.incident.is_some() {
+        return None;
+    }
+    let has_other_fault =
+        report.findings.iter().any(Finding::is_fault) || report.valid < report.boards;
+    report.findings.iter().copied().find(|finding| match finding {
+        Finding::HalfDone { .. } | Finding::NoTourExists => true,
+        Finding::LooksIncomplete { .. } => !has_other_fault,
+        _ => false,
+    })
+}
+
+/// The findings that the headline has not already given.
+pub fn other_findings(report: &Report) -> Vec<Finding> {
+    let leading = leading_finding(report);
+    report.findings.iter().copied().filter(|&finding| Some(finding) != leading).collect()
+}
+
+fn of_right(voice: Voice, report: &Report) -> String {
+    for finding in &report.findings {
+        if let Finding::Partial { listed, total } = *finding {
+            return some_right(voice, &Grouped(listed.into()), &Grouped(total.count));
+        }
+    }
+    match report.reading.shape {
+        Shape::Log => log_right(voice).into(),
+        Shape::Counts => count_right(voice).into(),
+        _ => all_right(voice, &answers(voice, report.reading.puzzle, report.boards.into())),
+    }
+}
+
+fn of_wrong(voice: Voice, report: &Report) -> String {
+    let first_fault = report.findings.iter().find(|finding| finding.is_fault());
+    if let (Some(first), Some(size)) = (report.lone_fault, report.reading.size) {
+        return sentences(voice, &[one_wrong(voice), &fault(voice, first, size)]);
+    }
+    match report.reading.shape {
+        Shape::Log => log_wrong(voice).into(),
+        Shape::Counts if first_fault == Some(&Finding::NoBoards) => only_a_count(voice).into(),
+        Shape::Counts => count_wrong(voice).into(),
+        _ if report.valid == report.boards => set_wrong(voice).into(),
+        _ => {
+            let boards = answers(voice, report.reading.puzzle, report.boards.into());
+            some_wrong(voice, &Grouped((report.boards - report.valid).into()), &boards)
+        }
+    }
+}
+
+/// The voice that numbers rows and columns as the text's own squares do.
+pub fn in_own_numbering(voice: Voice, report: &Report) -> Voice {
+    match report.reading.one_based {
+        Some(one_based) if report.reading.shape != Shape::StepGrids => Voice { one_based, ..voice },
+        _ => voice,
+    }
 }
 
 /// "92 boards, 8×8, lists of positions, 0-based, index = row"
@@ -71,6 +123,7 @@ pub fn reading(voice: Voice, report: &Report) -> String {
         reading.ruler.filter(|&ruler| ruler).map(|_| ruler_skipped(voice)),
         reading.first_grid.map(|meaning| first_grid(voice, meaning)),
         (reading.printed_twice > 0).then(|| printed_twice(voice)),
+        (reading.frames > 0).then(|| frames_skipped(voice)),
     ];
     parts.extend(words.into_iter().flatten().map(String::from));
     parts.extend(reading.queen.map(|glyph| queen_is(voice, &glyph)));
@@ -151,7 +204,6 @@ phrases! {
     some_right(listed, total): "**{listed} of {total}, all correct.**", "**列出了 {total} 个解中的 {listed} 个，全部正确。**";
     some_wrong(wrong, boards): "**Wrong: {wrong} of {boards}.**", "**有错：{boards}中有 {wrong} 个不对。**";
     one_wrong: "**This is not a solution.**", "**这不是一个正确的解。**";
-    no_tour: "**There is no tour to find**, so the program itself may be right.", "**这种情况本来就无解**，程序本身可能没有错。";
     set_wrong: "**Each board is right, but the answer as a whole is not.**", "**每个解本身都对，但整体结果有问题。**";
     count_right: "**The count is correct.**", "**解的个数正确。**";
     count_wrong: "**The count is wrong.**", "**解的个数不对。**";
@@ -161,6 +213,9 @@ phrases! {
     partly_read:
         "**Some lines were not understood.** Nothing is wrong in the rest.",
         "**有些行没能读懂**，其余部分没有发现问题。";
+    not_all_checked:
+        "**Each board is right, but the answer as a whole could not be confirmed.**",
+        "**每个解本身都对，但整体结果无法确认。**";
     cannot_tell: "**This count cannot be checked.**", "**无法核对这个数。**";
     unread_lines(lines):
         "Not understood, and so not checked: {lines}. Look for a missing or stray character, or change how the text is read.",
@@ -195,6 +250,7 @@ phrases! {
     first_is_fixed: "first grid shows fixed queens", "第一个棋盘是预先放好的皇后";
     first_is_blocked: "first grid shows blocked squares", "第一个棋盘是禁放的格子";
     printed_twice: "answers printed twice count once", "同一个解打印两遍只算一次";
+    frames_skipped: "pictures of the search at work skipped", "跳过搜索过程中的棋盘";
     queen_is(glyph): "queen = {glyph}", "{glyph} 表示皇后";
     starting_on(square): "start {square}", "起点 {square}";
     total_on_line(line): "total on line {line}", "总数在原文第 {line} 行";

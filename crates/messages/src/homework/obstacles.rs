@@ -12,7 +12,7 @@ pub fn obstacle(voice: Voice, obstacle: Obstacle, puzzle: Puzzle) -> String {
         Obstacle::TooLarge => return too_large(voice, &Grouped(MAX_SIDE.into())),
         Obstacle::TooLargeToReplay => return too_large_to_replay(voice, &solver::MAX_SIDE),
         Obstacle::NotSquare => return not_square(voice).into(),
-        Obstacle::NothingFound => return nothing_found(voice).into(),
+        Obstacle::NothingFound | Obstacle::NotOutput => return nothing_found(voice).into(),
         Obstacle::BadTask if puzzle == Puzzle::Knight => return bad_start(voice).into(),
         Obstacle::BadTask => return bad_givens(voice).into(),
     };
@@ -33,8 +33,8 @@ phrases! {
         "**The text is over the limit of {limit} MB.** Print fewer boards, or only the count.",
         "**文本超过了 {limit} MB 的上限。**请少打印一些解，或者只打印解的个数。";
     binary:
-        "**This is a binary file, not text.** Use what the program printed, not the program, a picture or a Word or Excel file.",
-        "**这是二进制文件，不是文本。**请使用程序打印出的文字，而不是程序本身、截图或 Word、Excel 文件。";
+        "**This is a binary file, or UTF-16 without a byte order mark.** Use what the program printed, saved as UTF-8, and not the program, a picture or a Word or Excel file.",
+        "**这是二进制文件，或者是不带 BOM 的 UTF-16。**请把程序打印出的文字存为 UTF-8，不要用程序本身、截图或 Word、Excel 文件。";
     too_large(limit):
         "**The board is outside the limit**: each side must be from 1 to {limit}. Run the program with another size.",
         "**棋盘大小超出范围**：边长必须在 1 到 {limit} 之间。请换一个大小再运行程序。";
@@ -43,8 +43,8 @@ phrases! {
         "**日志回放最大支持 {limit}×{limit} 的棋盘。**请用小一些的棋盘再运行一次。";
     not_square: "**A queens board is square.** Give one number as its size.", "**N 皇后的棋盘是正方形。**棋盘大小只需填一个数。";
     nothing_found:
-        "**No board or count was found in this text.** Use what the program printed when it ran, not its source code.",
-        "**没有在文本中找到棋盘或解的个数。**请使用程序运行后的输出，而不是源代码。";
+        "**No board or count was found in this text.** Use all that the program printed when it ran.",
+        "**没有在文本中找到棋盘或解的个数。**请提供程序运行后的完整输出。";
     bad_start: "**The task’s start square is off this board.** Change the start or the size.", "**题目给的起点不在棋盘上。**请修改起点或棋盘大小。";
     bad_givens:
         "**The task does not fit this board**: a square is off it, or two fixed queens attack each other. Change the task or the size.",

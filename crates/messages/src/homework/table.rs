@@ -1,6 +1,6 @@
 //! The teacher's table: one row a file.
 
-use super::{cause, finding, has_no_tour, headline, puzzle, size};
+use super::{cause, finding, headline, in_own_numbering, other_findings, puzzle, size};
 use crate::{Voice, phrases, plain, sentences};
 use homework::{Report, Status};
 
@@ -12,14 +12,16 @@ pub fn table_head(voice: Voice) -> Row {
 }
 
 pub fn table_row(voice: Voice, file: &str, report: &Report) -> Row {
+    let voice = in_own_numbering(voice, report);
     let verdict = match report.status() {
         Status::Right => right(voice),
-        Status::Wrong if !has_no_tour(report) => wrong(voice),
-        _ => undecided(voice),
+        Status::Wrong => wrong(voice),
+        Status::Undecided => undecided(voice),
     };
     let judged = |text: String| if report.obstacle.is_none() { text } else { String::new() };
-    let fault = report.findings.iter().find(|found| found.is_fault());
-    let fault = fault.map(|&found| finding(voice, found, report)).unwrap_or_default();
+    let fault =
+        other_findings(report).into_iter().find(|found| found.is_fault() || found.is_doubt());
+    let fault = fault.map(|found| finding(voice, found, report)).unwrap_or_default();
     let causes: Vec<String> =
         report.causes.iter().map(|&each| plain(&cause(voice, each))).collect();
     [
@@ -43,14 +45,15 @@ pub fn unread_row(voice: Voice, file: &str, why: String) -> Row {
     row
 }
 
-/// CSV for Excel: a byte order mark keeps Chinese intact, and no cell can start a formula.
+/// CSV for Excel: a byte order mark keeps Chinese intact, and no cell can start a formula or
+/// drive a terminal.
 pub fn csv(rows: &[Row]) -> String {
     let mut text = String::from('\u{feff}');
     for row in rows {
         let cells = row.each_ref().map(|cell| {
+            let cell = cell.replace(char::is_control, "?");
             let is_formula =
-                cell.trim_ascii_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-                    || cell.starts_with(['\t', '\r', '\n']);
+                cell.trim_ascii_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
             format!("\"{}{}\"", if is_formula { "'" } else { "" }, cell.replace('"', "\"\""))
         });
         text += &cells.join(",");
@@ -71,4 +74,10 @@ fn no_cell_starts_a_formula_and_quotes_are_doubled() {
     let report = Report::default();
     let row = table_row(Voice::default(), " =cmd|\"作业一\"", &report);
     assert!(csv(&[row]).starts_with("\u{feff}\"' =cmd|\"\"作业一\"\"\",\"Right\","));
+}
+
+#[test]
+fn a_files_name_passes_on_no_control_character() {
+    let row = table_row(Voice::default(), "\t=a\u{1b}[2J\r\n\u{9b}\0.txt", &Report::default());
+    assert!(csv(&[row]).starts_with("\u{feff}\"?=a?[2J????.txt\","));
 }

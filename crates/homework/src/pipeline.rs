@@ -1,0 +1,102 @@
+//! The stages of a check, in their order.
+
+use crate::checked::Checked;
+use crate::incident::Incident;
+use crate::judge::judgement::Judgement;
+use crate::lines::sheet::Role;
+use crate::options::{MAX_BYTES, MAX_SIDE, Options, Pulse, Puzzle};
+use crate::report::{Excerpt, Finding, Obstacle, Report};
+use crate::rules::referee::Referee;
+use crate::text::{clean, decode};
+use crate::{cause, choose, judge, lines, log};
+
+const UNREAD_SHOWN: usize = 20;
+const EXCERPT_CHARS: usize = 100;
+
+pub fn check(text: &str, options: &Options) -> Checked {
+    check_with_pulse(text, options, &|| {})
+}
+
+pub fn check_with_pulse(text: &str, options: &Options, pulse: Pulse) -> Checked {
+    let mut options = options.clone();
+    if options.size.is_some_and(|size| size.rows != size.cols) {
+        options.puzzle.get_or_insert(Puzzle::Knight);
+    }
+    if let Some(obstacle) = refusal(text, &options) {
+        return Checked::refused(obstacle);
+    }
+    let sheet = lines::classify(text, pulse);
+    let incident = sheet.notes.incident;
+    if incident.is_some_and(|incident| incident.kind.is_no_run()) {
+        let mut checked = Checked::refused(Obstacle::NotOutput);
+        checked.judgement.report.incident = incident;
+        return checked;
+    }
+    let mut checked = Checked::default();
+    if log::is_log(&sheet, &options) {
+        (checked.judgement.report, checked.log) = log::judge(&sheet, &options, pulse);
+        let unread = [sheet.notes.unread, sheet.moves.halves].concat();
+        add_doubts(&mut checked.judgement.report, text, unread, incident);
+    } else {
+        let mut answer = choose::choose(sheet, &options, pulse);
+        let mut unread = std::mem::take(&mut answer.unread);
+        let vague: Vec<u32> = answer.notes.figures(Role::Vague).map(|figure| figure.line).collect();
+        checked.judgement = judge::judge(answer, &options, pulse);
+        if checked.report().obstacle == Some(Obstacle::NothingFound) {
+            unread.extend(vague);
+        }
+        add_doubts(&mut checked.judgement.report, text, unread, incident);
+        let cause = cause::diagnose(&checked.judgement, pulse);
+        checked.judgement.report.causes.extend(cause);
+    }
+    let judgement = &mut checked.judgement;
+    judgement.report.look_at = cause::look_at::suggest(judgement).to_vec();
+    add_lone_fault(judgement);
+    checked
+}
+
+fn refusal(text: &str, options: &Options) -> Option<Obstacle> {
+    let sides = options.size.iter().flat_map(|size| [size.rows, size.cols]);
+    let mut sides = sides.chain(options.count_sizes.iter().copied());
+    let is_oblong = options.size.is_some_and(|size| size.rows != size.cols);
+    // Chinese grows by half when GBK is decoded, so characters are counted and not bytes.
+    if text.len() > MAX_BYTES && text.chars().count() > MAX_BYTES {
+        Some(Obstacle::TooLong)
+    } else if text.trim_ascii().is_empty() {
+        Some(Obstacle::Empty)
+    } else if decode::is_binary(text) {
+        Some(Obstacle::Binary)
+    } else if sides.any(|side| side == 0 || side > MAX_SIDE) {
+        Some(Obstacle::TooLarge)
+    } else if is_oblong && options.puzzle == Some(Puzzle::Queens) {
+        Some(Obstacle::NotSquare)
+    } else {
+        None
+    }
+}
+
+/// Adds the lines that were not understood, and any sign that the run failed.
+fn add_doubts(report: &mut Report, text: &str, mut unread: Vec<u32>, incident: Option<Incident>) {
+    report.incident = incident;
+    unread.sort_unstable();
+    unread.dedup();
+    report.unread_count = unread.len() as u32;
+    let mut lines = clean::lines(text).zip(1..);
+    for &number in unread.iter().take(UNREAD_SHOWN) {
+        if let Some((text, line)) = lines.find(|&(_, line)| line == number) {
+            let printable = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+            report.unread.push(Excerpt { line, text: printable.take(EXCERPT_CHARS).collect() });
+        }
+    }
+    // What seems to be lacking may be in those lines, or may have been still to come.
+    if !unread.is_empty() || report.has_broken_off() {
+        report.findings.retain(|finding| !Finding::is_lack(finding));
+        report.missing.clear();
+    }
+}
+
+fn add_lone_fault(Judgement { report, boards, task, verdicts, .. }: &mut Judgement) {
+    if verdicts.len() == 1 {
+        report.lone_fault = Referee::new(report.reading.puzzle).fault_in_task(&boards.get(0), task);
+    }
+}
