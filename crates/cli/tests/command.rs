@@ -88,13 +88,15 @@ fn every_encoding_gives_the_same_verdict() {
         text.into(),
         ["\u{feff}", text].concat().into(),
         encoding_rs::GBK.encode(text).0.into(),
-        wide("", u16::to_le_bytes),
-        wide("", u16::to_be_bytes),
         wide("\u{feff}", u16::to_le_bytes),
         wide("\u{feff}", u16::to_be_bytes),
     ] {
         let (status, line) = json_of("-", &bytes);
         assert_eq!((status, &line["valid"], &line["claimed"]), (0, &json!(1), &json!(2)));
+    }
+    for bytes in [wide("", u16::to_le_bytes), wide("", u16::to_be_bytes)] {
+        let (status, line) = json_of("-", &bytes);
+        assert!(status == 2 && line["error"].as_str().unwrap().contains("UTF-8"), "{line}");
     }
 }
 
@@ -105,4 +107,10 @@ fn people_get_a_drawn_board_in_their_language_and_excel_a_table() {
     assert!(check("--lang zh queens-braces.txt", b"").1.contains("只和上一行做了比较"));
     let table = check("--csv --lang zh queens-grids.txt =absent", b"").1;
     assert!(table.starts_with("\u{feff}\"文件\"") && table.contains("\r\n\"'=absent\""), "{table}");
+}
+
+#[test]
+fn a_files_name_puts_no_control_character_in_the_table() {
+    let table = check("--csv a\u{1b}[2Jb\u{7}", b"").1;
+    assert!(!table.contains(['\u{1b}', '\u{7}']) && table.contains("[2Jb"), "{table}");
 }

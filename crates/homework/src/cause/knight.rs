@@ -84,13 +84,24 @@ fn of_short_path(trace: &Trace, is_grid: bool, start: Option<Square>) -> Option<
         _ if steps < LEAST_TELLING_STEPS || start.is_some_and(|start| start != trace.square(0)) => {
             None
         }
-        _ if avoids_an_edge(trace) => Some(Bug::EdgeNeverEntered),
-        _ if !trace.is_stuck() => None,
-        _ => match (trace.is_greedy(), trace.takes_first_open_moves()) {
-            (true, _) => Some(Bug::GreedyDeadEnd),
-            (false, true) => Some(Bug::NeverBacksUp),
-            (false, false) => None,
+        // A knight that never turns back may miss an edge by chance.
+        _ => match (avoids_an_edge(trace), of_dead_end(trace)) {
+            (true, None) => Some(Bug::EdgeNeverEntered),
+            (true, Some(_)) => None,
+            (false, bug) => bug,
         },
+    }
+}
+
+fn of_dead_end(trace: &Trace) -> Option<Bug> {
+    if !trace.is_stuck() {
+        None
+    } else if trace.is_greedy() {
+        Some(Bug::GreedyDeadEnd)
+    } else if trace.takes_first_open_moves() {
+        Some(Bug::NeverBacksUp)
+    } else {
+        None
     }
 }
 

@@ -9,6 +9,7 @@ mod twice;
 
 use crate::lines::sheet::Sheet;
 use crate::options::{Options, Pulse, Puzzle, Shape};
+use crate::shapes::likeness::Likeness;
 use crate::shapes::offer::{Clues, Offer};
 use crate::shapes::{self, column, empty_lists, pairs, pictures, rulers, totals, touching};
 use crate::table::Table;
@@ -79,11 +80,15 @@ fn take<'a>(
     chosen: &mut Vec<Offer<'a>>,
     offers: &dyn Fn(&Table) -> Vec<Offer<'a>>,
 ) -> Table {
-    for _ in 0..MOST_READINGS {
+    for round in 0..MOST_READINGS {
         if rows.is_empty() {
             break;
         }
         let Some(best) = rank::best(offers(&rows)) else { break };
+        // Rules and headings that one reading has left can look like a picture to the next.
+        if round > 0 && best.reading.shape == Shape::Grids && best.likeness() < Likeness::Near {
+            break;
+        }
         (best.clues.pulse)();
         let is_all = rows.all().all(|row| best.lines.contains(rows.line(row)));
         rows = if is_all {

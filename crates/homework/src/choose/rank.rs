@@ -7,6 +7,9 @@ use crate::rules::space::published;
 use crate::shapes::likeness::Likeness;
 use crate::shapes::offer::Offer;
 
+/// A few wrong boards can all be right in some other layout.
+const MOST_RIGHT_BY_CHANCE: usize = 3;
+
 /// Compared from the first field to the last. Of equals, the one offered first wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
@@ -60,9 +63,23 @@ pub(super) fn best(offers: Vec<Offer>) -> Option<Offer> {
         ranked.retain(|(rank, offer)| !offer.is_unusual || rank.has_named_size);
     }
     let top = ranked.iter().map(|(rank, _)| *rank).max()?;
-    let (_, mut best) = ranked.remove(ranked.iter().position(|(rank, _)| *rank == top)?);
+    let place = ranked.iter().position(|(rank, _)| *rank == top)?;
+    let (_, mut best) = ranked.remove(place);
     if best.is_right() {
-        best.reading.by_validity = !ranked.is_empty();
+        let is_rival = |(rank, offer): &&(Rank, Offer)| {
+            !offer.is_unusual && rank.likeness >= Likeness::Near && rank.lines >= top.lines
+        };
+        best.reading.by_validity = ranked[..place].iter().any(|offer| is_rival(&offer));
+        // `0 2 4 1 3 5` is a wrong board of 6, or a right board of 5 after an unused slot 0.
+        let may_be_chance = best.is_unusual
+            && best.reading.puzzle == Puzzle::Queens
+            && best.boards.len() <= MOST_RIGHT_BY_CHANCE
+            && !(top.has_named_size || top.has_full_count);
+        let mut rivals = ranked.iter().filter(is_rival);
+        if may_be_chance && rivals.any(|(_, rival)| rival.boards.largest() != best.boards.largest())
+        {
+            best.question = Some(Question::Size);
+        }
         return Some(best);
     }
     for (_, rival) in ranked.iter().filter(|(rank, _)| *rank == top) {

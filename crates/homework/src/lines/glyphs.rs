@@ -47,7 +47,7 @@ pub(crate) fn is_padding(c: char) -> bool {
     is_space(c) || is_quote(c) || is_opener(c) || is_closer(c) || matches!(c, ',' | ';' | '|')
 }
 
-pub(super) fn trimmed(mut text: &[char], drop: fn(char) -> bool) -> &[char] {
+pub(super) fn trimmed(mut text: &[char], drop: impl Fn(char) -> bool) -> &[char] {
     while let [first, rest @ ..] = text
         && drop(*first)
     {

@@ -12,6 +12,7 @@ pub(super) fn is_heading(line: &[char]) -> bool {
     };
     let is_name = |&c: &char| is_letter(c) && !is_queen(c as i32);
     match trimmed(line, is_space) {
+        line if is_ruled_number(line) => true,
         [mark, digits @ ..] if is_serial(mark, digits) => true,
         [digits @ .., mark] if is_serial(mark, digits) => true,
         [a, b, inner @ .., y, z] if a == b && b == y && y == z && !is_letter(*a) => {
@@ -19,6 +20,16 @@ pub(super) fn is_heading(line: &[char]) -> bool {
         }
         _ => false,
     }
+}
+
+/// `-----12` or `*** 2 ***`. A 1 may be a queen.
+fn is_ruled_number(line: &[char]) -> bool {
+    let [rule, second, third, ..] = *line else { return false };
+    if rule != second || rule != third || !matches!(rule, '-' | '=' | '*' | '#' | '~') {
+        return false;
+    }
+    let number = trimmed(line, |c| c == rule || is_space(c));
+    is_number(number) && !matches!(number, ['1'] | ['0', ..])
 }
 
 /// The line without a remark after its data: `// answer 1`, `# first`, `<- queen`.

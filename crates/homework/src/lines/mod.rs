@@ -20,6 +20,7 @@ use crate::options::Pulse;
 use crate::table::{HEADING, SPACE};
 use crate::text::clean::{has_word, is_space, lower_case};
 use crate::text::pieces::{self, Piece};
+use glyphs::trimmed;
 use incidents::IncidentFinder;
 use panel::Panel;
 use prose::Prose;
@@ -115,6 +116,10 @@ impl Classifier {
             return false;
         };
         if has_word(label) {
+            // `Again? (y/n): y`
+            if matches!(trimmed(body, is_space), ['y' | 'n' | 'Y' | 'N']) {
+                return false;
+            }
             // A prompt shares its line with the first row of a grid.
             tokens::split(label, &mut self.tokens);
             self.prose.read(&mut self.sheet, label, &self.tokens, true);

@@ -1,12 +1,13 @@
 //! A few lines could be of two kinds. Each goes with the lines around it.
 
 use super::glyphs::{as_number, is_queen, number_cell};
-use super::sheet::{EMPTY, Figure, Look, Pictures, Scrap, Sheet};
+use super::sheet::{EMPTY, Figure, LEFT_OPEN, Look, Pictures, Scrap, Sheet};
 use crate::table::{Row, SAMPLE, Table};
 use crate::tally::{Tally, is_uniform, usual};
 
 pub(super) fn settle(sheet: &mut Sheet) {
     unpack_strays(sheet);
+    move_lone_placement_to_numbers(sheet);
     if sheet.pictures.rows.is_empty() || sheet.numbers.is_empty() {
         return;
     }
@@ -60,6 +61,22 @@ pub(super) fn is_arrangement(digits: &[i32]) -> bool {
 
 fn picture_width(pictures: &Pictures) -> usize {
     usual(pictures.rows.all().take(SAMPLE).map(|row| pictures.look(row).cells.len()))
+}
+
+/// `1 5 _ _ _ _` looks like a row of a picture. With no other row, it is a half-done list.
+fn move_lone_placement_to_numbers(sheet: &mut Sheet) {
+    if sheet.pictures.rows.len() != 1 || !sheet.numbers.is_empty() {
+        return;
+    }
+    let position = |&cell: &i32| match char::from_u32(cell as u32) {
+        Some('_' | '?') => Some(LEFT_OPEN),
+        _ => as_number(cell),
+    };
+    let positions: Option<Vec<i32>> = sheet.pictures.look(0).cells.iter().map(position).collect();
+    if let Some(positions) = positions.filter(|positions| !is_uniform(positions)) {
+        let drawn = std::mem::take(&mut sheet.pictures).rows;
+        sheet.numbers = drawn.edited(&mut |_| Some(positions.clone()));
+    }
 }
 
 /// `. . 2 . .` looks drawn, and belongs with `1 . 4 . 6` in a grid of a knight's steps.

@@ -31,7 +31,9 @@ pub(super) fn offers<'a>(table: &Table, blank: &Offer<'a>) -> Vec<Offer<'a>> {
     offer(blank, &mut table.each_row(), chosen.unwrap_or(width));
     // A print loop that stops early leaves each list one short.
     let may_be_short = extent == width + 1 || stated == Some(width + 1);
-    if chosen.is_none() && may_be_short && (table.len() > 1 || width >= LEAST_SIZE) {
+    // A list that has lost its first position to a serial number is one short too.
+    let may_have_lost_one = blank.reading.serials == Some(true) && table.len() <= width + 1;
+    if chosen.is_none() && may_be_short && !may_have_lost_one && (table.len() > 1 || width >= LEAST_SIZE) {
         offer(blank, &mut table.each_row(), width + 1);
     }
     let n = chosen.unwrap_or(extent);
@@ -75,7 +77,11 @@ fn read<'a>(
             || (length == other_size && length >= LEAST_SIZE);
         // Among a program's lists, a `?` is damage.
         let is_damaged = table.len() > 1 && table.values_in(&block).any(|value| value == LEFT_OPEN);
-        if is_damaged || !fits {
+        if is_damaged && fits {
+            block.for_each(|row| offer.cannot_read(table.line(row)));
+            continue;
+        }
+        if !fits {
             offer.leave(table, &block);
             continue;
         }

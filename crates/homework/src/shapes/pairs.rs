@@ -41,8 +41,9 @@ pub(crate) fn offers<'a>(table: &Table, shape: Shape, blank: &Offer<'a>) -> Vec<
     let extent = Size::new(side(0), side(1));
     let mut offers = Vec::new();
     for puzzle in [Puzzle::Queens, Puzzle::Knight] {
-        // Queens are listed row by row, and a knight never moves so.
-        let is_unlikely = puzzle == Puzzle::Knight && is_ordered && options.puzzle.is_none();
+        // Queens are listed row by row, and a knight seldom moves so.
+        let has_queens = offers.iter().any(|offer: &Offer| !offer.boards.is_empty());
+        let is_unlikely = puzzle == Puzzle::Knight && is_ordered && has_queens;
         if !options.allows(puzzle, shape) || is_unlikely {
             continue;
         }

@@ -21,13 +21,8 @@ pub(super) fn ways<'t, 'a>(
     blank: &Offer<'a>,
 ) -> Vec<(Cow<'t, Table>, Offer<'a>)> {
     let mut kept = (Cow::Borrowed(table), blank.clone());
-    // Echoed input may come first.
-    let is_first = |&row: &usize| table.width(row) > 2;
-    let Some(first) = table.all().take(4).find(is_first) else { return vec![kept] };
+    let Some(first) = first_ruler(table, has_other_rows) else { return vec![kept] };
     let ruler = table.row(first).values;
-    if !is_ruler(&ruler) {
-        return vec![kept];
-    }
     let is_like_it = |row: &Row| row.values == ruler;
     let rest = table.filtered(&|row| !is_like_it(row));
     if rest.is_empty() && !has_other_rows {
@@ -37,7 +32,8 @@ pub(super) fn ways<'t, 'a>(
     let stands_out = has_other_rows
         || is_set_off
         || table.len() > rest.len() + 1
-        || rest.usual_width() != ruler.len();
+        || rest.usual_width() != ruler.len()
+        || heads_a_grid(table, first);
     let mut without = blank.clone();
     for row in table.rows().filter(is_like_it) {
         without.lines.insert(row.line);
@@ -49,4 +45,21 @@ pub(super) fn ways<'t, 'a>(
         None if !stands_out => vec![kept, (Cow::Owned(rest), without.unusual())],
         _ => vec![(Cow::Owned(rest), without)],
     }
+}
+
+/// A ruler is the first row after any echoed input, or stands between the first list and its grid.
+fn first_ruler(table: &Table, has_other_rows: bool) -> Option<usize> {
+    let mut rows = table.all().take(5).filter(|&row| table.width(row) > 2);
+    let first = rows.next()?;
+    if is_ruler(&table.row(first).values) {
+        return Some(first);
+    }
+    let second = rows.next()?;
+    let has_grid = has_other_rows || heads_a_grid(table, second);
+    if has_grid && is_ruler(&table.row(second).values) { Some(second) } else { None }
+}
+
+/// Whether a row of 0 and 1 comes next, after any label.
+fn heads_a_grid(table: &Table, row: usize) -> bool {
+    row + 1 < table.len() && table.row(row + 1).values[1..].iter().all(|&value| value <= 1)
 }

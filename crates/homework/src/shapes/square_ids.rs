@@ -20,8 +20,15 @@ pub(super) fn offers<'a>(table: &Table, blank: &Offer<'a>) -> Vec<Offer<'a>> {
         return Vec::new();
     }
     let mut offers = Vec::new();
-    // A path that stops short may not reach the last square.
-    let area = if table.len() == 1 && width < 2 * extent { extent.max(width - 1) } else { extent };
+    let area = if table.len() == 1 && width < 2 * extent {
+        // A path that stops short may not reach the last square.
+        extent.max(width - 1)
+    } else if extent == width + 1 && table.values().count() == 2 * width {
+        // Squares from 0, and then their grid of steps from 1.
+        width
+    } else {
+        extent
+    };
     for size in sizes(blank, area) {
         let is_one_line = width * 2 > size.area();
         // Short lines are more likely a damaged grid than a wrapped path.
@@ -63,7 +70,7 @@ fn read<'a>(mut offer: Offer<'a>, table: &Table, blocks: &[Block], size: Size) -
     let is_path = offer.reading.shape == Shape::SquareIds;
     for block in blocks {
         let length = answer_length(table.values_in(block).count(), size.area(), size.area() + 1);
-        if length * 3 < size.area() || (!is_path && length != size.area()) {
+        if length * 3 <= size.area() || (!is_path && length != size.area()) {
             offer.leave(table, block);
             continue;
         }

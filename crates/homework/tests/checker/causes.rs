@@ -19,17 +19,13 @@ fn causes(text: &str) -> Vec<(&'static str, bool)> {
 }
 
 #[test]
-fn a_whole_broken_output_is_certain_and_a_part_of_it_only_likely() {
+fn a_whole_broken_output_is_certain_and_a_part_picked_from_it_has_no_cause() {
     for (id, test) in LAX {
         for n in 5..=7 {
             let boards = queens(n, test);
             assert_eq!(causes(&lists(&boards)), [(id, true)], "{n}");
             let some: Vec<_> = boards.into_iter().skip(1).step_by(2).collect();
-            let named = causes(&lists(&some));
-            assert!(
-                named.contains(&(id, false)) && named.iter().all(|&(_, certain)| !certain),
-                "{n} {id} {named:?}"
-            );
+            assert_eq!(causes(&lists(&some)), [], "{n} {id}");
         }
     }
 }
@@ -46,8 +42,9 @@ fn the_published_totals_of_broken_searches_name_their_bugs() {
         assert_eq!(causes(&format!("n = 8\n{total} solutions")), [(id, true)]);
         assert_eq!(causes(&total.to_string()), [(id, false)], "the size is only a guess");
     }
-    assert_eq!(causes("n = 8, total = 184"), [("global-state", false)]);
-    assert_eq!(causes("n = 8, total = 91"), []);
+    for text in ["n = 8, total = 184", "n = 8, total = 91", "n = 8: 0", "n = 17: 1000 solutions"] {
+        assert_eq!(causes(text), [], "{text}");
+    }
 }
 
 #[test]
@@ -56,12 +53,12 @@ fn the_first_boards_and_the_total_together_are_certain() {
         let boards = queens(7, test);
         let [first, rest] = [lists(&boards[..3]), format!("Total: {}", boards.len())];
         assert_eq!(causes(&format!("{first}{rest}")), [(id, true)]);
-        assert!(causes(&format!("{first}Total: 41")).iter().all(|&(_, certain)| !certain));
+        assert!(causes(&format!("{first}Total: 41")).is_empty());
     }
 }
 
 #[test]
-fn a_cause_of_several_totals_is_certain_only_if_it_gives_them_all() {
+fn a_cause_of_several_totals_is_named_only_if_it_gives_them_all() {
     let table = |totals: &[usize]| -> String {
         (4..).zip(totals).map(|(n, total)| format!("N = {n}: {total} solutions\n")).collect()
     };
@@ -71,8 +68,8 @@ fn a_cause_of_several_totals_is_certain_only_if_it_gives_them_all() {
     }
     assert_eq!(causes(&table(&[2, 12, 16, 56, 148])), [("global-state", true)]);
     assert_eq!(causes(&table(&[2, 12, 4, 46, 92])), [("mirror-duplicates", true)]);
-    assert_eq!(causes(&table(&[2, 12, 4, 40, 92])), [("mirror-duplicates", false)]);
-    assert_eq!(causes(&table(&[2, 12])), [("mirror-duplicates", false), ("global-state", false)]);
+    assert_eq!(causes(&table(&[2, 12, 4, 40, 92])), []);
+    assert_eq!(causes(&table(&[2, 12])), []);
 }
 
 #[test]
@@ -108,7 +105,7 @@ fn right_homework_has_no_cause_however_little_of_it_is_listed() {
 }
 
 #[test]
-fn any_one_mistyped_offset_that_the_tour_uses_is_named() {
+fn a_mistyped_offset_that_the_tour_uses_twice_is_named() {
     let size = Size::square(5);
     let mut wrong_tours = 0;
     for (start, entry) in
@@ -124,11 +121,49 @@ fn any_one_mistyped_offset_that_the_tour_uses_is_named() {
                 wrong_tours += 1;
                 let named = causes(&step_grid(size, &path, 0, 0));
                 // A single jump can look just like a missing undo.
-                let place = named.iter().position(|&cause| cause == ("wrong-move-table", false));
-                let latest = usize::from(jumps == 1);
-                assert!(place.is_some_and(|place| place <= latest), "{path:?} {named:?}");
+                let expected = if jumps > 1 { vec![("wrong-move-table", false)] } else { vec![] };
+                assert_eq!(named, expected, "{path:?}");
             }
         }
     }
     assert!(wrong_tours > 10, "{wrong_tours}");
+}
+
+/// A knight that takes the first move that `allows`, and never backs up.
+fn first_fit(size: Size, start: Square, allows: &dyn Fn(&[Square], Square) -> bool) -> Vec<Square> {
+    let mut path = vec![start];
+    while path.len() < size.area() {
+        let from = path[path.len() - 1];
+        let moved = |&(down, across): &(i16, i16)| {
+            Square::new(from.row.wrapping_add_signed(down), from.col.wrapping_add_signed(across))
+        };
+        match MOVES.iter().map(moved).find(|&to| size.contains(to) && allows(&path, to)) {
+            Some(to) => path.push(to),
+            None => break,
+        }
+    }
+    path
+}
+
+#[test]
+fn knights_that_never_back_up_or_never_look_are_named_or_left_unnamed() {
+    let size = Size::square(8);
+    let pairs = |path: &[Square]| -> String {
+        path.iter().map(|at| format!("({},{}) ", at.row, at.col)).collect()
+    };
+    let mut named = [0, 0];
+    for start in size.squares() {
+        let stuck = first_fit(size, start, &|path, to| !path.contains(&to));
+        let circling = first_fit(size, start, &|_, _| true);
+        let outputs = [
+            ("never-backs-up", step_grid(size, &stuck, 0, 0)),
+            ("no-visited-test", format!("8x8 knight\n{}", pairs(&circling))),
+        ];
+        for (index, (id, text)) in outputs.into_iter().enumerate() {
+            let found = causes(&text);
+            assert!(found.iter().all(|cause| cause.0 == id), "{found:?}\n{text}");
+            named[index] += found.len();
+        }
+    }
+    assert!(named.iter().all(|&count| count > size.area() / 2), "{named:?}");
 }

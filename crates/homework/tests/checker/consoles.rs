@@ -85,11 +85,9 @@ fn a_second_run_counts_once_and_a_list_that_was_never_emptied_does_not() {
         );
         assert_eq!(report_with(&run.repeat(2), &count_each).boards, 8);
     }
-    for text in [
-        format!("{listed}{listed}共4个解"),
-        format!("{listed}共4个解\n{listed}共8个解"),
-        format!("{listed}共4个解\n{listed}{listed}共8个解"),
-    ] {
-        assert_eq!(report(&text).causes[0].bug.id(), "global-state", "{text}");
-    }
+    let never_emptied = report(&format!("{listed}共4个解\n{listed}共8个解"));
+    assert_eq!(never_emptied.causes[0].bug.id(), "global-state");
+    // A program that prints each board during its search and again after it gives this too.
+    let repeated = report(&format!("{listed}{listed}共4个解"));
+    assert_eq!((repeated.status(), repeated.causes), (Status::Wrong, vec![]));
 }

@@ -64,7 +64,8 @@ fn a_headings_number_is_no_packed_list_however_long_it_grows() {
             format!("{heading}\n{}", lists(std::slice::from_ref(board)))
         };
         let report = report(&boards.iter().zip(1..).map(numbered).collect::<String>());
-        assert_eq!((report.status(), report.boards), (Status::Right, 1100), "{heading}");
+        let read = (report.boards, report.valid, report.unread_count);
+        assert_eq!(read, (1100, 1100, 0), "{heading}");
     }
 }
 
@@ -146,4 +147,17 @@ fn a_path_of_bare_numbers_and_its_step_grid_are_one_tour() {
 fn queens_in_a_line_that_is_not_understood_are_reported() {
     let report = report("<1> ~ .Q..; ...Q; Q...; ..Q.\nn = 4, total = 2");
     assert_eq!((report.status(), report.unread_count), (Status::Undecided, 1));
+}
+
+#[test]
+fn a_wrong_list_that_is_right_without_its_first_number_draws_a_question() {
+    assert_eq!(report("[0, 2, 4, 1, 3, 5]").question(), Some(homework::Question::Size));
+    assert_eq!(report("n = 5\n[0, 2, 4, 1, 3, 5]").status(), Status::Right);
+    assert_eq!(report("n = 6\n[0, 2, 4, 1, 3, 5]").status(), Status::Wrong);
+}
+
+#[test]
+fn a_damaged_list_among_others_is_reported_and_not_judged() {
+    let report = report("1 3 5 0 2 4\n2 ? 1 4 0 3\n2 5 1 4 0 3\n3 0 4 1 5 2\n4 2 0 5 3 1\n");
+    assert_eq!((report.status(), report.unread[0].line), (Status::Undecided, 2));
 }

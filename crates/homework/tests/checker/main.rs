@@ -2,8 +2,11 @@
 
 mod causes;
 mod consoles;
+mod imports;
+mod incidents;
 mod logs;
 mod lookalikes;
+mod noise;
 mod printed;
 mod properties;
 mod replays;

@@ -6,7 +6,7 @@ fn joined(items: impl Iterator<Item = String>, between: &str) -> String {
     items.collect::<Vec<_>>().join(between)
 }
 
-fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
+pub(crate) fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
     random.pick(items).unwrap()
 }
 

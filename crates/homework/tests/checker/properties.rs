@@ -1,23 +1,23 @@
 //! Seeded properties: what is printed reads back the same, and nothing makes the reader panic.
 
-use crate::samples::fixture;
+use crate::samples::all_texts;
 use crate::{printed, report, searches};
 use homework::{Filter, Finding, Obstacle, Options, Puzzle, Shape, Status, check};
 use solver::{Format, Random, Size, Square};
 
 /// `trial` says what went wrong, if anything did.
-fn for_seeds(count: u64, trial: impl Fn(Random) -> Option<String>) {
+pub(crate) fn for_seeds(count: u64, trial: impl Fn(Random) -> Option<String>) {
     let failed = |seed| trial(Random::new(seed)).map(|why| format!("seed {seed}: {why}"));
     let failures: Vec<String> = (0..count).filter_map(failed).collect();
     assert!(
         failures.is_empty(),
         "{} failed:\n{}",
         failures.len(),
-        failures[..failures.len().min(25)].join("\n")
+        failures[..failures.len().min(6)].join("\n")
     );
 }
 
-fn squares(columns: &[u16]) -> Vec<Square> {
+pub(crate) fn squares(columns: &[u16]) -> Vec<Square> {
     columns.iter().zip(0..).map(|(&col, row)| Square::new(row, col)).collect()
 }
 
@@ -51,6 +51,45 @@ fn any_queens_boards_in_any_shape_read_back_the_same() {
         }
         let boards: Vec<_> = boards.iter().map(|board| squares(board)).collect();
         misreading(&printed::queens(&boards, &mut random), Puzzle::Queens, &boards)
+    });
+}
+
+#[test]
+fn wrong_boards_in_any_shape_are_never_called_right() {
+    for_seeds(6000, |mut random| {
+        let n = 4 + random.below(6);
+        let is_permutation = random.below(3) > 0;
+        let mut boards = Vec::new();
+        for _ in 0..=random.below(3) {
+            let mut board: Vec<u16> = (0..n as u16).collect();
+            (1..n).for_each(|last| board.swap(last, random.below(last + 1)));
+            if !is_permutation {
+                board[random.below(n)] = random.below(n) as u16;
+            }
+            boards.push(board);
+        }
+        let is_solution = |board: &Vec<u16>| {
+            (1..=n).all(|rows| searches::passes(&board[..rows], searches::SOUND))
+        };
+        if boards.iter().all(is_solution) {
+            return None;
+        }
+        let boards: Vec<_> = boards.iter().map(|board| squares(board)).collect();
+        let text = printed::queens(&boards, &mut random);
+        (report(&text).status() == Status::Right).then(|| format!("{text:?}"))
+    });
+}
+
+#[test]
+fn tours_with_two_steps_swapped_are_never_called_right() {
+    for_seeds(600, |mut random| {
+        let size = Size::square(5 + random.below(4) as u16);
+        let mut path = searches::tour(size, Square::new(0, 0), false).unwrap();
+        // Neighbouring steps have different colours, so the swap always breaks a move.
+        let step = random.below(path.len() - 1);
+        path.swap(step, step + 1);
+        let text = printed::tours(size, &[path], &mut random);
+        (report(&text).status() == Status::Right).then(|| format!("{text:?}"))
     });
 }
 
@@ -109,14 +148,7 @@ fn every_export_of_solutions_reads_back_as_complete() {
 /// Mangled outputs reach far deeper into the reader than random bytes do.
 #[test]
 fn no_text_and_no_choice_makes_the_checker_panic() {
-    let programs = fixture("programs.jsonl");
-    let text_of = |line| {
-        serde_json::from_str::<serde_json::Value>(line).unwrap()["text"]
-            .as_str()
-            .unwrap()
-            .to_owned()
-    };
-    let texts: Vec<String> = programs.lines().map(text_of).collect();
+    let texts = all_texts();
     let splinters = [
         "\n",
         " ",
@@ -155,7 +187,8 @@ fn no_text_and_no_choice_makes_the_checker_panic() {
             let (report, listed) = (checked.report(), checked.boards(Filter::All, 0, usize::MAX));
             assert!(report.distinct_valid <= report.valid && report.valid <= report.boards);
             assert!(report.obstacle.is_some() || listed.len() == report.boards as usize);
-            assert!(report.causes.is_empty() || report.status() == Status::Wrong);
+            let has_no_tour = report.findings.contains(&Finding::NoTourExists);
+            assert!(report.causes.is_empty() || report.status() == Status::Wrong || has_no_tour);
             checked.replay(0);
         });
         outcome.err().map(|_| format!("{text:?} {options:?}"))

@@ -8,7 +8,7 @@ use solver::Square;
 use solver::search::{Detail, Event, Run, Snapshot};
 
 fn replay(text: &str) -> Replay {
-    check(text, &Options::default()).replay(0).unwrap()
+    check(text, &Options::default()).replay(0).expect(text)
 }
 
 fn at(replay: &Replay, step: u64) -> Snapshot {
@@ -87,11 +87,14 @@ fn every_other_bug_opens_at_the_kind_of_step_where_it_shows() {
         (fixture("knight-json-grid-one-zero.txt"), ("start-revisited", place(0, 1), 0, 9)),
         (fixture("knight-unfinished-grid.txt"), ("greedy-dead-end", place(4, 0), 0, 60)),
         (
-            "(0,0) (1,2) (2,4) (3,3) (4,1) (2,0) (0,1) (1,3) (3,4) (4,2) (2,1) (0,2) (1,4)".into(),
+            "(0,0) (1,2) (2,4) (3,3) (4,1) (2,0) (0,1) (1,3) (2,2) (3,4) (4,2) (2,1) (0,2)".into(),
             ("wrong-move-table", place(3, 3), 0, 4),
         ),
     ] {
         assert_eq!(opens_at(&text), expected);
+    }
+    for name in ["edge-never-entered", "no-visited-test", "skipped-queens"] {
+        assert!(replay(&fixture(&format!("kinds/{name}.txt"))).wrong_step.is_some(), "{name}");
     }
     let undoless = replay(&fixture("knight-zero-padded-grid.txt"));
     assert!(matches!(at(&undoless, undoless.wrong_step.unwrap()).event, Some(Event::Backtrack(_))));

@@ -10,6 +10,28 @@ pub(crate) fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("{FIXTURES}{name}")).unwrap()
 }
 
+fn listed(name: &str) -> Vec<Value> {
+    serde_json::from_str(&fixture(name)).unwrap()
+}
+
+/// Every stored output.
+pub(crate) fn all_texts() -> Vec<String> {
+    let mut texts = Vec::new();
+    for folder in ["", "kinds/"] {
+        for sample in listed(&format!("{folder}expected.json")) {
+            texts.push(fixture(&format!("{folder}{}", sample["file"].as_str().unwrap())));
+        }
+    }
+    for program in listed("programs.json") {
+        texts.push(program["stdout"].as_str().unwrap().to_owned());
+    }
+    texts
+}
+
+fn status_of(report: &Report) -> Value {
+    format!("{:?}", report.status()).to_lowercase().into()
+}
+
 /// Every key of `expected` that is a fact of the report must match it.
 fn assert_reads(name: &Value, report: &Report, expected: &Value) {
     let facts = json!({
@@ -22,7 +44,7 @@ fn assert_reads(name: &Value, report: &Report, expected: &Value) {
         "cause": report.causes.first().map(|cause| cause.bug.id()),
         "certain": report.causes.iter().any(|cause| cause.certain),
         "asks": report.question().is_some(),
-        "status": format!("{:?}", report.status()).to_lowercase(),
+        "status": status_of(report),
     });
     let stated = facts
         .as_object()
@@ -36,7 +58,7 @@ fn assert_reads(name: &Value, report: &Report, expected: &Value) {
 
 #[test]
 fn the_samples_get_their_verdicts() {
-    let samples: Vec<Value> = serde_json::from_str(&fixture("expected.json")).unwrap();
+    let samples = listed("expected.json");
     assert_eq!(samples.len(), 33);
     for mut sample in samples {
         let report = report(&fixture(sample["file"].as_str().unwrap()));
@@ -44,24 +66,36 @@ fn the_samples_get_their_verdicts() {
         sample["asks"] = asks.into();
         if !asks {
             sample["claimed"] = sample["claimed"].take();
-            assert_eq!(report.status() == Status::Right, sample["cause"].is_null(), "{sample}");
+            let is_right = sample["cause"].is_null() && sample["valid"] == sample["boards"];
+            assert_eq!(report.status() == Status::Right, is_right, "{sample}");
         }
         assert_reads(&sample["file"], &report, &sample);
     }
 }
 
-/// Generated outputs in the manner of many programs, consoles and languages, one to a line.
 #[test]
-fn other_programs_outputs_get_theirs() {
-    for line in fixture("programs.jsonl").lines() {
-        let case: Value = serde_json::from_str(line).unwrap();
-        assert_reads(&case["name"], &report(case["text"].as_str().unwrap()), &case);
+fn each_kind_of_misleading_text_gets_an_acceptable_verdict() {
+    let samples = listed("kinds/expected.json");
+    assert_eq!(samples.len(), 35);
+    for mut sample in samples {
+        let report = report(&fixture(&format!("kinds/{}", sample["file"].as_str().unwrap())));
+        assert!(sample["status"].as_array().unwrap().contains(&status_of(&report)), "{sample}");
+        sample["status"] = status_of(&report);
+        sample["cause"] = sample["causes"][0].clone();
+        assert_reads(&sample["file"], &report, &sample);
     }
 }
 
 #[test]
-fn one_board_that_several_bugs_print_makes_none_certain() {
-    let causes = report(&fixture("queens-pipes.txt")).causes;
-    let causes: Vec<_> = causes.iter().map(|cause| (cause.bug.id(), cause.certain)).collect();
-    assert_eq!(causes, [("no-diagonal-check", false), ("one-diagonal-missing", false)]);
+fn real_programs_get_no_false_verdict_and_no_false_cause() {
+    for program in listed("programs.json") {
+        let report = report(program["stdout"].as_str().unwrap());
+        let cause = report.causes.first().map(|cause| cause.bug.id());
+        assert_eq!(cause, program["cause"].as_str(), "{program}");
+        if program["right"] == true {
+            assert!(report.status() == Status::Right || report.question().is_some(), "{program}");
+        } else if program["ends"] == "normally" {
+            assert_ne!(report.status(), Status::Right, "{program}");
+        }
+    }
 }

@@ -115,7 +115,7 @@ fn a_count_or_a_denial_is_no_answer_where_boards_are_asked_for() {
         assert_eq!(findings("No solution", 3, wanted), []);
     }
     assert_eq!(findings("92", 8, Wanted::Count), []);
-    assert_eq!(findings("<img src=x> 2 0 3 1 7 7 7 1 1 1 5\nTotal: 92", 8, Wanted::All), []);
+    assert_eq!(findings("<1> ~ .Q..; ...Q; Q...; ..Q.\nTotal: 92", 8, Wanted::All), []);
 }
 
 #[test]
@@ -168,5 +168,42 @@ fn a_count_of_tours_is_judged_from_the_start_that_the_text_names() {
     ] {
         let text = format!("Knight's tour, 5x5, starting at {start}\nNumber of tours: {count}");
         assert_eq!(judged(&text, Task::default()).status(), status, "{text}");
+    }
+}
+
+#[test]
+fn what_was_not_checked_is_not_right() {
+    let all = Options { task: Task { wanted: Wanted::All, ..Task::default() }, ..Options::default() };
+    let large: Vec<u16> = (1..22).step_by(2).chain((0..22).step_by(2)).collect();
+    let size = Size::square(8);
+    let path = crate::searches::tour(size, Square::new(0, 0), false).unwrap();
+    for text in [lists(&[large]), crate::searches::step_grid(size, &path, 0, 0)] {
+        assert_eq!(report_with(&text, &Options::default()).status(), Status::Right);
+        assert_ne!(report_with(&text, &all).status(), Status::Right, "{text}");
+    }
+    let eight = queens(8, SOUND);
+    for (count, status) in [(1, Status::Right), (3, Status::Right), (88, Status::Undecided)] {
+        assert_eq!(report_with(&lists(&eight[..count]), &Options::default()).status(), status);
+    }
+}
+
+#[test]
+fn a_half_done_placement_is_told_whether_it_can_be_finished() {
+    for (text, can_finish) in [("1 3 5 2 4 _ _ _", false), ("1 5 8 _ _ _ _ _", true), ("2, 4, ?, ?, ?, ?", true), ("1 3 _ _ _ _", false)] {
+        let report = report_with(text, &Options::default());
+        let placed = text.matches(char::is_numeric).count() as u32;
+        assert_eq!(report.findings, [Finding::HalfDone { placed, can_finish: Some(can_finish) }]);
+        assert!(report.causes.is_empty() && report.look_at.is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_tour_must_begin_on_the_start_that_its_text_states() {
+    let size = Size::square(5);
+    let path = crate::searches::tour(size, Square::new(2, 2), false).unwrap();
+    let grid = crate::searches::step_grid(size, &path, 0, 0);
+    for (start, status) in [("2, 2", Status::Right), ("3, 3", Status::Right), ("0, 4", Status::Wrong)] {
+        let text = format!("Start: ({start})\n{grid}");
+        assert_eq!(report_with(&text, &Options::default()).status(), status, "{start}");
     }
 }
