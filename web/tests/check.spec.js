@@ -1,21 +1,6 @@
 import { readFileSync } from "node:fs";
 import { PHONE, button, expect, expectAccessible, expectPieces, expectStats, open, sentence, test, trackWorkers } from "./app.js";
-
-const FIXTURES = new URL("../../crates/homework/tests/fixtures/", import.meta.url);
-const sample = (name) => readFileSync(new URL(`${name}.txt`, FIXTURES), "utf8");
-const box = (page) => page.locator("textarea");
-const file = (name, bytes) => ({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) });
-const choose = (page, files) => page.locator(".checker [type=file]").setInputFiles(files);
-
-async function check(page, text, fragment = "") {
-  await open(page, `view=check&${fragment}`);
-  await box(page).fill(text);
-}
-
-async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path(), "utf8");
-}
+import { FIXTURES, TOUR, box, check, choose, file, sample, saved } from "./checking.js";
 
 test("every sample gets its verdict as the text changes", async ({ page }) => {
   await open(page, "view=check");
@@ -176,30 +161,81 @@ test("a text kept by version 1 is read", async ({ page }) => {
   await expectStats(page, { valid: 1 });
 });
 
-test("dropped files make a table that follows the task and is safe in Excel", async ({ page }) => {
-  await open(page, "view=check&lang=zh");
-  const gbk = [...Buffer.from("1 3 0 2\n"), 0xb9, 0xb2, 0x32, 0xd6, 0xd6];
-  const files = [
-    ["=1+1.txt", [...Buffer.from(sample("queens-braces"))]],
-    ["作业一.txt", gbk],
-    ["作业二.txt", [...Buffer.from(`\ufeff${sample("queens-square-glyphs")}`, "utf16le")]],
-    ["作业三.docx", [80, 75, 3, 4, 0, 0, 0, 0]],
-  ];
-  const dataTransfer = await page.evaluateHandle((files) => {
-    const dragged = new DataTransfer();
-    files.forEach(([name, bytes]) => dragged.items.add(new File([new Uint8Array(bytes)], name)));
-    return dragged;
-  }, files);
-  await page.locator("main").dispatchEvent("drop", { dataTransfer });
-  await expect(page.locator(".batch h2")).toHaveText("共 4 份：正确 2，有错 1，待确认 1。");
-  const table = await saved(page, "保存为 CSV");
-  expect(table).toMatch(/^\ufeff"文件",.*\r\n"'=1\+1.txt","有错"/);
-  expect(table).toContain('"作业一.txt","正确","N 皇后","4×4","1","1","1","2"');
-  await page.getByLabel("要求输出").selectOption({ label: "全部解" });
-  await expect(page.locator(".batch h2")).toHaveText("共 4 份：正确 1，有错 2，待确认 1。");
-  await button(page, "作业一.txt").click();
-  await expect(box(page)).toHaveValue("1 3 0 2\n共2种");
-  await expectAccessible(page);
+test("an answered start or size does not stick to the next text", async ({ page }) => {
+  await check(page, sample("knight-all-zeros"));
+  await page.getByLabel("The start’s row and column").fill("0,1");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("[data-cause=impossible-start]")).toBeVisible();
+  await box(page).fill(TOUR);
+  await expect(sentence(page)).toContainText("Correct");
+  await box(page).fill("92");
+  await page.getByLabel("The size").fill("8");
+  await page.keyboard.press("Enter");
+  await expect(sentence(page)).toHaveText("The count is correct.");
+  await expect(page.locator(".verdict .counters")).toHaveCount(0);
+  await box(page).fill("1 3 5 0 2 4");
+  await expect(sentence(page)).toContainText("correct");
+});
+
+test("a locked board decides the size", async ({ page }) => {
+  await check(page, "92", "n=6&lock=board");
+  await expect(page.getByText("The task: N queens, 6×6.")).toBeVisible();
+  await expect(sentence(page)).toHaveText("The count is wrong.");
+  await box(page).fill("1 3 0 2");
+  await expect(page.locator(".verdict > .sentence")).not.toHaveClass(/success/);
+  await box(page).fill("1 3 5 0 2 4");
+  await expect(page.locator(".verdict > .sentence")).toHaveClass(/success/);
+  await page.getByText("Change the reading").click();
+  await expect(page.getByLabel("Board size")).toHaveCount(0);
+});
+
+test("a crash and pasted source are explained, and neither is green", async ({ page }) => {
+  const crash = `1 3 0 2
+Traceback (most recent call last):
+  File "q.py", line 12, in solve
+    board[row] = col
+IndexError: list assignment index out of range`;
+  await check(page, crash);
+  await expect(page.locator("[data-incident=bad-index]")).toContainText("line 12 of your program");
+  await expect(page.locator(".verdict > .sentence")).toHaveClass(/conflict/);
+  await box(page).fill("def solve(row):\n    for col in range(8):\n        if safe(row, col):\n            solve(row + 1)\n");
+  await expect(page.locator("[data-incident=source-code]")).toBeVisible();
+  await expect(page.locator(".verdict > .sentence")).not.toHaveClass(/success/);
+  await button(page, "Clear").click();
+  await page.getByText("My program prints nothing, or never ends").click();
+  await expect(page.locator(".no-output p")).toHaveCount(2);
+});
+
+test("a pencilled placement is answered in its own numbering, and a total of 0 has no cause", async ({ page }) => {
+  await check(page, "1 5 8 6 3 7 4 2");
+  await expect(sentence(page)).toContainText("This is not a solution.");
+  await expect(sentence(page)).toContainText("(7, 4)");
+  await expect(page.locator("[data-cause]")).toHaveCount(0);
+  await box(page).fill("1 5 8 6 _ _ _ _");
+  await expect(sentence(page)).toContainText("can be finished");
+  await box(page).fill("n = 8: 0 solutions");
+  await expect(page.locator(".look-at li").first()).toBeVisible();
+  await expect(page.locator("[data-cause]")).toHaveCount(0);
+});
+
+test("Watch says that it is getting ready while its worker starts", async ({ page }) => {
+  await check(page, sample("queens-braces"));
+  await expectStats(page, { boards: 14 });
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    const spawn = globalThis.backtrackLab.spawnWorker;
+    globalThis.backtrackLab.spawnWorker = () => {
+      const [worker, held] = [spawn(), []];
+      worker.postMessage = (message) => held.push(message);
+      globalThis.release = () => (delete worker.postMessage, held.forEach((message) => post.call(worker, message)));
+      return worker;
+    };
+  });
+  await button(page, "Watch this bug").click();
+  await expect(page.getByText("Getting the search ready…")).toBeVisible();
+  await page.evaluate(() => globalThis.release());
+  await expect(sentence(page)).toContainText("Illegal placement");
+  await expect(page.getByText("Getting the search ready…")).toHaveCount(0);
 });
 
 for (const [lang, theme] of [["en", "light"], ["zh", "dark"]]) {

@@ -5,8 +5,6 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Inquiry {
-    /// `None` asks about the same text again.
-    pub text: Option<String>,
     pub options: Options,
     /// Where no board is faulty, all are listed.
     pub filter: Filter,

@@ -40,6 +40,12 @@ pub enum Request {
     /// One moment of a search that is short enough to run again from its start.
     Moment(Setup, Target),
     Solutions(Query),
+    /// Makes room for a text to check. It follows in pieces, since a message is copied on its way.
+    NewText {
+        bytes: usize,
+    },
+    MoreText(String),
+    /// About the latest text.
     Check(Inquiry),
 }
 

@@ -1,6 +1,6 @@
 //! Runs the current job in slices, and decides when the page hears of it.
 
-use crate::desk::Desk;
+use crate::check_session::CheckSession;
 use crate::jobs::{self, Job, Work};
 use crate::player::Player;
 use protocol::{Command, Inquiry, Reply, Report, Request};
@@ -16,7 +16,7 @@ const RETRACE_MS: f64 = 24.0;
 pub(crate) struct Handler {
     id: u32,
     task: Task,
-    desk: Desk,
+    homework: CheckSession,
     reported_at: Option<f64>,
 }
 
@@ -51,6 +51,14 @@ impl Handler {
                     player.go(lead, motion);
                 }
                 Task::Watch { player, owes_frame: true }
+            }
+            (Request::NewText { bytes }, _) => {
+                self.homework.start_text(bytes);
+                Task::Cancelled
+            }
+            (Request::MoreText(piece), _) => {
+                self.homework.add_text(&piece);
+                Task::Cancelled
             }
             (Request::Check(inquiry), _) => Task::Check(inquiry),
             (request, Task::Job(mut job) | Task::Finished(mut job)) => {
@@ -89,7 +97,7 @@ impl Handler {
                         send(None, true);
                     }
                 };
-                let appraisal = self.desk.answer(std::mem::take(inquiry), &pulse);
+                let appraisal = self.homework.answer(std::mem::take(inquiry), &pulse);
                 send(Some(Reply::Checked(Box::new(appraisal))), false);
             }
             Task::Watch { player, owes_frame } => {

@@ -1,6 +1,6 @@
 //! The worker's entry: joins the browser's messages to the [`Handler`].
 
-mod desk;
+mod check_session;
 mod handler;
 mod jobs;
 mod player;

@@ -1,4 +1,4 @@
-//! `localStorage`, which may be blocked or full.
+//! `localStorage` and `sessionStorage`, which may be blocked or full.
 
 use gloo_utils::window;
 
@@ -9,18 +9,26 @@ pub trait Storage {
     fn remove(&self, key: &str);
 }
 
-pub struct LocalStorage {
-    /// Off, it behaves as if it were blocked.
-    pub is_on: bool,
+#[derive(Clone, Copy)]
+pub enum BrowserStorage {
+    Local,
+    /// Lasts until the tab is closed.
+    Session,
+    /// Behaves as if it were blocked.
+    Off,
 }
 
-impl LocalStorage {
-    fn storage(&self) -> Option<web_sys::Storage> {
-        self.is_on.then(window)?.local_storage().ok()?
+impl BrowserStorage {
+    fn storage(self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Local => window().local_storage().ok()?,
+            Self::Session => window().session_storage().ok()?,
+            Self::Off => None,
+        }
     }
 }
 
-impl Storage for LocalStorage {
+impl Storage for BrowserStorage {
     fn get(&self, key: &str) -> Option<String> {
         self.storage()?.get_item(key).ok()?
     }

@@ -1,139 +1,169 @@
-//! The teacher's table: many files, one verdict each.
+//! The teacher's files: one task for all, and each file's own answers and verdict.
 
+use super::entry::{Content, Entry, Verdict};
+use super::form::Form;
 use super::intake::Refusal;
-use super::{Message, text};
-use crate::browser::files;
-use crate::components::{Icon, button, icon_button, labelled_button};
-use homework::{Options, Report, Status};
+use super::kept::KeptTable;
+use crate::browser::storage::Storage;
+use crate::link::digest;
+use homework::{Options, Report};
 use messages::Voice;
-use messages::homework::{self as say, Row};
-use web_sys::File;
-use yew::prelude::*;
+use std::rc::Rc;
 
-#[derive(Default)]
 pub struct Batch {
-    entries: Vec<Entry>,
-    options: Options,
-    /// The file that the box shows, for as long as it is not edited.
-    pub opened: Option<File>,
+    /// In the order of their names.
+    pub entries: Vec<Entry>,
+    /// The digest of the task and the numbering. A verdict for another is out of date.
+    pub task: u64,
+    /// The id of the file that the box shows.
+    pub opened: Option<u32>,
+    /// How many files of the latest drop were in the table already.
+    pub repeated: u32,
+    pub kept: KeptTable,
+    next_id: u32,
+    corrections: u32,
 }
 
-/// A file is read again when the task changes, so that a class's texts are never all in memory.
-struct Entry {
-    file: File,
-    name: String,
-    outcome: Option<Result<Report, Refusal>>,
+/// One check of one file. Its result is dropped if anything was changed meanwhile.
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub id: u32,
+    task: u64,
+    corrections: u32,
 }
 
 impl Batch {
+    /// The table that the storage holds, if any, and its task.
+    pub fn load(storage: Rc<dyn Storage>) -> (Self, Form) {
+        let mut kept = KeptTable::new(storage);
+        let (head, entries) = kept.load();
+        let mut batch = Self {
+            entries: Vec::new(),
+            task: 0,
+            opened: head.opened,
+            repeated: 0,
+            kept,
+            next_id: head.next_id,
+            corrections: 0,
+        };
+        for entry in entries {
+ batch.insert(entry);
+}
+        (batch, head.task)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
 
-    pub fn add(&mut self, files: Vec<File>) {
-        for file in files {
-            let name = file.name();
-            let place = self.entries.partition_point(|entry| entry.name <= name);
-            self.entries.insert(place, Entry { file, name, outcome: None });
+    pub fn entry(&self, id: u32) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.id == id)
+    }
+
+    pub fn add(&mut self, files: Vec<(String, Content)>) {
+        let first_of_drop = self.next_id;
+        self.repeated = 0;
+        for (name, content) in files {
+            let entry = Entry { id: self.next_id, first_of_drop, name, content, ..Entry::default() };
+            self.next_id += 1;
+            self.kept.save_row(&entry);
+            self.insert(entry);
         }
     }
 
-    pub fn use_options(&mut self, options: Options) {
-        if options != self.options {
-            self.options = options;
-            self.entries.iter_mut().for_each(|entry| entry.outcome = None);
+    pub fn close(&mut self) {
+        self.kept.clear(self.next_id);
+        (self.entries, self.opened, self.repeated) = (Vec::new(), None, 0);
+    }
+
+    /// `options` are those that the form's task makes.
+    pub fn use_task(&mut self, form: &Form, options: &Options, voice: Voice) {
+        let bytes = protocol::encode(&(options, voice.one_based));
+        self.task = digest(&bytes.into_iter().map(char::from).collect::<String>());
+        if !self.is_empty() {
+            self.kept.save_head(self.next_id, self.opened, &form.task());
         }
     }
 
-    /// A file that has no verdict yet, and how to check it.
-    pub fn next(&self) -> Option<(File, Options)> {
-        let entry = self.entries.iter().find(|entry| entry.outcome.is_none())?;
-        Some((entry.file.clone(), self.options.clone()))
-    }
-
-    pub fn settle(&mut self, file: &File, options: &Options, outcome: Result<Report, Refusal>) {
-        let entry = self.entries.iter_mut().find(|entry| entry.file == *file);
-        if let Some(entry) = entry.filter(|_| *options == self.options) {
-            entry.outcome = Some(outcome);
+    /// Gives the opened file the answers of this form.
+    pub fn answer(&mut self, form: &Form) {
+        let answers = form.answers();
+        if self.opened.and_then(|id| self.entry(id)).is_some_and(|entry| entry.answers != answers) {
+            self.correct(|entry| entry.answers = answers);
         }
     }
 
-    /// The opened file's row follows the teacher's answers and switches.
-    pub fn mirror(&mut self, report: &Report) {
-        if let Some(file) = self.opened.clone() {
-            self.settle(&file, &self.options.clone(), Ok(report.clone()));
-        }
+    /// Gives the opened file a changed text.
+    pub fn edit(&mut self, text: String) {
+        let Some(id) = self.opened else { return };
+        self.kept.save_text(id, &text);
+        self.correct(|entry| (entry.content, entry.is_edited) = (Content::Text(Rc::new(text)), true));
     }
 
-    pub fn draw(&self, voice: Voice, send: &Callback<Message>) -> Html {
-        if self.is_empty() {
-            return Html::default();
+    pub fn waiting(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.is_waiting(self.task)).count()
+    }
+
+    pub fn next(&self) -> Option<(Turn, Content)> {
+        let entry = self.entries.iter().find(|entry| entry.is_waiting(self.task))?;
+        let turn = Turn { id: entry.id, task: self.task, corrections: self.corrections };
+        Some((turn, entry.content.clone()))
+    }
+
+    /// Takes note of what a new file holds. One that is in the table already gives up its row.
+    pub fn recognise(&mut self, id: u32, text: Result<&str, Refusal>) {
+        let Some(place) = self.place_of(id) else { return };
+        let entry = &mut self.entries[place];
+        if entry.digest.is_some() || entry.is_edited {
+            return;
         }
-        let (mut table, mut rows, mut counts) = (vec![say::table_head(voice)], Vec::new(), [0; 3]);
-        for entry in &self.entries {
-            let (status, cells) = entry.cells(voice);
-            status.iter().for_each(|&status| counts[status as usize] += 1);
-            rows.push(self.row(entry, status, &cells, send));
-            table.push(cells);
-        }
-        let head: Html =
-            table[0].iter().map(|name| html! { <th scope="col">{ name }</th> }).collect();
-        let (total, done) = (self.entries.len(), counts.iter().sum::<usize>());
-        let summary = match done == total {
-            true => text::batch_done(voice, &total, &counts[0], &counts[1], &counts[2]),
-            false => text::batch_running(voice, &done, &total),
-        };
-        let save = (done == total).then(|| {
-            Callback::from(move |()| {
-                files::download("verdicts.csv", "text/csv", say::csv(&table).as_bytes())
-            })
+        entry.digest = Some(match (text, &entry.content) {
+            (Ok(text), _) => digest(text),
+            (Err(_), Content::File(file)) => file.size() as u64,
+            (Err(_), _) => 0,
         });
-        html! {
-            <section class="card batch">
-                <div class="row">
-                    <h2 aria-live="polite">{ summary }</h2>
-                    { labelled_button(Icon::Download, text::save_csv(voice), save) }
-                    { icon_button(Icon::Close, text::close_table(voice), Some(send.reform(|()| Message::CloseBatch))) }
-                </div>
-                <div class="scrolls" tabindex="0" role="group" aria-label={text::verdicts(voice)}>
-                    <table><thead><tr>{ head }</tr></thead><tbody>{ for rows }</tbody></table>
-                </div>
-            </section>
+        let later = &self.entries[place];
+        let mut keeper = id;
+        if let Some(first) = self.entries.iter().position(|entry| entry.is_repeated_by(later)) {
+            let later = self.entries.remove(place);
+            self.kept.remove(id);
+            let first = &mut self.entries[first];
+            (first.content, first.digest, keeper) = (later.content, later.digest, first.id);
+            self.opened = self.opened.filter(|&opened| opened != id);
+            self.repeated += 1;
+        }
+        if let Ok(text) = text {
+            self.kept.save_text(keeper, text);
         }
     }
 
-    fn row(
-        &self,
-        entry: &Entry,
-        status: Option<Status>,
-        cells: &Row,
-        send: &Callback<Message>,
-    ) -> Html {
-        let file = entry.file.clone();
-        let open = send.reform(move |()| Message::Open(file.clone()));
-        let class = status.map(|status| super::verdict::tone(status).class());
-        html! {
-            <tr {class} aria-current={(self.opened.as_ref() == Some(&entry.file)).then_some("true")}>
-                <th scope="row">{ button("link", cells[0].as_str().into(), Some(open)) }</th>
-                { for cells[1..].iter().map(|cell| html! { <td>{ cell }</td> }) }
-            </tr>
+    pub fn settle(&mut self, turn: Turn, voice: Voice, outcome: Result<&Report, Refusal>) {
+        let is_current = turn.task == self.task && turn.corrections == self.corrections;
+        if let Some(place) = self.place_of(turn.id).filter(|_| is_current) {
+            self.entries[place].verdict = Some(Verdict::new(self.task, voice, outcome));
+            self.kept.save_row(&self.entries[place]);
         }
+    }
+
+    fn correct(&mut self, change: impl FnOnce(&mut Entry)) {
+        let Some(place) = self.opened.and_then(|id| self.place_of(id)) else { return };
+        let entry = &mut self.entries[place];
+        change(entry);
+        entry.verdict = None;
+        self.corrections += 1;
+        self.kept.save_row(entry);
+    }
+
+    fn insert(&mut self, entry: Entry) {
+        let place = self.entries.partition_point(|other| other.name <= entry.name);
+        self.entries.insert(place, entry);
+    }
+
+    fn place_of(&self, id: u32) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.id == id)
     }
 }
 
-impl Entry {
-    fn cells(&self, voice: Voice) -> (Option<Status>, Row) {
-        match &self.outcome {
-            Some(Ok(report)) => (Some(report.status()), say::table_row(voice, &self.name, report)),
-            Some(Err(refusal)) => {
-                let why = messages::plain(&text::refusal(voice, *refusal));
-                (Some(Status::Undecided), say::unread_row(voice, &self.name, why))
-            }
-            None => {
-                let mut cells = Row::default();
-                cells[0].clone_from(&self.name);
-                (None, cells)
-            }
-        }
-    }
-}
+#[cfg(test)]
+#[path = "batch_tests.rs"]
+mod tests;

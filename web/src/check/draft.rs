@@ -1,6 +1,8 @@
 //! The student's text. A browser takes seconds to lay out a very long one, so the box then shows
 //! its beginning and a mark that stands for the rest.
 
+use std::rc::Rc;
+
 /// A text of more lines or bytes than this is folded.
 const MOST_LINES: usize = 4000;
 pub const MOST_BYTES: usize = 100_000;
@@ -18,20 +20,20 @@ pub struct Draft {
     /// What the box holds.
     pub shown: String,
     /// Kept even while the mark is deleted, so that the browser's undo brings it back.
-    folded: String,
+    folded: Rc<String>,
 }
 
 impl Draft {
     pub fn new(mut text: String) -> Self {
         if !is_long(&text) {
-            return Self { shown: boxed(&text), folded: String::new() };
+            return Self { shown: boxed(&text), folded: Rc::default() };
         }
         let head = &text[..text.floor_char_boundary(BYTES_SHOWN)];
         let last_line = head.match_indices('\n').take(LINES_SHOWN).last();
         let end = last_line.map_or(head.len(), |(at, _)| at + 1);
         let shown = boxed(&text[..end]) + FOLD_MARK;
         text.drain(..end);
-        Self { shown, folded: text }
+        Self { shown, folded: Rc::new(text) }
     }
 
     /// The whole text.
@@ -39,11 +41,24 @@ impl Draft {
         self.unfold(&self.shown)
     }
 
+    /// The whole text in pieces, with nothing copied.
+    pub fn parts(&self) -> [&str; 3] {
+        self.parts_of(&self.shown)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.parts().iter().map(|part| part.len()).sum()
+    }
+
     /// Any part of what the box holds, with the folded text in place of its mark.
     pub fn unfold(&self, shown: &str) -> String {
+        self.parts_of(shown).concat()
+    }
+
+    fn parts_of<'a>(&'a self, shown: &'a str) -> [&'a str; 3] {
         match shown.split_once(FOLD_MARK).filter(|_| !self.folded.is_empty()) {
-            Some((before, after)) => [before, &self.folded, after].concat(),
-            None => shown.to_owned(),
+            Some((before, after)) => [before, &self.folded, after],
+            None => [shown, "", ""],
         }
     }
 

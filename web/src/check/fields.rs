@@ -12,10 +12,12 @@ pub struct Fields<'a> {
     pub form: &'a Form,
     pub voice: Voice,
     pub send: &'a Callback<Message>,
+    /// The link decides the puzzle, the size and the kind of tour.
+    pub is_board_locked: bool,
 }
 
 impl Fields<'_> {
-    pub fn task(&self, is_knight: bool) -> Html {
+    pub fn task(&self, is_knight: bool, has_table: bool) -> Html {
         let (voice, form) = (self.voice, self.form);
         let kinds: Vec<&str> = text::task_kinds(voice).split('|').collect();
         let square = if voice.one_based { "1,1" } else { "0,0" };
@@ -31,6 +33,12 @@ impl Fields<'_> {
             (Field::Fixed, text::fixed(voice), "2,4 5,1", shows(Field::Fixed, !is_knight)),
             (Field::Blocked, text::blocked(voice), "1,3 4,4", shows(Field::Blocked, !is_knight)),
             (Field::Start, text::start(voice), square, shows(Field::Start, is_knight)),
+            (
+                Field::TaskSize,
+                text::size_of_all(voice),
+                "8",
+                shows(Field::TaskSize, has_table) && !self.is_board_locked,
+            ),
         ];
         let mut controls = vec![self.choice(Field::Wanted, text::asked_for(voice), &kinds, 0)];
         for (name, caption, example, is_shown) in terms {
@@ -41,7 +49,8 @@ impl Fields<'_> {
                 Html::default()
             });
         }
-        let closed = (is_knight || form.chosen(Field::Closed) == Some(1))
+        let is_closed = form.chosen(Field::Closed) == Some(1);
+        let closed = ((is_knight || is_closed) && !self.is_board_locked)
             .then(|| self.flag(Field::Closed, text::closed(voice), false));
         controls.push(closed.unwrap_or_default());
         html! { <div class="fields">{ for controls }</div> }
@@ -60,13 +69,15 @@ impl Fields<'_> {
         let has_rows = matches!(shape, Shape::Lists | Shape::StepGrids | Shape::SquareIds);
         let first_grid = reading.first_grid.map_or(0, |meaning| meaning as usize);
         let controls = [
-            Some(self.choice(
+            (!self.is_board_locked).then(|| self.choice(
                 Field::Puzzle,
                 text::puzzle(voice),
                 &PUZZLES.map(|each| say::puzzle(voice, each)),
                 puzzle as usize,
             )),
-            Some(self.typed(Field::Size, text::size(voice), &size)),
+            (!self.is_board_locked).then(|| self.typed(Field::Size, text::size(voice), &size)),
+            is_set(Field::AnsweredStart)
+                .then(|| self.typed(Field::AnsweredStart, text::own_start(voice), "")),
             Some(self.choice(Field::Shape, text::shape(voice), &shapes, shape as usize)),
             reading.one_based.map(|base| {
                 self.choice(Field::OneBased, text::numbering(voice), &bases, base.into())
@@ -90,7 +101,7 @@ impl Fields<'_> {
                 .then(|| self.flag(Field::CountOnce, text::count_once(voice), true)),
             (reading.claim_line.is_some() || is_set(Field::Claim))
                 .then(|| self.flag(Field::Claim, text::claim(voice), true)),
-            self.form.is_set_from(Field::Puzzle).then(|| {
+            self.form.has_answers().then(|| {
                 text_button(text::detect(voice), Some(self.send.reform(|()| Message::Detect)))
             }),
         ];
@@ -124,7 +135,7 @@ impl Fields<'_> {
             Question::CountSizes(_) => {
                 self.reply(Field::CountSizes, text::count_sizes(voice), "4 8 6")
             }
-            Question::Start => self.reply(Field::Start, text::answer_start(voice), "1,2"),
+            Question::Start => self.reply(Field::AnsweredStart, text::answer_start(voice), "1,2"),
         };
         html! { <div class="row answers">{ for answers }</div> }
     }
@@ -181,7 +192,7 @@ impl Fields<'_> {
         let voice = self.voice;
         let complaint = match name {
             _ if !self.form.is_bad(name, voice) => return Html::default(),
-            Field::Size | Field::CountSizes => text::bad_size(voice, &homework::MAX_SIDE),
+            Field::Size | Field::TaskSize | Field::CountSizes => text::bad_size(voice, &homework::MAX_SIDE),
             Field::FirstCount => text::bad_count(voice).to_owned(),
             _ => text::bad_square(voice, &voice.index(0)),
         };

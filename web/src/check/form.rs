@@ -1,10 +1,11 @@
 //! What the student has said of the task and of how to read the text, and the options that it makes.
 
+use crate::link::{self, Link, Lock};
 use homework::{FirstGrid, MAX_SIDE, Options, Puzzle, Shape, Task, Wanted};
 use messages::Voice;
 use solver::{Size, Square};
 
-/// The task comes first, then what holds for a whole batch of files, then the reading of one text.
+/// The task holds for every text. From `Puzzle` on come the answers, which belong to one text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Wanted,
@@ -13,6 +14,7 @@ pub enum Field {
     Blocked,
     Start,
     Closed,
+    TaskSize,
     Puzzle,
     Size,
     Shape,
@@ -24,8 +26,38 @@ pub enum Field {
     FirstGrid,
     CountOnce,
     Claim,
+    AnsweredStart,
+    /// Whether that start was typed counting from 1.
+    StartOneBased,
     CountSizes,
 }
+
+/// The name under which each field is stored. Released names never change.
+pub const NAMES: [(Field, &str); FIELDS] = [
+    (Field::Wanted, "wanted"),
+    (Field::FirstCount, "first"),
+    (Field::Fixed, "fixed"),
+    (Field::Blocked, "blocked"),
+    (Field::Start, "start"),
+    (Field::Closed, "closed"),
+    (Field::TaskSize, "task-size"),
+    (Field::Puzzle, "puzzle"),
+    (Field::Size, "size"),
+    (Field::Shape, "shape"),
+    (Field::OneBased, "base"),
+    (Field::ColumnFirst, "column-first"),
+    (Field::Queen, "queen"),
+    (Field::Serials, "serials"),
+    (Field::Ruler, "ruler"),
+    (Field::FirstGrid, "first-grid"),
+    (Field::CountOnce, "count-once"),
+    (Field::Claim, "claim"),
+    (Field::AnsweredStart, "own-start"),
+    (Field::StartOneBased, "own-start-base"),
+    (Field::CountSizes, "count-sizes"),
+];
+const FIELDS: usize = Field::CountSizes as usize + 1;
+const FIRST_ANSWER: usize = Field::Puzzle as usize;
 
 pub const PUZZLES: [Puzzle; 2] = [Puzzle::Queens, Puzzle::Knight];
 pub const FIRST_GRIDS: [FirstGrid; 3] = [FirstGrid::Answer, FirstGrid::Fixed, FirstGrid::Blocked];
@@ -44,8 +76,8 @@ pub const FIRST_FEW: usize = 2;
 const USUAL_FEW: u32 = 3;
 
 /// Each field as typed, or as the index of its choice. An empty one is left to detection.
-#[derive(Clone, Default)]
-pub struct Form([String; Field::CountSizes as usize + 1]);
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Form([String; FIELDS]);
 
 impl Form {
     pub fn typed(&self, field: Field) -> &str {
@@ -56,13 +88,23 @@ impl Form {
         self.0[field as usize] = value;
     }
 
-    /// Empties this field and all after it.
-    pub fn clear_from(&mut self, field: Field) {
-        self.0[field as usize..].iter_mut().for_each(String::clear);
+    /// This form's task, with the answers of another.
+    pub fn with_answers(&self, other: &Self) -> Self {
+        let mut form = self.clone();
+        form.0[FIRST_ANSWER..].clone_from_slice(&other.0[FIRST_ANSWER..]);
+        form
     }
 
-    pub fn is_set_from(&self, field: Field) -> bool {
-        self.0[field as usize..].iter().any(|value| !value.is_empty())
+    pub fn task(&self) -> Self {
+        self.with_answers(&Self::default())
+    }
+
+    pub fn answers(&self) -> Self {
+        Self::default().with_answers(self)
+    }
+
+    pub fn has_answers(&self) -> bool {
+        self.0[FIRST_ANSWER..].iter().any(|value| !value.is_empty())
     }
 
     pub fn chosen(&self, field: Field) -> Option<usize> {
@@ -72,9 +114,9 @@ impl Form {
     /// Whether something was typed that cannot be used.
     pub fn is_bad(&self, field: Field, voice: Voice) -> bool {
         let is_usable = match field {
-            Field::Size => self.size().is_some(),
+            Field::Size | Field::TaskSize => self.size(field).is_some(),
             Field::Fixed | Field::Blocked => self.squares(field, voice).is_some(),
-            Field::Start => self.squares(field, voice).is_some_and(|squares| squares.len() == 1),
+            Field::Start | Field::AnsweredStart => self.squares(field, voice).is_some_and(|squares| squares.len() == 1),
             Field::FirstCount => matches!(self.numbers(field)[..], [1..=u32::MAX]),
             Field::CountSizes => self.sides(field).is_some(),
             _ => true,
@@ -82,7 +124,20 @@ impl Form {
         !is_usable && !self.typed(field).trim_ascii().is_empty()
     }
 
-    pub fn options(&self, voice: Voice) -> Options {
+    /// A link that locks its board decides the puzzle, the size and the kind of tour.
+    pub fn options(&self, voice: Voice, link: &Link) -> Options {
+        let mut options = self.typed_options(voice);
+        if !link.allows(Lock::Board) {
+            let is_knight = link.puzzle == link::Puzzle::Knight;
+            options.puzzle = Some(if is_knight { Puzzle::Knight } else { Puzzle::Queens });
+            options.size = Some(link.size);
+            options.task.closed = is_knight && link.closed;
+        }
+        options
+    }
+
+    fn typed_options(&self, voice: Voice) -> Options {
+        let square = |field| self.squares(field, voice)?.first().copied();
         let flag = |field| self.chosen(field).map(|index| index == 1);
         let squares = |field| self.squares(field, voice).unwrap_or_default();
         let few = self.numbers(Field::FirstCount).first().copied().filter(|&count| count > 0);
@@ -90,32 +145,30 @@ impl Form {
         let wanted =
             [Wanted::Unstated, Wanted::One, few, Wanted::All, Wanted::Unique, Wanted::Count];
         Options {
-            puzzle: self.chosen(Field::Puzzle).map(|index| PUZZLES[index]),
-            size: self.size(),
-            shape: self.chosen(Field::Shape).map(|index| SHAPES[index]),
+            puzzle: self.pick(Field::Puzzle, &PUZZLES),
+            size: self.size(Field::Size).or(self.size(Field::TaskSize)),
+            shape: self.pick(Field::Shape, &SHAPES),
             one_based: flag(Field::OneBased),
             column_first: flag(Field::ColumnFirst),
             queen: self.typed(Field::Queen).trim_ascii().chars().next(),
             serials: flag(Field::Serials),
             ruler: flag(Field::Ruler),
-            first_grid: self.chosen(Field::FirstGrid).map(|index| FIRST_GRIDS[index]),
+            first_grid: self.pick(Field::FirstGrid, &FIRST_GRIDS),
             count_each: flag(Field::CountOnce) == Some(false),
             ignore_claim: flag(Field::Claim) == Some(false),
             count_sizes: self.sides(Field::CountSizes).unwrap_or_default(),
             task: Task {
-                wanted: wanted[self.chosen(Field::Wanted).unwrap_or(0)],
+                wanted: self.pick(Field::Wanted, &wanted).unwrap_or_default(),
                 fixed: squares(Field::Fixed),
                 blocked: squares(Field::Blocked),
-                start: squares(Field::Start).first().copied(),
+                start: square(Field::AnsweredStart).or(square(Field::Start)),
                 closed: flag(Field::Closed) == Some(true),
             },
         }
     }
 
-    /// The options for every file of a batch.
-    pub fn shared_options(&self, voice: Voice) -> Options {
-        let Options { puzzle, size, task, .. } = self.options(voice);
-        Options { puzzle, size, task, ..Options::default() }
+    fn pick<T: Copy>(&self, field: Field, choices: &[T]) -> Option<T> {
+        choices.get(self.chosen(field)?).copied()
     }
 
     /// The whole numbers in a field, whatever parts them. A Chinese keyboard may type them wide.
@@ -139,8 +192,8 @@ impl Form {
         fits.then(|| sides.iter().map(|&side| side as u16).collect())
     }
 
-    fn size(&self) -> Option<Size> {
-        match self.sides(Field::Size)?[..] {
+    fn size(&self, field: Field) -> Option<Size> {
+        match self.sides(field)?[..] {
             [side] => Some(Size::square(side)),
             [rows, cols] => Some(Size::new(rows, cols)),
             _ => None,
@@ -149,7 +202,11 @@ impl Form {
 
     fn squares(&self, field: Field, voice: Voice) -> Option<Vec<Square>> {
         let numbers = self.numbers(field);
-        let index = |number: &u32| u16::try_from(number.checked_sub(voice.one_based.into())?).ok();
+        let one_based = match field {
+            Field::AnsweredStart => self.chosen(Field::StartOneBased) == Some(1),
+            _ => voice.one_based,
+        };
+        let index = |number: &u32| u16::try_from(number.checked_sub(one_based.into())?).ok();
         let mut squares = Vec::new();
         for pair in numbers.chunks(2) {
             squares.push(Square::new(index(&pair[0])?, index(pair.get(1)?)?));
@@ -166,7 +223,7 @@ fn typed_fields_follow_the_readers_numbering_and_bad_ones_are_flagged() {
     let mut form = Form::default();
     form.set(Field::Fixed, "（１，2） 3,4".into());
     form.set(Field::Size, "5×6".into());
-    let options = form.options(voice);
+    let options = form.typed_options(voice);
     assert_eq!(options.task.fixed, [Square::new(0, 1), Square::new(2, 3)]);
     assert_eq!(options.size, Some(Size::new(5, 6)));
     for (field, typed) in [
@@ -178,5 +235,19 @@ fn typed_fields_follow_the_readers_numbering_and_bad_ones_are_flagged() {
         form.set(field, typed.into());
         assert!(form.is_bad(field, voice), "{typed}");
     }
-    assert_eq!(form.options(voice), Options::default());
+    assert_eq!(form.typed_options(voice), Options::default());
+}
+
+#[test]
+fn an_answer_overrules_the_task_and_is_no_part_of_it() {
+    let mut form = Form::default();
+    form.set(Field::TaskSize, "6".into());
+    form.set(Field::Size, "5".into());
+    form.set(Field::AnsweredStart, "1,2".into());
+    form.set(Field::StartOneBased, "1".into());
+    let own = form.typed_options(Voice::default());
+    assert_eq!((own.size, own.task.start), (Some(Size::square(5)), Some(Square::new(0, 1))));
+    let shared = form.task().typed_options(Voice::default());
+    assert_eq!(shared, Options { size: Some(Size::square(6)), ..Options::default() });
+    assert_eq!(form.task().with_answers(&form.answers()), form);
 }

@@ -1,11 +1,12 @@
 //! The boards of the text, a page at a time, and the solutions that it lacks.
 
+use super::verdict::voice_for;
 use super::{Check, Message, text};
 use crate::components::board::{Board, Mark, Picture, Standing, StrokeKind};
 use crate::components::{Icon, Tone, button, icon_button, rich, segmented};
 use crate::link::Lock;
 use crate::state::App;
-use homework::{Drawing, Fault, Filter, Judged, Puzzle};
+use homework::{Drawing, Fault, Filter, Judged, Puzzle, Report};
 use messages::Grouped;
 use messages::homework as say;
 use protocol::Appraisal;
@@ -16,7 +17,8 @@ use yew::prelude::*;
 impl Check {
     pub(super) fn boards(&self, app: &App, answer: &Appraisal) -> Html {
         let (filter, send) = (self.filter, &self.send);
-        let (voice, report, page) = (app.voice, &answer.report, answer.page);
+        let (report, page) = (&answer.report, answer.page);
+        let voice = voice_for(app, report);
         if answer.boards.is_empty() {
             return Html::default();
         }
@@ -59,7 +61,7 @@ impl Check {
                     <p class={classes!("sentence", tone.class())}>{ rich(&say::board_verdict(voice, board)) }</p>
                 </>
             };
-            figure(app, report.reading.puzzle, &board.drawing, board.fault, caption)
+            figure(app, report, &board.drawing, board.fault, caption)
         };
         section(head, answer.boards.iter().map(judged).collect())
     }
@@ -70,7 +72,7 @@ pub fn missing(app: &App, answer: &Appraisal) -> Html {
     if report.missing.is_empty() {
         return Html::default();
     }
-    let drawn = |drawing| figure(app, report.reading.puzzle, drawing, None, Html::default());
+    let drawn = |drawing| figure(app, report, drawing, None, Html::default());
     let head = html! { <h2>{ text::missing(app.voice) }</h2> };
     section(vec![head], report.missing.iter().map(drawn).collect())
 }
@@ -86,12 +88,12 @@ fn section(head: Vec<Html>, figures: Html) -> Html {
 
 fn figure(
     app: &App,
-    puzzle: Puzzle,
+    report: &Report,
     drawing: &Drawing,
     fault: Option<Fault>,
     caption: Html,
 ) -> Html {
-    let (voice, size) = (app.voice, drawing.size);
+    let (voice, puzzle, size) = (voice_for(app, report), report.reading.puzzle, drawing.size);
     if size.rows.max(size.cols) > solver::MAX_SIDE {
         return html! { <div>{ caption }<p class="note">{ text::too_large_to_draw(voice, &say::size(size)) }</p></div> };
     }

@@ -1,20 +1,32 @@
-//! Text and files on their way in from the browser, and the copy that outlasts a reload.
+//! Text and files on their way in from the browser.
 
-use super::draft::{self, MOST_BYTES};
+use super::draft;
+use super::entry::Content;
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_utils::{document, window};
+use gloo_utils::document;
 use homework::{MAX_BYTES, Obstacle};
-use js_sys::Uint8Array;
-use wasm_bindgen::JsCast;
+use js_sys::{JsString, Uint8Array};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{
-    ClipboardEvent, DragEvent, Event, File, FileList, HtmlTextAreaElement, InputEvent, TextDecoder,
-};
+use web_sys::{ClipboardEvent, DragEvent, Event, File, FileList, HtmlTextAreaElement};
 use yew::{Callback, NodeRef};
 
-/// In the tab's session storage, so that the next student at a shared computer does not find it.
-const KEPT_TEXT: &str = "backtrack-lab:check-text:v1";
-const MOST_KEPT: usize = 24 * MOST_BYTES;
+// `web_sys` returns a `String`, and reserves three bytes a character for it if any is Chinese.
+#[wasm_bindgen]
+extern "C" {
+    type TextSource;
+    #[wasm_bindgen(method, js_name = getData)]
+    fn pasted(this: &TextSource, format: &str) -> Option<JsString>;
+    #[wasm_bindgen(method, getter = data)]
+    fn typed(this: &TextSource) -> Option<JsString>;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+}
+
 /// Stands in the box for a long paste until it has been folded.
 const PASTE_MARK: &str = "\u{e000}";
 
@@ -24,8 +36,14 @@ pub enum Arrival {
     LongPaste([String; 3]),
 }
 
-/// Why a file has no text: a limit, or `None` where the browser could not read it.
-pub type Refusal = Option<Obstacle>;
+/// Why a file has no text.
+#[derive(Clone, Copy)]
+pub enum Refusal {
+    Limit(Obstacle),
+    Unreadable,
+    /// It did not outlast a reload.
+    Lost,
+}
 
 /// Catches files that are dropped anywhere on the page, and long text before the box lays it out.
 pub fn listen(area: &NodeRef, arrive: &Callback<Arrival>) -> Vec<EventListener> {
@@ -44,15 +62,17 @@ pub fn listen(area: &NodeRef, arrive: &Callback<Arrival>) -> Vec<EventListener> 
 fn catch(kind: &str, event: &Event, area: &HtmlTextAreaElement) -> Option<Arrival> {
     let text = match kind {
         "paste" => {
-            event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok()?
+            let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
+            clipboard.unchecked_ref::<TextSource>().pasted("text/plain")?
         }
-        "beforeinput" => event.unchecked_ref::<InputEvent>().data()?,
+        "beforeinput" => event.unchecked_ref::<TextSource>().typed()?,
         _ => {
             let dragged = event.unchecked_ref::<DragEvent>().data_transfer()?;
             dragged.types().includes(&"Files".into(), 0).then(|| event.prevent_default())?;
             return (kind == "drop").then(|| Arrival::Files(files(dragged.files())));
         }
     };
+    let text = String::from_utf8(TextEncoder::new().encode(&text)).ok()?;
     if !draft::is_long(&text) || event.target().as_ref() != Some(area) {
         return None;
     }
@@ -67,31 +87,21 @@ pub fn files(list: Option<FileList>) -> Vec<File> {
     list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index))).collect()
 }
 
-pub fn read(file: File, done: Callback<Result<String, Refusal>>) {
-    spawn_local(async move { done.emit(text_of(&file).await) });
+pub fn read(content: Content, done: Callback<Result<String, Refusal>>) {
+    spawn_local(async move {
+        done.emit(match content {
+            Content::File(file) => text_of(&file).await,
+            Content::Text(text) => Ok(text.to_string()),
+            Content::Lost => Err(Refusal::Lost),
+        });
+    });
 }
 
 async fn text_of(file: &File) -> Result<String, Refusal> {
     if file.size() > MAX_BYTES as f64 {
-        return Err(Some(Obstacle::TooLong));
+        return Err(Refusal::Limit(Obstacle::TooLong));
     }
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| None)?;
-    let encoding = homework::encoding_of(&Uint8Array::new(&buffer).to_vec());
-    let decoder = TextDecoder::new_with_label(encoding).map_err(|_| None)?;
-    let text = decoder.decode_with_buffer_source(buffer.unchecked_ref()).map_err(|_| None)?;
-    if homework::is_binary(&text) { Err(Some(Obstacle::Binary)) } else { Ok(text) }
-}
-
-pub fn kept_text() -> Option<String> {
-    window().session_storage().ok()??.get_item(KEPT_TEXT).ok()?
-}
-
-/// Whether the text will outlast a reload.
-pub fn keep(text: &str) -> bool {
-    let Ok(Some(storage)) = window().session_storage() else { return false };
-    let is_kept = text.len() <= MOST_KEPT && storage.set_item(KEPT_TEXT, text).is_ok();
-    if !is_kept {
-        storage.remove_item(KEPT_TEXT).ok();
-    }
-    is_kept
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| Refusal::Unreadable)?;
+    let text = homework::decode(&Uint8Array::new(&buffer).to_vec()).into_owned();
+    if homework::is_binary(&text) { Err(Refusal::Limit(Obstacle::Binary)) } else { Ok(text) }
 }

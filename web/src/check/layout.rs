@@ -4,10 +4,10 @@ use super::draft::FOLD_MARK;
 use super::draft::{KNIGHT_EXAMPLE, LOG_EXAMPLE, QUEENS_EXAMPLE};
 use super::fields::Fields;
 use super::intake::{self, Arrival};
-use super::{Check, Message, Notice, gallery, text};
+use super::{Check, Message, Notice, gallery, table, text};
 use crate::browser::{dom, files};
 use crate::components::{Icon, button, labelled_button, rich, segmented, text_button};
-use crate::link::Puzzle;
+use crate::link::{Lock, Puzzle};
 use crate::state::App;
 use listings::Language;
 use messages::Voice;
@@ -21,7 +21,11 @@ const LINE_HEIGHT: i32 = 19;
 impl Check {
     pub(super) fn draw(&self, app: &App) -> Html {
         let voice = app.voice;
-        let fields = Fields { form: &self.form, voice, send: &self.send };
+        let is_board_locked = !app.link.allows(Lock::Board);
+        let fields = Fields { form: &self.form, voice, send: &self.send, is_board_locked };
+        let lines = table::lines(&self.batch, voice);
+        let opened = lines.iter().find(|line| Some(line.id) == self.batch.opened);
+        let title = opened.map_or(text::your_output(voice), |line| &line.cells[0]).to_owned();
         let answer = self.answer.as_deref();
         let read = answer.filter(|answer| answer.report.reading.size.is_some());
         let is_knight = read.map_or(app.link.puzzle == Puzzle::Knight, |answer| {
@@ -29,12 +33,14 @@ impl Check {
         });
         html! {
             <div class="checker">
-                { self.batch.draw(voice, &self.send) }
+                { table::draw(&self.batch, lines, voice, &self.send) }
                 <section class="card output">
+                    <h2>{ title }</h2>
+                    { is_board_locked.then(|| self.set_board(app)).unwrap_or_default() }
                     { self.input(app) }
                     <details open={self.is_roomy}>
                         <summary>{ text::task(voice) }</summary>
-                        { fields.task(is_knight) }
+                        { fields.task(is_knight, !self.batch.is_empty()) }
                     </details>
                     { self.log_help(app) }
                 </section>
@@ -69,6 +75,15 @@ impl Check {
         area.set_scroll_top((line as i32 - 2) * LINE_HEIGHT);
     }
 
+    /// What a link has locked, since no control shows it.
+    fn set_board(&self, app: &App) -> Html {
+        let (voice, options) = (app.voice, self.form.options(app.voice, &app.link));
+        let puzzle = messages::homework::puzzle(voice, options.puzzle.unwrap_or_default());
+        let board = text::set_board(voice, &puzzle, &messages::homework::size(app.link.size));
+        let closed = if options.task.closed { text::closed(voice) } else { "" };
+        html! { <p class="set-board">{ messages::sentences(voice, &[&board, closed]) }</p> }
+    }
+
     fn input(&self, app: &App) -> Html {
         let (voice, send) = (app.voice, &self.send);
         let oninput = send.reform(|event: InputEvent| {
@@ -95,11 +110,8 @@ impl Check {
                 Some(send.reform(|()| Message::Restore)),
             )
         });
-        let title =
-            self.batch.opened.as_ref().map_or(text::your_output(voice).into(), web_sys::File::name);
         html! {
             <>
-                <h2>{ title }</h2>
                 <textarea
                     ref={&self.area}
                     aria-label={text::your_output(voice)}

@@ -2,32 +2,39 @@
 
 mod batch;
 mod draft;
+mod entry;
 mod fields;
 mod form;
 mod gallery;
 mod intake;
+mod kept;
 mod layout;
+mod requests;
+mod table;
 mod text;
-mod tickets;
 mod verdict;
 
 use crate::browser::dom;
+use crate::browser::storage::BrowserStorage;
 use crate::browser::worker::{Channel, Signal};
 use crate::link::{Link, Puzzle, View};
 use crate::state::{Action, App, ViewProps};
 use batch::Batch;
 use draft::Draft;
+use entry::Content;
 use form::{Field, Form};
 use gloo_events::EventListener;
 use homework::Filter;
 use intake::{Arrival, Refusal};
 use protocol::{Appraisal, Inquiry};
 use std::rc::Rc;
-use tickets::Ticket;
-use web_sys::File;
+use requests::Pending;
 use yew::prelude::*;
 
 const VERDICT_ID: &str = "verdict";
+/// After a text of more than this, the worker holds memory that is worth giving back.
+const LONG_TEXT_BYTES: usize = 4_000_000;
+const MOST_TABLE_DRAWINGS: usize = 8;
 
 pub struct Check {
     draft: Draft,
@@ -38,13 +45,14 @@ pub struct Check {
     page: u32,
     answer: Option<Box<Appraisal>>,
     batch: Batch,
+    waiting_when_drawn: usize,
     notice: Option<Notice>,
-    /// What the worker is doing. It gets one ticket at a time, so fast typing builds no queue.
-    ticket: Option<Ticket>,
-    /// The latest inquiry about the box's text, without the text. `None` once it is out of date.
+    pending: Option<Pending>,
+    /// The latest inquiry about the box's text. `None` once it is out of date.
     asked: Option<Inquiry>,
     worker_has_text: bool,
     replay_wanted: Option<u32>,
+    storage: BrowserStorage,
     is_kept: bool,
     /// Storing a long text is slow, so it waits until the worker has been given its copy.
     must_keep: bool,
@@ -76,8 +84,9 @@ pub enum Message {
     Detect,
     List(Filter, u32),
     Replay(u32),
-    Open(File),
-    Opened(File, Result<String, Refusal>),
+    OpenEntry(u32),
+    /// A file's name and text, and its id if it is in the table.
+    Opened(String, Option<u32>, Result<String, Refusal>),
     ReadForBatch(Result<String, Refusal>),
     CloseBatch,
     Worker(Signal),
@@ -89,20 +98,29 @@ impl Component for Check {
 
     fn create(context: &Context<Self>) -> Self {
         let (send, area) = (context.link().callback(|message| message), NodeRef::default());
-        let kept = intake::kept_text().filter(|_| !context.props().app.link.embed);
+        let is_embedded = context.props().app.link.embed;
+        let storage = if is_embedded { BrowserStorage::Off } else { BrowserStorage::Session };
+        let kept = kept::text(&storage);
+        let (mut batch, mut form) = Batch::load(Rc::new(storage));
+        match batch.opened.and_then(|id| batch.entry(id)).filter(|_| kept.is_some()) {
+            Some(entry) => form = form.with_answers(&entry.answers),
+            None => batch.opened = None,
+        }
         let mut check = Self {
             draft: Draft::new(kept.unwrap_or_default()),
             replaced: None,
-            form: Form::default(),
+            form,
             filter: Filter::Faulty,
             page: 0,
             answer: None,
-            batch: Batch::default(),
+            batch,
+            waiting_when_drawn: 0,
             notice: None,
-            ticket: None,
+            pending: None,
             asked: None,
             worker_has_text: false,
             replay_wanted: None,
+            storage,
             is_kept: true,
             must_keep: false,
             must_focus_verdict: false,
@@ -126,30 +144,14 @@ impl Component for Check {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let app = &context.props().app;
-        if !matches!(message, Message::Worker(_) | Message::ReadForBatch(_)) {
+        let is_progress = matches!(message, Message::Worker(_) | Message::ReadForBatch(_));
+        let is_about_file = is_progress && matches!(self.pending, Some(Pending::File(_)));
+        if !is_progress {
             self.notice = None;
         }
         match message {
-            Message::Typed(shown) if draft::is_long(&shown) => {
-                self.replace(app, self.draft.unfold(&shown))
-            }
-            Message::Typed(shown) => {
-                if !self.draft.is_kept_in(&shown) {
-                    self.start_afresh();
-                }
-                self.draft.shown = shown;
-                self.text_changed(app);
-            }
-            Message::Arrived(Arrival::LongPaste([before, pasted, after])) => self.replace(
-                app,
-                [self.draft.unfold(&before), pasted, self.draft.unfold(&after)].concat(),
-            ),
-            Message::Arrived(Arrival::Files(mut files))
-                if files.len() == 1 && self.batch.is_empty() =>
-            {
-                self.open(files.remove(0))
-            }
-            Message::Arrived(Arrival::Files(files)) => self.batch.add(files),
+            Message::Typed(shown) => self.typed(app, shown),
+            Message::Arrived(arrival) => self.receive(app, arrival),
             Message::Replace(text) => self.replace(app, text),
             Message::Restore => {
                 let text = self.replaced.take().unwrap_or_default().text();
@@ -157,32 +159,33 @@ impl Component for Check {
             }
             Message::ShowLine(line) => self.show_line(line),
             Message::Save => self.save(),
-            Message::Set(field, value) => self.form.set(field, value),
+            Message::Set(field, value) => self.set(app, field, value),
             Message::Answer(field, value) => {
-                self.form.set(field, value);
+                self.set(app, field, value);
                 self.must_focus_verdict = !self.form.is_bad(field, app.voice);
             }
-            Message::Detect => self.form.clear_from(Field::Puzzle),
+            Message::Detect => {
+                self.form = self.form.task();
+                self.batch.answer(&self.form);
+            }
             Message::List(filter, page) => (self.filter, self.page) = (filter, page),
             Message::Replay(cause) => self.replay_wanted = Some(cause),
-            Message::Open(file) => self.open(file),
-            Message::Opened(file, Ok(text)) => {
-                self.replace(app, text);
-                self.must_focus_verdict = !self.batch.is_empty();
-                self.batch.opened = Some(file);
+            Message::OpenEntry(id) => {
+                if let Some(entry) = self.batch.entry(id) {
+                    self.open(entry.name.clone(), Some(id), entry.content.clone());
+                }
             }
-            Message::Opened(file, Err(why)) => {
-                self.notice = Some(Notice::Refused(file.name(), why))
-            }
-            Message::ReadForBatch(text) => self.check_file(text),
-            Message::CloseBatch => self.batch = Batch::default(),
-            Message::Worker(signal) => self.hear(app, signal),
+            Message::Opened(_, id, Ok(text)) => self.show_file(app, id, text),
+            Message::Opened(name, _, Err(why)) => self.notice = Some(Notice::Refused(name, why)),
+            Message::ReadForBatch(text) => self.check_file(app, text),
+            Message::CloseBatch => self.batch.close(),
+            Message::Worker(signal) => self.on_signal(app, signal),
         }
         self.run_next(app);
         if std::mem::take(&mut self.must_keep) {
-            self.is_kept = intake::keep(&self.draft.text());
+            self.is_kept = kept::save_text(&self.storage, &self.draft);
         }
-        true
+        !is_about_file || self.is_table_due()
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -198,11 +201,60 @@ impl Component for Check {
 }
 
 impl Check {
-    fn open(&self, file: File) {
-        intake::read(
-            file.clone(),
-            self.send.reform(move |text| Message::Opened(file.clone(), text)),
-        );
+    fn typed(&mut self, app: &App, shown: String) {
+        if draft::is_long(&shown) {
+            return self.replace(app, self.draft.unfold(&shown));
+        }
+        if !self.draft.is_kept_in(&shown) {
+            self.start_afresh();
+        }
+        self.draft.shown = shown;
+        self.text_changed(app);
+        if self.batch.opened.is_some() {
+            self.batch.edit(self.draft.text());
+        }
+    }
+
+    fn receive(&mut self, app: &App, arrival: Arrival) {
+        match arrival {
+            Arrival::LongPaste([before, mut pasted, after]) => {
+                let (before, after) = (self.draft.unfold(&before), self.draft.unfold(&after));
+                pasted.reserve_exact(before.len() + after.len());
+                pasted.insert_str(0, &before);
+                pasted.push_str(&after);
+                self.replace(app, pasted);
+            }
+            Arrival::Files(files) => {
+                let mut files: Vec<_> =
+                    files.into_iter().map(|file| (file.name(), Content::File(file))).collect();
+                if files.len() == 1 && self.batch.is_empty() {
+                    let (name, content) = files.remove(0);
+                    self.open(name, None, content);
+                } else {
+                    self.batch.add(files);
+                }
+            }
+        }
+    }
+
+    fn set(&mut self, app: &App, field: Field, value: String) {
+        self.form.set(field, value);
+        if field == Field::AnsweredStart {
+            self.form.set(Field::StartOneBased, u8::from(app.voice.one_based).to_string());
+        }
+        self.batch.answer(&self.form);
+    }
+
+    fn open(&self, name: String, id: Option<u32>, content: Content) {
+        intake::read(content, self.send.reform(move |text| Message::Opened(name.clone(), id, text)));
+    }
+
+    fn show_file(&mut self, app: &App, id: Option<u32>, text: String) {
+        self.replace(app, text);
+        if let Some(entry) = id.and_then(|id| self.batch.entry(id)) {
+            self.form = self.form.with_answers(&entry.answers);
+            (self.batch.opened, self.must_focus_verdict) = (id, true);
+        }
     }
 
     fn replace(&mut self, app: &App, text: String) {
@@ -211,21 +263,34 @@ impl Check {
         self.text_changed(app);
     }
 
-    /// Choices that were made for one text would silently misread another.
+    /// Answers that were given for one text would silently misread another.
     fn start_afresh(&mut self) {
         // An example, or a few typed characters, must not push out the student's earlier text.
         if self.draft.shown.len() > 8 && !self.draft.is_example() && self.batch.opened.is_none() {
             self.replaced = Some(self.draft.clone());
         }
-        self.form.clear_from(if self.batch.is_empty() { Field::Puzzle } else { Field::Shape });
+        if self.draft.bytes() > LONG_TEXT_BYTES {
+            self.renew_worker();
+        }
+        (self.form, self.batch.opened) = (self.form.task(), None);
         (self.answer, self.filter, self.page) = (None, Filter::Faulty, 0);
     }
 
     fn text_changed(&mut self, app: &App) {
-        (self.asked, self.worker_has_text, self.batch.opened) = (None, false, None);
-        self.replay_wanted = None;
+        (self.asked, self.worker_has_text, self.replay_wanted) = (None, false, None);
         self.must_keep = !app.link.embed && !self.draft.is_example();
         self.answer.take_if(|_| self.draft.is_empty());
+    }
+
+    /// Drawing the table costs time for every row, so it is not drawn after each file.
+    fn is_table_due(&mut self) -> bool {
+        let waiting = self.batch.waiting();
+        let stride = (self.batch.entries.len() / MOST_TABLE_DRAWINGS).max(1);
+        let is_due = waiting == 0 || waiting.abs_diff(self.waiting_when_drawn) >= stride;
+        if is_due {
+            self.waiting_when_drawn = waiting;
+        }
+        is_due || self.notice.is_some()
     }
 }
 

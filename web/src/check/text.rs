@@ -6,8 +6,9 @@ use messages::{Voice, phrases};
 
 pub fn refusal(voice: Voice, refusal: Refusal) -> String {
     match refusal {
-        Some(obstacle) => messages::homework::obstacle(voice, obstacle, homework::Puzzle::Queens),
-        None => cannot_read(voice).to_owned(),
+        Refusal::Limit(obstacle) => messages::homework::obstacle(voice, obstacle, homework::Puzzle::Queens),
+        Refusal::Unreadable => cannot_read(voice).to_owned(),
+        Refusal::Lost => lost(voice).to_owned(),
     }
 }
 
@@ -27,6 +28,9 @@ phrases! {
     cannot_read:
         "**This file cannot be read.** It may be a folder, or have changed since it was chosen. Open it again.",
         "**无法读取这个文件。**它可能是文件夹，或者选中之后又被改动过。请重新打开。";
+    lost:
+        "**This file’s text did not outlast the reload.** Drop or open the file again.",
+        "**刷新后没能保留这个文件的内容。**请重新拖入或打开它。";
     no_replay(most): "This bug can be watched on boards up to {most}×{most}. Run the program on a smaller one.", "只能在不超过 {most}×{most} 的棋盘上演示这个错误。请用小一些的棋盘再运行一次。";
     worker_failed:
         "The checker keeps stopping in this browser. Your text is safe. Change it to try again, or use a shorter one.",
@@ -34,8 +38,9 @@ phrases! {
 
     verdict: "Verdict", "检查结果";
     invitation:
-        "**Is your homework right?** Paste what your N queens or knight’s tour program printed. You will see what is wrong, and the likely bug.",
-        "**作业做对了吗？**把 N 皇后或马踏棋盘程序的输出粘贴进来，就能看到哪里不对，以及代码可能错在哪。";
+        "**Is your homework right?** Paste what your N queens or knight’s tour program printed, or type in a placement that you worked out by hand. You will see exactly what is wrong.",
+        "**作业做对了吗？**把 N 皇后或马踏棋盘程序的输出粘贴进来，或者输入自己手算的摆法，就能看到具体哪里不对。";
+    no_output: "My program prints nothing, or never ends", "程序没有输出，或者一直不结束";
     checking: "Checking…", "正在检查……";
     counts: "Read |Right |Right and different ", "读到 |正确 |正确且不重复 ";
     look_for: "In your code: ", "检查代码：";
@@ -48,6 +53,7 @@ phrases! {
     change_reading: "Change the reading", "修改读法";
     puzzle: "Puzzle read", "题目";
     size: "Board size", "棋盘大小";
+    own_start: "This tour’s start (row,column)", "这条路线的起点（行,列）";
     shape: "Written as", "输出形式";
     numbering: "Numbering", "编号";
     order: "Order", "行列顺序";
@@ -69,6 +75,8 @@ phrases! {
     fixed: "Fixed queens (row,column)", "预先放好的皇后（行,列）";
     blocked: "Blocked squares (row,column)", "禁放的格子（行,列）";
     start: "Start (row,column)", "起点（行,列）";
+    size_of_all: "Board size in every file", "所有文件的棋盘大小";
+    set_board(puzzle, size): "The task: {puzzle}, {size}.", "题目：{puzzle}，{size}。";
     closed: "The tour must be closed", "要求回到起点（闭合）";
     example(value): "e.g. {value}", "如 {value}";
     bad_size(most): "Not used: a side is a number from 1 to {most}.", "未生效：边长应是 1 到 {most} 的整数。";
@@ -102,6 +110,11 @@ phrases! {
     batch_done(total, right, wrong, open):
         "Files: {total}. Right: {right}. Wrong: {wrong}. Need a look: {open}.",
         "共 {total} 份：正确 {right}，有错 {wrong}，待确认 {open}。";
+    edited(name): "{name} (edited)", "{name}（已修改）";
+    repeated(count): "Files that were already in the table, and are not added again: {count}.", "有 {count} 份文件已在表中，没有重复添加。";
+    table_not_kept:
+        "This browser’s storage is blocked or full, so the table will be lost on reload. Save it as CSV.",
+        "浏览器存储被禁用或已满，刷新页面后批改表会丢失，请保存为 CSV。";
     save_csv: "Save as CSV", "保存为 CSV";
     close_table: "Close the table", "关闭批改表";
 }

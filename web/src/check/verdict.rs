@@ -5,7 +5,7 @@ use super::{Check, Message, text};
 use crate::components::{Icon, Sentence, Tone, button, icon, rich, stat, status};
 use crate::link::{Link, Lock, View};
 use crate::state::App;
-use homework::{Bug, Cause, Finding, Obstacle, Report, Shape, Status};
+use homework::{Bug, Cause, Finding, Incident, Obstacle, Report, Shape, Status};
 use messages::Voice;
 use messages::homework as say;
 use std::rc::Rc;
@@ -19,11 +19,16 @@ pub fn tone(status: Status) -> Tone {
     }
 }
 
+/// A lone board is often worked out by hand, so it is answered in the student's own numbering.
+pub fn voice_for(app: &App, report: &Report) -> Voice {
+    if report.boards == 1 { say::in_own_numbering(app.voice, report) } else { app.voice }
+}
+
 impl Check {
     pub(super) fn verdict(&self, app: &App, fields: &Fields) -> Html {
-        let voice = app.voice;
         let report = self.answer.as_ref().map(|answer| &answer.report);
-        let is_busy = matches!(self.ticket, Some(super::Ticket::Own(_)));
+        let voice = report.map_or(app.voice, |report| voice_for(app, report));
+        let is_busy = matches!(self.pending, Some(super::Pending::Own(_)));
         let sentence: Sentence = match report {
             Some(report) => tone(report.status()).says(say::headline(voice, report)),
             None if is_busy => Tone::Plain.says(text::checking(voice)),
@@ -32,14 +37,17 @@ impl Check {
         // Yew rebuilds the siblings of a child that comes or goes, so each part always has its place.
         let mut parts = Vec::new();
         if let Some(report) = report {
-            let is_refused = matches!(report.obstacle, Some(Obstacle::TooLong | Obstacle::Binary));
+            let is_refused = matches!(report.obstacle, Some(Obstacle::TooLong | Obstacle::Binary | Obstacle::NotOutput));
+            let has_boards = report.obstacle.is_none() && report.boards > 0;
             let sections = [
+                report.incident.map(|incident| self.incident(voice, incident)),
                 report.question().map(|question| fields.question(question)),
-                (report.obstacle.is_none() && report.reading.shape != Shape::Log)
+                (has_boards && report.reading.shape != Shape::Log)
                     .then(|| counts(voice, report)),
                 (!is_refused).then(|| reading(voice, report, fields)),
                 (report.unread_count > 0).then(|| self.unread(voice, report)),
-                (!report.findings.is_empty()).then(|| findings(voice, report)),
+                findings(voice, report),
+                (!report.look_at.is_empty()).then(|| look_at(voice, report)),
                 (report.reading.shape == Shape::Log && report.obstacle.is_none()).then(|| {
                     watch_button(
                         app,
@@ -58,16 +66,30 @@ impl Check {
                     .collect(),
             );
         }
+        let has_no_output = match report {
+            Some(report) => report.obstacle == Some(Obstacle::NothingFound) && report.incident.is_none(),
+            None => !is_busy,
+        };
         html! {
             <section id={super::VERDICT_ID} class="card verdict" tabindex="-1" aria-label={text::verdict(voice)} data-busy={is_busy.then_some("true")}>
                 { status(&sentence, false) }
                 { Html::from_iter(parts) }
+                { has_no_output.then(|| no_output(voice)).unwrap_or_default() }
             </section>
         }
     }
 
+    fn incident(&self, voice: Voice, incident: Incident) -> Html {
+        html! {
+            <div class="incident" data-incident={incident.kind.id()}>
+                <p>{ rich(&say::incident(voice, incident)) }</p>
+                <p>{ self.line_link(voice, incident.line) }</p>
+            </div>
+        }
+    }
+
     fn cause(&self, app: &App, report: &Report, cause: Cause, index: u32) -> Html {
-        let voice = app.voice;
+        let voice = voice_for(app, report);
         let action = match cause.bug {
             _ if report.reading.shape == Shape::Log => None,
             Bug::ImpossibleStart => self.watch_it_fail(app, report),
@@ -101,7 +123,7 @@ impl Check {
         let link = Rc::new(Link {
             view: View::Watch,
             start: report.reading.start,
-            closed: self.form.options(app.voice).task.closed,
+            closed: self.form.options(app.voice, &app.link).task.closed,
             ..super::link_for(app, report.reading.puzzle, size)
         });
         Some(app.dispatch.reform(move |()| super::detour(link.clone())))
@@ -135,10 +157,35 @@ fn reading(voice: Voice, report: &Report, fields: &Fields) -> Html {
     }
 }
 
-fn findings(voice: Voice, report: &Report) -> Html {
+fn findings(voice: Voice, report: &Report) -> Option<Html> {
+    let findings = say::other_findings(report);
     let item = |&finding: &Finding| {
         let class = finding.is_fault().then_some("conflict");
         html! { <li {class}>{ rich(&say::finding(voice, finding, report)) }</li> }
     };
-    html! { <ul class="findings">{ for report.findings.iter().map(item) }</ul> }
+    (!findings.is_empty()).then(|| html! { <ul class="findings">{ for findings.iter().map(item) }</ul> })
+}
+
+fn look_at(voice: Voice, report: &Report) -> Html {
+    html! {
+        <div class="look-at">
+            <p>{ rich(say::look_at_heading(voice)) }</p>
+            <ul>
+                for &part in &report.look_at {
+                    <li>{ rich(say::look_at(voice, part)) }</li>
+                }
+            </ul>
+        </div>
+    }
+}
+
+fn no_output(voice: Voice) -> Html {
+    html! {
+        <details class="no-output">
+            <summary>{ text::no_output(voice) }</summary>
+            for help in say::silent_failures(voice) {
+                <p>{ rich(&help) }</p>
+            }
+        </details>
+    }
 }

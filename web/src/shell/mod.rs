@@ -5,7 +5,7 @@ mod text;
 mod way_back;
 
 use crate::browser::address::{self, Address, Change};
-use crate::browser::storage::LocalStorage;
+use crate::browser::storage::BrowserStorage;
 use crate::browser::{dom, gestures};
 use crate::check::Check;
 use crate::components::{Icon, icon_button, names};
@@ -43,7 +43,10 @@ impl Component for Root {
 
     fn create(context: &Context<Self>) -> Self {
         let dispatch = context.link().callback(Message::Page);
-        let open = |fragment: &str, is_on| State::new(Rc::new(LocalStorage { is_on }), fragment);
+        let open = |fragment: &str, is_on| {
+let storage = if is_on { BrowserStorage::Local } else { BrowserStorage::Off };
+State::new(Rc::new(storage), fragment)
+};
         let (host, state) = Host::start(context.link().callback(Message::Host), open);
         let (visit, built_in) = (dispatch.clone(), host.built_in.clone());
         let mut listeners = gestures::listen();

@@ -94,7 +94,12 @@ impl Watch {
                         { worker_failure(voice) }
                     }
                 </div>
-                <div class="stages">{ for stages }</div>
+                <div class="stages">
+                    { for stages }
+                    if lanes.is_empty() && !self.has_failed {
+                        <p class="preparing">{ text::preparing(voice) }</p>
+                    }
+                </div>
                 { transport::transport(app, &self.playback, &self.send.control, opener) }
                 { panel }
                 { panes }

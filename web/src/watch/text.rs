@@ -250,6 +250,7 @@ phrases! {
     key_pruned: "pruned", "已剪枝";
     key_fold: "folded subtree", "折叠的子树";
     key_free: "still safe", "暂时安全";
+    preparing: "Getting the search ready…", "正在准备搜索……";
     root: "The starting board.", "初始棋盘。";
     folded(square, nodes, solutions): "{square} is explored, with {nodes} and {solutions} below it.", "{square} 已搜索完，下面有 {nodes}、{solutions}。";
     completes(square): "{square} completes a solution.", "放到 {square} 就得到一个解。";

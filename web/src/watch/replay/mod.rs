@@ -91,6 +91,8 @@ fn what_goes_wrong(replay: &Replay, voice: Voice) -> String {
         (_, Some(Bug::MirrorDuplicates)) => text::mirrored_middle(voice).into(),
         (_, Some(Bug::GlobalState)) => text::second_run(voice).into(),
         (_, Some(Bug::StartRevisited)) => text::start_again(voice).into(),
+        (_, Some(Bug::NeverBacksUp)) => text::stops_at_dead_end(voice).into(),
+        (_, Some(Bug::EdgeNeverEntered)) => text::edge_left_out(voice).into(),
         _ => text::last_not_printed(voice).into(),
     };
     replay.slip_line.map_or(what.clone(), |line| text::on_line(voice, &line, &what))

@@ -32,6 +32,12 @@ messages::phrases! {
     last_not_printed:
         "**The print loop stops here**, one short. The search was right, but the last piece is never printed.",
         "**打印的循环到这里就停了**，少了一次。搜索没有错，只是最后一个位置没打印出来。";
+    stops_at_dead_end:
+        "**This row has no safe square, and the search stops.** It should take back the last queen and try her next square.",
+        "**这一行没有安全的格子，搜索就此停下了。**它本应撤销上一个皇后，再试她的下一个位置。";
+    edge_left_out:
+        "**The path ends here, and a whole edge of the board was never entered.** The bounds test takes that edge to be off the board.",
+        "**路线到此结束，棋盘有一整条边从未走到。**边界判断把那条边当成了棋盘之外。";
     start_again:
         "**The knight steps on its start again.** That square holds 0, so it looks unvisited.",
         "**马又踩回了起点。**起点上写的是 0，看起来就像没走过。";

@@ -8,20 +8,28 @@ const SQUARES_A_PAGE: usize = 1800;
 const BOARDS_A_PAGE: usize = 12;
 
 #[derive(Default)]
-pub(crate) struct Desk {
+pub(crate) struct CheckSession {
     text: String,
     options: Option<Options>,
     checked: Checked,
 }
 
-impl Desk {
+impl CheckSession {
+    pub(crate) fn start_text(&mut self, bytes: usize) {
+        // The old text goes first: wasm memory never shrinks.
+        *self = Self::default();
+        self.text.reserve_exact(bytes);
+    }
+
+    pub(crate) fn add_text(&mut self, piece: &str) {
+        self.text.push_str(piece);
+        self.options = None;
+    }
+
     pub(crate) fn answer(&mut self, inquiry: Inquiry, pulse: Pulse) -> Appraisal {
-        let Inquiry { text, options, filter, page, replay } = inquiry;
-        if let Some(text) = text {
-            (self.text, self.options) = (text, None);
-        }
+        let Inquiry { options, filter, page, replay } = inquiry;
         if self.options.as_ref() != Some(&options) {
-            // The old boards go first: wasm memory never shrinks.
+            // The old boards are freed before the new ones are made.
             self.checked = Checked::default();
             self.checked = homework::check_with_pulse(&self.text, &options, pulse);
             self.options = Some(options);
@@ -51,10 +59,14 @@ impl Desk {
 #[test]
 fn pages_are_turned_without_the_text_and_end_at_the_last_board() {
     let text = "1 3 0 2\n".repeat(13) + "0 1 2 3\n";
-    let mut desk = Desk::default();
-    let first = desk.answer(Inquiry { text: Some(text), ..Inquiry::default() }, &|| {});
+    let mut session = CheckSession::default();
+    session.add_text("an earlier text: 1 2 3");
+    session.start_text(text.len());
+    session.add_text(&text[..11]);
+    session.add_text(&text[11..]);
+    let first = session.answer(Inquiry::default(), &|| {});
     assert_eq!((first.pages, first.boards.len()), (2, 12));
-    let last = desk.answer(Inquiry { page: 9, ..Inquiry::default() }, &|| panic!("checked again"));
+    let last = session.answer(Inquiry { page: 9, ..Inquiry::default() }, &|| panic!("checked again"));
     assert_eq!(
         (last.page, last.boards.iter().map(|board| board.line).collect()),
         (1, vec![13, 14])
