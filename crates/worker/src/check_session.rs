@@ -66,7 +66,8 @@ fn pages_are_turned_without_the_text_and_end_at_the_last_board() {
     session.add_text(&text[11..]);
     let first = session.answer(Inquiry::default(), &|| {});
     assert_eq!((first.pages, first.boards.len()), (2, 12));
-    let last = session.answer(Inquiry { page: 9, ..Inquiry::default() }, &|| panic!("checked again"));
+    let last =
+        session.answer(Inquiry { page: 9, ..Inquiry::default() }, &|| panic!("checked again"));
     assert_eq!(
         (last.page, last.boards.iter().map(|board| board.line).collect()),
         (1, vec![13, 14])

@@ -47,8 +47,8 @@ impl Batch {
             corrections: 0,
         };
         for entry in entries {
- batch.insert(entry);
-}
+            batch.insert(entry);
+        }
         (batch, head.task)
     }
 
@@ -64,7 +64,8 @@ impl Batch {
         let first_of_drop = self.next_id;
         self.repeated = 0;
         for (name, content) in files {
-            let entry = Entry { id: self.next_id, first_of_drop, name, content, ..Entry::default() };
+            let entry =
+                Entry { id: self.next_id, first_of_drop, name, content, ..Entry::default() };
             self.next_id += 1;
             self.kept.save_row(&entry);
             self.insert(entry);
@@ -97,7 +98,9 @@ impl Batch {
     pub fn edit(&mut self, text: String) {
         let Some(id) = self.opened else { return };
         self.kept.save_text(id, &text);
-        self.correct(|entry| (entry.content, entry.is_edited) = (Content::Text(Rc::new(text)), true));
+        self.correct(|entry| {
+            (entry.content, entry.is_edited) = (Content::Text(Rc::new(text)), true)
+        });
     }
 
     pub fn waiting(&self) -> usize {

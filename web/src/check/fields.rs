@@ -69,12 +69,14 @@ impl Fields<'_> {
         let has_rows = matches!(shape, Shape::Lists | Shape::StepGrids | Shape::SquareIds);
         let first_grid = reading.first_grid.map_or(0, |meaning| meaning as usize);
         let controls = [
-            (!self.is_board_locked).then(|| self.choice(
-                Field::Puzzle,
-                text::puzzle(voice),
-                &PUZZLES.map(|each| say::puzzle(voice, each)),
-                puzzle as usize,
-            )),
+            (!self.is_board_locked).then(|| {
+                self.choice(
+                    Field::Puzzle,
+                    text::puzzle(voice),
+                    &PUZZLES.map(|each| say::puzzle(voice, each)),
+                    puzzle as usize,
+                )
+            }),
             (!self.is_board_locked).then(|| self.typed(Field::Size, text::size(voice), &size)),
             is_set(Field::AnsweredStart)
                 .then(|| self.typed(Field::AnsweredStart, text::own_start(voice), "")),
@@ -192,7 +194,9 @@ impl Fields<'_> {
         let voice = self.voice;
         let complaint = match name {
             _ if !self.form.is_bad(name, voice) => return Html::default(),
-            Field::Size | Field::TaskSize | Field::CountSizes => text::bad_size(voice, &homework::MAX_SIDE),
+            Field::Size | Field::TaskSize | Field::CountSizes => {
+                text::bad_size(voice, &homework::MAX_SIDE)
+            }
             Field::FirstCount => text::bad_count(voice).to_owned(),
             _ => text::bad_square(voice, &voice.index(0)),
         };

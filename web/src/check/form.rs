@@ -116,7 +116,9 @@ impl Form {
         let is_usable = match field {
             Field::Size | Field::TaskSize => self.size(field).is_some(),
             Field::Fixed | Field::Blocked => self.squares(field, voice).is_some(),
-            Field::Start | Field::AnsweredStart => self.squares(field, voice).is_some_and(|squares| squares.len() == 1),
+            Field::Start | Field::AnsweredStart => {
+                self.squares(field, voice).is_some_and(|squares| squares.len() == 1)
+            }
             Field::FirstCount => matches!(self.numbers(field)[..], [1..=u32::MAX]),
             Field::CountSizes => self.sides(field).is_some(),
             _ => true,

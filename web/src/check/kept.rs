@@ -101,7 +101,8 @@ impl KeptTable {
     /// Keeps the text if there is room for it.
     pub fn save_text(&mut self, id: u32, text: &str) {
         self.remove_text(id);
-        if self.text_bytes + text.len() <= MOST_FILE_BYTES && self.storage.set(&text_key(id), text) {
+        if self.text_bytes + text.len() <= MOST_FILE_BYTES && self.storage.set(&text_key(id), text)
+        {
             self.text_bytes += text.len();
         }
     }
@@ -162,7 +163,8 @@ fn write_verdict(record: &mut Writer, verdict: &Verdict) {
 
 fn read_verdict(record: &mut Reader) -> Option<Verdict> {
     let task = record.read("task")?;
-    let (status, _) = STATUSES.into_iter().find(|&(_, name)| record.text("status") == Some(name))?;
+    let (status, _) =
+        STATUSES.into_iter().find(|&(_, name)| record.text("status") == Some(name))?;
     let cells = |language: &str| {
         std::array::from_fn(|column| {
             record.text(&format!("{language}{column}")).unwrap_or_default().to_owned()

@@ -36,7 +36,7 @@ impl Check {
                 { table::draw(&self.batch, lines, voice, &self.send) }
                 <section class="card output">
                     <h2>{ title }</h2>
-                    { is_board_locked.then(|| self.set_board(app)).unwrap_or_default() }
+                    { if is_board_locked { self.set_board(app) } else { Html::default() } }
                     { self.input(app) }
                     <details open={self.is_roomy}>
                         <summary>{ text::task(voice) }</summary>

@@ -27,8 +27,8 @@ use gloo_events::EventListener;
 use homework::Filter;
 use intake::{Arrival, Refusal};
 use protocol::{Appraisal, Inquiry};
-use std::rc::Rc;
 use requests::Pending;
+use std::rc::Rc;
 use yew::prelude::*;
 
 const VERDICT_ID: &str = "verdict";
@@ -246,7 +246,10 @@ impl Check {
     }
 
     fn open(&self, name: String, id: Option<u32>, content: Content) {
-        intake::read(content, self.send.reform(move |text| Message::Opened(name.clone(), id, text)));
+        intake::read(
+            content,
+            self.send.reform(move |text| Message::Opened(name.clone(), id, text)),
+        );
     }
 
     fn show_file(&mut self, app: &App, id: Option<u32>, text: String) {

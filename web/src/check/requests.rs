@@ -74,7 +74,9 @@ impl Check {
             Signal::Reply { reply: Reply::Checked(answer), .. } => match pending {
                 Some(Pending::File(turn)) => self.batch.settle(turn, app.voice, Ok(&answer.report)),
                 // With nothing asked, the text has changed since.
-                Some(Pending::Own(replay)) if self.asked.is_some() => self.show(app, answer, replay),
+                Some(Pending::Own(replay)) if self.asked.is_some() => {
+                    self.show(app, answer, replay)
+                }
                 _ => {}
             },
             Signal::Reply { .. } => {}

@@ -6,7 +6,9 @@ use messages::{Voice, phrases};
 
 pub fn refusal(voice: Voice, refusal: Refusal) -> String {
     match refusal {
-        Refusal::Limit(obstacle) => messages::homework::obstacle(voice, obstacle, homework::Puzzle::Queens),
+        Refusal::Limit(obstacle) => {
+            messages::homework::obstacle(voice, obstacle, homework::Puzzle::Queens)
+        }
         Refusal::Unreadable => cannot_read(voice).to_owned(),
         Refusal::Lost => lost(voice).to_owned(),
     }

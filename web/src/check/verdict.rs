@@ -37,13 +37,15 @@ impl Check {
         // Yew rebuilds the siblings of a child that comes or goes, so each part always has its place.
         let mut parts = Vec::new();
         if let Some(report) = report {
-            let is_refused = matches!(report.obstacle, Some(Obstacle::TooLong | Obstacle::Binary | Obstacle::NotOutput));
+            let is_refused = matches!(
+                report.obstacle,
+                Some(Obstacle::TooLong | Obstacle::Binary | Obstacle::NotOutput)
+            );
             let has_boards = report.obstacle.is_none() && report.boards > 0;
             let sections = [
                 report.incident.map(|incident| self.incident(voice, incident)),
                 report.question().map(|question| fields.question(question)),
-                (has_boards && report.reading.shape != Shape::Log)
-                    .then(|| counts(voice, report)),
+                (has_boards && report.reading.shape != Shape::Log).then(|| counts(voice, report)),
                 (!is_refused).then(|| reading(voice, report, fields)),
                 (report.unread_count > 0).then(|| self.unread(voice, report)),
                 findings(voice, report),
@@ -67,14 +69,16 @@ impl Check {
             );
         }
         let has_no_output = match report {
-            Some(report) => report.obstacle == Some(Obstacle::NothingFound) && report.incident.is_none(),
+            Some(report) => {
+                report.obstacle == Some(Obstacle::NothingFound) && report.incident.is_none()
+            }
             None => !is_busy,
         };
         html! {
             <section id={super::VERDICT_ID} class="card verdict" tabindex="-1" aria-label={text::verdict(voice)} data-busy={is_busy.then_some("true")}>
                 { status(&sentence, false) }
                 { Html::from_iter(parts) }
-                { has_no_output.then(|| no_output(voice)).unwrap_or_default() }
+                { if has_no_output { no_output(voice) } else { Html::default() } }
             </section>
         }
     }
@@ -163,7 +167,8 @@ fn findings(voice: Voice, report: &Report) -> Option<Html> {
         let class = finding.is_fault().then_some("conflict");
         html! { <li {class}>{ rich(&say::finding(voice, finding, report)) }</li> }
     };
-    (!findings.is_empty()).then(|| html! { <ul class="findings">{ for findings.iter().map(item) }</ul> })
+    (!findings.is_empty())
+        .then(|| html! { <ul class="findings">{ for findings.iter().map(item) }</ul> })
 }
 
 fn look_at(voice: Voice, report: &Report) -> Html {

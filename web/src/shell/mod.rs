@@ -44,9 +44,9 @@ impl Component for Root {
     fn create(context: &Context<Self>) -> Self {
         let dispatch = context.link().callback(Message::Page);
         let open = |fragment: &str, is_on| {
-let storage = if is_on { BrowserStorage::Local } else { BrowserStorage::Off };
-State::new(Rc::new(storage), fragment)
-};
+            let storage = if is_on { BrowserStorage::Local } else { BrowserStorage::Off };
+            State::new(Rc::new(storage), fragment)
+        };
         let (host, state) = Host::start(context.link().callback(Message::Host), open);
         let (visit, built_in) = (dispatch.clone(), host.built_in.clone());
         let mut listeners = gestures::listen();

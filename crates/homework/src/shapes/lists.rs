@@ -33,7 +33,11 @@ pub(super) fn offers<'a>(table: &Table, blank: &Offer<'a>) -> Vec<Offer<'a>> {
     let may_be_short = extent == width + 1 || stated == Some(width + 1);
     // A list that has lost its first position to a serial number is one short too.
     let may_have_lost_one = blank.reading.serials == Some(true) && table.len() <= width + 1;
-    if chosen.is_none() && may_be_short && !may_have_lost_one && (table.len() > 1 || width >= LEAST_SIZE) {
+    if chosen.is_none()
+        && may_be_short
+        && !may_have_lost_one
+        && (table.len() > 1 || width >= LEAST_SIZE)
+    {
         offer(blank, &mut table.each_row(), width + 1);
     }
     let n = chosen.unwrap_or(extent);

@@ -101,13 +101,14 @@ fn a_warning_before_a_good_run_is_noise() {
 fn of_a_judges_panel_only_the_output_is_judged() {
     let right = r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#;
     let wrong = r#"[["Q...","..Q.","...Q",".Q.."]]"#;
-    for [verdict, input, output, expected] in [
-        ["Wrong Answer", "Input", "Output", "Expected"],
-        ["解答错误", "输入", "输出", "预期结果"],
-    ] {
+    for [verdict, input, output, expected] in
+        [["Wrong Answer", "Input", "Output", "Expected"], ["解答错误", "输入", "输出", "预期结果"]]
+    {
         for gap in ["\n", ": "] {
             let panel = |printed: &str| {
-                format!("{verdict}\n{input}{gap}n = 4\n{output}{gap}{printed}\n{expected}{gap}{right}")
+                format!(
+                    "{verdict}\n{input}{gap}n = 4\n{output}{gap}{printed}\n{expected}{gap}{right}"
+                )
             };
             let judged = report(&panel(wrong));
             assert_eq!((judged.status(), judged.boards, judged.valid), (Status::Wrong, 1, 0));

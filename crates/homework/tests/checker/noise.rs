@@ -135,7 +135,8 @@ pub(crate) fn queens_run(boards: &[Vec<u16>], random: &mut Random) -> String {
             1 => format!("{:?}", columns.collect::<Vec<_>>()),
             _ => joined(columns.zip(style.base..).map(|(col, row)| format!("({row},{col})")), " "),
         };
-        let row = |&at: &u16| (0..n).map(|col| if col == at { queen } else { empty }.into()).collect();
+        let row =
+            |&at: &u16| (0..n).map(|col| if col == at { queen } else { empty }.into()).collect();
         let rows: Vec<Vec<String>> = board.iter().map(row).collect();
         let list = if has_list { list + "\n" } else { String::new() };
         if has_grid { list + &style.print(&rows) } else { list }
@@ -152,7 +153,8 @@ fn all_solutions_are_right_in_any_run() {
         let text = queens_run(boards, &mut random);
         let report = report(&text);
         let read = (report.status(), report.boards as usize);
-        (read != (Status::Right, boards.len())).then(|| format!("{read:?} {:?}", &text[..text.floor_char_boundary(350)]))
+        (read != (Status::Right, boards.len()))
+            .then(|| format!("{read:?} {:?}", &text[..text.floor_char_boundary(350)]))
     });
 }
 

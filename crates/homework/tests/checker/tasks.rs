@@ -173,7 +173,8 @@ fn a_count_of_tours_is_judged_from_the_start_that_the_text_names() {
 
 #[test]
 fn what_was_not_checked_is_not_right() {
-    let all = Options { task: Task { wanted: Wanted::All, ..Task::default() }, ..Options::default() };
+    let all =
+        Options { task: Task { wanted: Wanted::All, ..Task::default() }, ..Options::default() };
     let large: Vec<u16> = (1..22).step_by(2).chain((0..22).step_by(2)).collect();
     let size = Size::square(8);
     let path = crate::searches::tour(size, Square::new(0, 0), false).unwrap();
@@ -189,7 +190,12 @@ fn what_was_not_checked_is_not_right() {
 
 #[test]
 fn a_half_done_placement_is_told_whether_it_can_be_finished() {
-    for (text, can_finish) in [("1 3 5 2 4 _ _ _", false), ("1 5 8 _ _ _ _ _", true), ("2, 4, ?, ?, ?, ?", true), ("1 3 _ _ _ _", false)] {
+    for (text, can_finish) in [
+        ("1 3 5 2 4 _ _ _", false),
+        ("1 5 8 _ _ _ _ _", true),
+        ("2, 4, ?, ?, ?, ?", true),
+        ("1 3 _ _ _ _", false),
+    ] {
         let report = report_with(text, &Options::default());
         let placed = text.matches(char::is_numeric).count() as u32;
         assert_eq!(report.findings, [Finding::HalfDone { placed, can_finish: Some(can_finish) }]);
@@ -202,7 +208,9 @@ fn a_tour_must_begin_on_the_start_that_its_text_states() {
     let size = Size::square(5);
     let path = crate::searches::tour(size, Square::new(2, 2), false).unwrap();
     let grid = crate::searches::step_grid(size, &path, 0, 0);
-    for (start, status) in [("2, 2", Status::Right), ("3, 3", Status::Right), ("0, 4", Status::Wrong)] {
+    for (start, status) in
+        [("2, 2", Status::Right), ("3, 3", Status::Right), ("0, 4", Status::Wrong)]
+    {
         let text = format!("Start: ({start})\n{grid}");
         assert_eq!(report_with(&text, &Options::default()).status(), status, "{start}");
     }

@@ -45,7 +45,11 @@ impl Job for WayBackSearch {
 
 pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
     Some(match request {
-        Request::Cancel | Request::Watch { .. } | Request::NewText { .. } | Request::MoreText(_) | Request::Check(_) => return None,
+        Request::Cancel
+        | Request::Watch { .. }
+        | Request::NewText { .. }
+        | Request::MoreText(_)
+        | Request::Check(_) => return None,
         Request::Tree(setup) => {
             Box::new(move || Reply::Tree(whole_tree(Run::new(&setup), MAX_TREE_NODES)))
         }
