@@ -209,7 +209,7 @@ IndexError: list assignment index out of range`;
 test("a pencilled placement is answered in its own numbering, and a total of 0 has no cause", async ({ page }) => {
   await check(page, "1 5 8 6 3 7 4 2");
   await expect(sentence(page)).toContainText("This is not a solution.");
-  await expect(sentence(page)).toContainText("(7, 4)");
+  await expect(sentence(page)).toContainText("Row 7, column 4");
   await expect(page.locator("[data-cause]")).toHaveCount(0);
   await box(page).fill("1 5 8 6 _ _ _ _");
   await expect(sentence(page)).toContainText("can be finished");

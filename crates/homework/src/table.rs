@@ -13,6 +13,8 @@ pub(crate) const SAMPLE: usize = 2000;
 #[derive(Clone, Default)]
 pub(crate) struct Table {
     entries: Vec<Entry>,
+    /// What parts each row from the one above. In `Entry` it would take twice the room.
+    gaps: Vec<u16>,
     values: Packed,
     /// What has come since the last row.
     gap: u16,
@@ -22,7 +24,6 @@ pub(crate) struct Table {
 struct Entry {
     line: u32,
     end: u32,
-    gap: u16,
 }
 
 #[derive(Clone)]
@@ -40,8 +41,8 @@ impl Table {
         for &value in values {
             self.values.push(value);
         }
-        let gap = std::mem::take(&mut self.gap);
-        self.entries.push(Entry { line, end: self.values.end(), gap });
+        self.gaps.push(std::mem::take(&mut self.gap));
+        self.entries.push(Entry { line, end: self.values.end() });
     }
 
     /// Goes on with the last row if it is on this line and nothing has come between.
@@ -78,7 +79,7 @@ impl Table {
     }
 
     pub(crate) fn gap(&self, index: usize) -> u16 {
-        self.entries[index].gap
+        self.gaps[index]
     }
 
     pub(crate) fn width(&self, index: usize) -> usize {
@@ -90,8 +91,8 @@ impl Table {
     }
 
     pub(crate) fn row(&self, index: usize) -> Row {
-        let Entry { line, gap, .. } = self.entries[index];
-        Row { line, gap, values: self.values_in(&(index..index + 1)).into_vec() }
+        let values = self.values_in(&(index..index + 1)).into_vec();
+        Row { line: self.line(index), gap: self.gap(index), values }
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = Row> {
@@ -163,11 +164,11 @@ impl Table {
 
     /// Only a gap wider than the narrowest parts blocks, so double spacing parts nothing.
     pub(crate) fn blocks(&self) -> Vec<Block> {
-        let spacing = self.entries.iter().skip(1).map(|row| row.gap).min().unwrap_or(0);
+        let spacing = self.gaps.iter().skip(1).copied().min().unwrap_or(0);
         let mut blocks: Vec<Block> = Vec::new();
-        for (index, row) in self.entries.iter().enumerate() {
+        for (index, &gap) in self.gaps.iter().enumerate() {
             match blocks.last_mut() {
-                Some(block) if row.gap <= spacing => block.end += 1,
+                Some(block) if gap <= spacing => block.end += 1,
                 _ => blocks.push(index..index + 1),
             }
         }

@@ -3,7 +3,7 @@
 use super::entry::{Content, Entry, Verdict};
 use super::form::Form;
 use super::intake::Refusal;
-use super::kept::KeptTable;
+use super::kept_table::KeptTable;
 use crate::browser::storage::Storage;
 use crate::link::digest;
 use homework::{Options, Report};

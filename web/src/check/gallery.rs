@@ -3,16 +3,18 @@
 use super::verdict::voice_for;
 use super::{Check, Message, text};
 use crate::components::board::{Board, Mark, Picture, Standing, StrokeKind};
-use crate::components::{Icon, Tone, button, icon_button, rich, segmented};
+use crate::components::{Gradually, Icon, Tone, button, icon_button, rich, segmented};
 use crate::link::Lock;
 use crate::state::App;
-use homework::{Drawing, Fault, Filter, Judged, Puzzle, Report};
+use homework::{Drawing, Fault, Filter, Finding, Judged, Puzzle, Report};
 use messages::Grouped;
 use messages::homework as say;
 use protocol::Appraisal;
 use solver::Square;
 use std::rc::Rc;
 use yew::prelude::*;
+
+const SQUARES_AT_A_TIME: usize = 200;
 
 impl Check {
     pub(super) fn boards(&self, app: &App, answer: &Appraisal) -> Html {
@@ -51,6 +53,8 @@ impl Check {
                 </span>
             };
         }
+        let is_half_done =
+            report.findings.iter().any(|found| matches!(found, Finding::HalfDone { .. }));
         let judged = |board: &Judged| {
             let is_right = board.fault.is_none() && board.repeats.is_none();
             let place = text::board_at(voice, &board.number);
@@ -58,12 +62,14 @@ impl Check {
             let caption = html! {
                 <>
                     <p class="note">{ place }{ self.line_link(voice, board.line) }</p>
-                    <p class={classes!("sentence", tone.class())}>{ rich(&say::board_verdict(voice, board)) }</p>
+                    if !is_half_done {
+                        <p class={classes!("sentence", tone.class())}>{ rich(&say::board_verdict(voice, board)) }</p>
+                    }
                 </>
             };
             figure(app, report, &board.drawing, board.fault, caption)
         };
-        section(head, answer.boards.iter().map(judged).collect())
+        section(report, head, answer.boards.iter().map(judged).collect())
     }
 }
 
@@ -74,14 +80,17 @@ pub fn missing(app: &App, answer: &Appraisal) -> Html {
     }
     let drawn = |drawing| figure(app, report, drawing, None, Html::default());
     let head = html! { <h2>{ text::missing(app.voice) }</h2> };
-    section(vec![head], report.missing.iter().map(drawn).collect())
+    section(report, vec![head], report.missing.iter().map(drawn).collect())
 }
 
-fn section(head: Vec<Html>, figures: Html) -> Html {
+fn section(report: &Report, head: Vec<Html>, figures: Vec<Html>) -> Html {
+    let squares = report.reading.size.map_or(1, |size| size.area().max(1));
+    let class = classes!("judged-boards", (figures.len() == 1).then_some("lone"));
+    let at_a_time = (SQUARES_AT_A_TIME / squares).max(1);
     html! {
         <section class="card judged">
             <div class="row">{ for head }</div>
-            <div class="judged-boards">{ figures }</div>
+            <div {class}><Gradually items={figures} {at_a_time} /></div>
         </section>
     }
 }

@@ -4,7 +4,7 @@ use super::draft::FOLD_MARK;
 use super::draft::{KNIGHT_EXAMPLE, LOG_EXAMPLE, QUEENS_EXAMPLE};
 use super::fields::Fields;
 use super::intake::{self, Arrival};
-use super::{Check, Message, Notice, gallery, table, text};
+use super::{Check, Message, Notice, gallery, table, text, verdict};
 use crate::browser::{dom, files};
 use crate::components::{Icon, button, labelled_button, rich, segmented, text_button};
 use crate::link::{Lock, Puzzle};
@@ -27,6 +27,8 @@ impl Check {
         let opened = lines.iter().find(|line| Some(line.id) == self.batch.opened);
         let title = opened.map_or(text::your_output(voice), |line| &line.cells[0]).to_owned();
         let answer = self.answer.as_deref();
+        // A lone board may have been worked out by hand, so advice about code comes after it.
+        let lone = answer.filter(|answer| answer.report.boards == 1);
         let read = answer.filter(|answer| answer.report.reading.size.is_some());
         let is_knight = read.map_or(app.link.puzzle == Puzzle::Knight, |answer| {
             answer.report.reading.puzzle == homework::Puzzle::Knight
@@ -47,6 +49,7 @@ impl Check {
                 <div class="results">
                     { self.verdict(app, &fields) }
                     { answer.map(|answer| self.boards(app, answer)).unwrap_or_default() }
+                    { lone.map(|answer| verdict::look_at(voice, &answer.report)).unwrap_or_default() }
                     { answer.map(|answer| gallery::missing(app, answer)).unwrap_or_default() }
                 </div>
             </div>

@@ -7,7 +7,8 @@ mod fields;
 mod form;
 mod gallery;
 mod intake;
-mod kept;
+mod kept_table;
+mod kept_text;
 mod layout;
 mod requests;
 mod table;
@@ -24,8 +25,10 @@ use draft::Draft;
 use entry::Content;
 use form::{Field, Form};
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use homework::Filter;
 use intake::{Arrival, Refusal};
+use kept_text::Saving;
 use protocol::{Appraisal, Inquiry};
 use requests::Pending;
 use std::rc::Rc;
@@ -34,6 +37,7 @@ use yew::prelude::*;
 const VERDICT_ID: &str = "verdict";
 /// After a text of more than this, the worker holds memory that is worth giving back.
 const LONG_TEXT_BYTES: usize = 4_000_000;
+const KEEP_PAUSE_MS: u32 = 20;
 const MOST_TABLE_DRAWINGS: usize = 8;
 
 pub struct Check {
@@ -54,8 +58,8 @@ pub struct Check {
     replay_wanted: Option<u32>,
     storage: BrowserStorage,
     is_kept: bool,
-    /// Storing a long text is slow, so it waits until the worker has been given its copy.
-    must_keep: bool,
+    /// Storing a long text is slow, so each piece gets a task of its own.
+    keep_timer: Option<Timeout>,
     must_focus_verdict: bool,
     /// On a phone the task starts folded away, so that the verdict is in sight.
     is_roomy: bool,
@@ -77,6 +81,8 @@ pub enum Message {
     Replace(String),
     Restore,
     Save,
+    /// Store this piece of the text.
+    Keep(usize),
     ShowLine(u32),
     Set(Field, String),
     /// The same, in answer to a question that then disappears.
@@ -100,7 +106,7 @@ impl Component for Check {
         let (send, area) = (context.link().callback(|message| message), NodeRef::default());
         let is_embedded = context.props().app.link.embed;
         let storage = if is_embedded { BrowserStorage::Off } else { BrowserStorage::Session };
-        let kept = kept::text(&storage);
+        let kept = kept_text::load(&storage);
         let (mut batch, mut form) = Batch::load(Rc::new(storage));
         match batch.opened.and_then(|id| batch.entry(id)).filter(|_| kept.is_some()) {
             Some(entry) => form = form.with_answers(&entry.answers),
@@ -122,7 +128,7 @@ impl Component for Check {
             replay_wanted: None,
             storage,
             is_kept: true,
-            must_keep: false,
+            keep_timer: None,
             must_focus_verdict: false,
             is_roomy: gloo_utils::window().inner_width().ok().and_then(|width| width.as_f64())
                 >= Some(860.0),
@@ -144,7 +150,8 @@ impl Component for Check {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let app = &context.props().app;
-        let is_progress = matches!(message, Message::Worker(_) | Message::ReadForBatch(_));
+        let is_progress =
+            matches!(message, Message::Worker(_) | Message::ReadForBatch(_) | Message::Keep(_));
         let is_about_file = is_progress && matches!(self.pending, Some(Pending::File(_)));
         if !is_progress {
             self.notice = None;
@@ -158,6 +165,10 @@ impl Component for Check {
                 self.replace(app, text);
             }
             Message::ShowLine(line) => self.show_line(line),
+            Message::Keep(piece) => {
+                self.keep(piece);
+                return !self.is_kept;
+            }
             Message::Save => self.save(),
             Message::Set(field, value) => self.set(app, field, value),
             Message::Answer(field, value) => {
@@ -182,9 +193,6 @@ impl Component for Check {
             Message::Worker(signal) => self.on_signal(app, signal),
         }
         self.run_next(app);
-        if std::mem::take(&mut self.must_keep) {
-            self.is_kept = kept::save_text(&self.storage, &self.draft);
-        }
         !is_about_file || self.is_table_due()
     }
 
@@ -281,8 +289,21 @@ impl Check {
 
     fn text_changed(&mut self, app: &App) {
         (self.asked, self.worker_has_text, self.replay_wanted) = (None, false, None);
-        self.must_keep = !app.link.embed && !self.draft.is_example();
+        self.keep_timer = None;
+        if !app.link.embed && !self.draft.is_example() {
+            self.keep(0);
+        }
         self.answer.take_if(|_| self.draft.is_empty());
+    }
+
+    fn keep(&mut self, piece: usize) {
+        let saving = kept_text::save(&self.storage, &self.draft, piece);
+        self.is_kept = !matches!(saving, Saving::Failed);
+        if let Saving::GoesOn = saving {
+            let send = self.send.clone();
+            self.keep_timer =
+                Some(Timeout::new(KEEP_PAUSE_MS, move || send.emit(Message::Keep(piece + 1))));
+        }
     }
 
     /// Drawing the table costs time for every row, so it is not drawn after each file.

@@ -49,7 +49,7 @@ impl Check {
                 (!is_refused).then(|| reading(voice, report, fields)),
                 (report.unread_count > 0).then(|| self.unread(voice, report)),
                 findings(voice, report),
-                (!report.look_at.is_empty()).then(|| look_at(voice, report)),
+                (report.boards != 1).then(|| look_at(voice, report)),
                 (report.reading.shape == Shape::Log && report.obstacle.is_none()).then(|| {
                     watch_button(
                         app,
@@ -171,7 +171,10 @@ fn findings(voice: Voice, report: &Report) -> Option<Html> {
         .then(|| html! { <ul class="findings">{ for findings.iter().map(item) }</ul> })
 }
 
-fn look_at(voice: Voice, report: &Report) -> Html {
+pub fn look_at(voice: Voice, report: &Report) -> Html {
+    if report.look_at.is_empty() {
+        return Html::default();
+    }
     html! {
         <div class="look-at">
             <p>{ rich(say::look_at_heading(voice)) }</p>

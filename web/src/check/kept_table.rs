@@ -1,7 +1,5 @@
-//! What outlasts a reload: the box's text and the teacher's table. Both are in the tab's own
-//! storage, so that the next person at a shared computer finds neither. docs/links.md has the format.
+//! The teacher's table outlasts a reload, in the tab's own storage. docs/links.md has the format.
 
-use super::draft::Draft;
 use super::entry::{Content, Entry, Verdict};
 use super::form::{Form, NAMES};
 use crate::browser::storage::Storage;
@@ -9,28 +7,13 @@ use crate::link::{Reader, Writer};
 use homework::Status;
 use std::rc::Rc;
 
-const TEXT: &str = "backtrack-lab:check-text:v1";
 const TABLE: &str = "backtrack-lab:check-table:v1";
-/// Browsers give a tab about five million characters. The rest is for the table's rows.
-const MOST_TEXT_BYTES: usize = 2_400_000;
+/// Browsers give a tab about five million characters. The rest is for the rows and the box's text.
 const MOST_FILE_BYTES: usize = 1_600_000;
 /// A damaged record must not have the page look for rows without end.
 const MOST_ROWS: u32 = 100_000;
 const STATUSES: [(Status, &str); 3] =
     [(Status::Right, "right"), (Status::Wrong, "wrong"), (Status::Undecided, "undecided")];
-
-pub fn text(storage: &dyn Storage) -> Option<String> {
-    storage.get(TEXT)
-}
-
-/// Whether the text will outlast a reload.
-pub fn save_text(storage: &dyn Storage, draft: &Draft) -> bool {
-    let is_kept = draft.bytes() <= MOST_TEXT_BYTES && storage.set(TEXT, &draft.text());
-    if !is_kept {
-        storage.remove(TEXT);
-    }
-    is_kept
-}
 
 /// A row and its text are records of their own, so that adding a file rewrites no other.
 pub struct KeptTable {
