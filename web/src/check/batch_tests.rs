@@ -15,7 +15,7 @@ fn drop_files(batch: &mut Batch, files: &[(&str, &str)]) {
 
 /// Does the page's part, and gives each row's name and status.
 fn run(batch: &mut Batch, form: &Form) -> Vec<(String, Status)> {
-    let (voice, link) = (Voice::default(), Link::default());
+    let (voice, link) = (Voice::default(), Link::new(Default::default()));
     batch.use_task(form, &form.task().options(voice, &link), voice);
     while let Some((turn, Content::Text(text))) = batch.next() {
         batch.recognise(turn.id, Ok(&text));
