@@ -80,8 +80,8 @@ impl SavedBoard {
     /// Takes what another tab has saved. Gives whether there was anything new.
     pub fn catch_up(&mut self, store: &mut Store, link: &Link) -> bool {
         let read = |reader: &mut _| Position::read(reader, link).unwrap_or_default();
-        let Some(position) = store.load(&self.record("board"), read) else { return false };
         let history = store.load(&self.record("history"), |reader| History::read(reader, link));
+        let Some(position) = store.load(&self.record("board"), read) else { return false };
         let stored = Stored { position, history: history.unwrap_or_default() };
         if stored == self.stored {
             return false;
