@@ -1,18 +1,14 @@
 //! The page. It draws and forwards input; every search runs in a worker.
 
 mod browser;
-mod check;
 mod components;
 mod host;
-mod learn;
 mod link;
-mod play;
-mod practice;
-mod share;
+mod puzzle_api;
+mod puzzles;
 mod shell;
-mod solutions;
 mod state;
-mod watch;
+mod views;
 
 fn main() {
     if let Some(root) = gloo_utils::document().get_element_by_id("app") {

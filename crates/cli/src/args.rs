@@ -2,7 +2,7 @@
 
 use clap::{Args, Parser, ValueEnum};
 use homework::{FirstGrid, MAX_SIDE, Options, Puzzle, Shape, Task, Wanted};
-use messages::{Lang, Voice};
+use messages::{Lang, Locale};
 use solver::{Size, Square};
 use std::path::PathBuf;
 
@@ -175,7 +175,7 @@ impl Check {
         }
     }
 
-    pub(crate) fn voice(&self) -> Voice {
+    pub(crate) fn locale(&self) -> Locale {
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
             .into_iter()
             .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
@@ -184,7 +184,7 @@ impl Check {
             None if locale.is_some_and(|locale| locale.starts_with("zh")) => Lang::Zh,
             _ => Lang::En,
         };
-        Voice { lang, one_based: false }
+        Locale { lang, one_based: false }
     }
 }
 

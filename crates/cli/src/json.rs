@@ -2,38 +2,37 @@
 
 use crate::args::shape_name;
 use homework::{Checked, Filter, Obstacle, Puzzle, Status};
-use messages::homework as say;
-use messages::{Voice, plain};
+use messages::{Locale, homework as say, plain};
 use serde_json::{Value, json};
 
 const VERSION: u32 = 1;
 const FAULTS_LISTED: usize = 20;
 
-pub(crate) fn line(voice: Voice, file: &str, outcome: &Result<Checked, String>) -> Value {
+pub(crate) fn line(locale: Locale, file: &str, outcome: &Result<Checked, String>) -> Value {
     let unopened = Checked::refused(Obstacle::Empty);
     let checked = outcome.as_ref().unwrap_or(&unopened);
     let report = checked.report();
     let reading = report.reading;
     // The JSON numbers squares from 0, but a lone board is answered as its writer would count.
-    let own = say::in_own_numbering(voice, report);
-    let voice = if report.boards == 1 { own } else { voice };
+    let own = say::in_own_numbering(locale, report);
+    let locale = if report.boards == 1 { own } else { locale };
     let summary =
-        outcome.as_ref().err().cloned().unwrap_or_else(|| plain(&say::headline(voice, report)));
+        outcome.as_ref().err().cloned().unwrap_or_else(|| plain(&say::headline(locale, report)));
     let is_refused = report.obstacle.is_some() && report.question().is_none();
     let causes =
         report.causes.iter().map(|cause| json!({"id": cause.bug.id(), "certain": cause.certain}));
     let faults = checked.boards(Filter::Faulty, 0, FAULTS_LISTED).into_iter().map(|board| {
-        json!({"board": board.number, "line": board.line, "message": plain(&say::board_verdict(voice, &board))})
+        json!({"board": board.number, "line": board.line, "message": plain(&say::board_verdict(locale, &board))})
     });
     let findings = report.findings.iter().map(|&finding| {
-        json!({"fault": finding.is_fault(), "message": plain(&say::finding(voice, finding, report))})
+        json!({"fault": finding.is_fault(), "message": plain(&say::finding(locale, finding, report))})
     });
     let incident = report.incident.map(|incident| {
         json!({
             "id": incident.kind.id(),
             "line": incident.line,
             "source_line": incident.source_line,
-            "message": plain(&say::incident(voice, incident)),
+            "message": plain(&say::incident(locale, incident)),
         })
     });
     json!({
@@ -58,11 +57,11 @@ pub(crate) fn line(voice: Voice, file: &str, outcome: &Result<Checked, String>) 
         "error": is_refused.then_some(&summary),
         "summary": summary,
         "shape": shape_name(reading.shape).filter(|_| say::has_reading(report)),
-        "reading": say::has_reading(report).then(|| say::reading(voice, report)),
+        "reading": say::has_reading(report).then(|| say::reading(locale, report)),
         "findings": findings.collect::<Value>(),
         "faults": faults.collect::<Value>(),
         "incident": incident,
-        "look_at": report.look_at.iter().map(|&part| say::look_at(voice, part)).collect::<Value>(),
+        "look_at": report.look_at.iter().map(|&part| say::look_at(locale, part)).collect::<Value>(),
         "unread_count": report.unread_count,
         "unread_lines": report.unread.iter().map(|excerpt| excerpt.line).collect::<Value>(),
     })

@@ -22,7 +22,7 @@ fn main() -> ExitCode {
         Ok(Status::Undecided) => ExitCode::from(2),
         Err(error) => {
             if error.kind() != io::ErrorKind::BrokenPipe {
-                eprintln!("{}", cannot_write(check.voice(), &error));
+                eprintln!("{}", cannot_write(check.locale(), &error));
             }
             ExitCode::from(2)
         }
@@ -31,24 +31,24 @@ fn main() -> ExitCode {
 
 /// Checks every file, whatever becomes of the others, and gives the worst status.
 fn run(check: &Check, out: &mut dyn Write) -> io::Result<Status> {
-    let (options, voice) = (check.options(), check.voice());
+    let (options, locale) = (check.options(), check.locale());
     let mut worst = Status::Right;
-    let mut table = vec![table_head(voice)];
+    let mut table = vec![table_head(locale)];
     for (index, path) in check.files.iter().enumerate() {
         let name = path.to_string_lossy();
-        let outcome = check_file(path, &options).map_err(|error| cannot_read(voice, &error));
+        let outcome = check_file(path, &options).map_err(|error| cannot_read(locale, &error));
         worst = worst
             .max(outcome.as_ref().map_or(Status::Undecided, |checked| checked.report().status()));
         if check.json {
-            writeln!(out, "{}", json::line(voice, &name, &outcome))?;
+            writeln!(out, "{}", json::line(locale, &name, &outcome))?;
         } else if check.csv {
             table.push(match outcome {
-                Ok(checked) => table_row(voice, &name, checked.report()),
-                Err(why) => unread_row(voice, &name, why),
+                Ok(checked) => table_row(locale, &name, checked.report()),
+                Err(why) => unread_row(locale, &name, why),
             });
         } else {
             let gap = if index > 0 { "\n" } else { "" };
-            writeln!(out, "{gap}{}", readable::report(voice, &name, &outcome))?;
+            writeln!(out, "{gap}{}", readable::report(locale, &name, &outcome))?;
         }
     }
     if check.csv {

@@ -1,14 +1,13 @@
 //! A report for a person at a terminal.
 
 use homework::{Checked, Drawing, Fault, Filter, Obstacle, Puzzle, Question, Report};
-use messages::homework as say;
-use messages::{Grouped, Voice, phrases, plain};
+use messages::{Grouped, Locale, homework as say, phrases, plain};
 use solver::Square;
 
 const FAULTS_LISTED: usize = 5;
 const MISSING_DRAWN: usize = 2;
 
-pub(crate) fn report(voice: Voice, file: &str, outcome: &Result<Checked, String>) -> String {
+pub(crate) fn report(locale: Locale, file: &str, outcome: &Result<Checked, String>) -> String {
     // A file's name must not drive the terminal.
     let file = file.replace(char::is_control, "?");
     let checked = match outcome {
@@ -16,58 +15,60 @@ pub(crate) fn report(voice: Voice, file: &str, outcome: &Result<Checked, String>
         Err(error) => return format!("{file}: {error}"),
     };
     let report = checked.report();
-    let voice = say::in_own_numbering(voice, report);
+    let locale = say::in_own_numbering(locale, report);
     let mut lines: Vec<String> = report
         .question()
-        .map(|question| answer_with(voice, &flags(question)))
+        .map(|question| answer_with(locale, &flags(question)))
         .into_iter()
         .collect();
     if let Some(incident) = report.incident {
-        lines.push(at(voice, &say::line(voice, incident.line), &say::incident(voice, incident)));
+        lines.push(at(locale, &say::line(locale, incident.line), &say::incident(locale, incident)));
     } else if matches!(report.obstacle, Some(Obstacle::Empty | Obstacle::NothingFound))
         && report.unread_count == 0
     {
-        lines.extend(say::silent_failures(voice));
+        lines.extend(say::silent_failures(locale));
     }
-    lines.extend(say::has_reading(report).then(|| say::reading(voice, report)));
+    lines.extend(say::has_reading(report).then(|| say::reading(locale, report)));
     lines.extend(
-        say::other_findings(report).into_iter().map(|finding| say::finding(voice, finding, report)),
+        say::other_findings(report)
+            .into_iter()
+            .map(|finding| say::finding(locale, finding, report)),
     );
-    add_faults(voice, checked, &mut lines);
+    add_faults(locale, checked, &mut lines);
     for drawing in report.missing.iter().take(MISSING_DRAWN) {
-        lines.push(missing(voice).into());
+        lines.push(missing(locale).into());
         lines.extend(draw(report, drawing, None));
     }
     for &cause in &report.causes {
-        lines.push(format!("{} [{}]", say::cause(voice, cause), cause.bug.id()));
-        lines.push(format!("  {}", say::evidence(voice, cause, report.reading.puzzle)));
-        lines.push(format!("  {}", say::advice(voice, cause.bug)));
+        lines.push(format!("{} [{}]", say::cause(locale, cause), cause.bug.id()));
+        lines.push(format!("  {}", say::evidence(locale, cause, report.reading.puzzle)));
+        lines.push(format!("  {}", say::advice(locale, cause.bug)));
     }
     if !report.look_at.is_empty() {
-        lines.push(say::look_at_heading(voice).into());
+        lines.push(say::look_at_heading(locale).into());
         lines.extend(
-            report.look_at.iter().map(|&part| format!("  - {}", say::look_at(voice, part))),
+            report.look_at.iter().map(|&part| format!("  - {}", say::look_at(locale, part))),
         );
     }
     let mut lines: Vec<String> = lines.iter().map(|line| plain(line)).collect();
     if report.unread_count > 0 {
-        lines.push(say::unread(voice, report.unread_count));
+        lines.push(say::unread(locale, report.unread_count));
         lines.extend(report.unread.iter().map(|excerpt| {
-            format!("  {}", at(voice, &say::line(voice, excerpt.line), &excerpt.text))
+            format!("  {}", at(locale, &say::line(locale, excerpt.line), &excerpt.text))
         }));
     }
-    lines.insert(0, format!("{file}: {}", plain(&say::headline(voice, report))));
+    lines.insert(0, format!("{file}: {}", plain(&say::headline(locale, report))));
     lines.join("\n  ").replace('\u{a0}', " ")
 }
 
-fn add_faults(voice: Voice, checked: &Checked, lines: &mut Vec<String>) {
+fn add_faults(locale: Locale, checked: &Checked, lines: &mut Vec<String>) {
     let report = checked.report();
     let boards = checked.boards(Filter::Faulty, 0, FAULTS_LISTED);
     for (index, board) in boards.iter().enumerate() {
-        let place = numbered(voice, &board.number, &say::line(voice, board.line));
+        let place = numbered(locale, &board.number, &say::line(locale, board.line));
         // The headline has said what is wrong with a lone board.
         if report.boards > 1 {
-            lines.push(at(voice, &place, &say::board_verdict(voice, board)));
+            lines.push(at(locale, &place, &say::board_verdict(locale, board)));
         }
         if index == 0 && board.fault.is_some() {
             lines.extend(draw(report, &board.drawing, board.fault));
@@ -75,7 +76,7 @@ fn add_faults(voice: Voice, checked: &Checked, lines: &mut Vec<String>) {
     }
     if boards.len() == FAULTS_LISTED {
         let rest = u64::from(report.boards - report.distinct_valid) - FAULTS_LISTED as u64;
-        lines.extend((rest > 0).then(|| more(voice, &Grouped(rest))));
+        lines.extend((rest > 0).then(|| more(locale, &Grouped(rest))));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The bugs that can be named, and the parts of a program to look at when none can.
 
 use serde::{Deserialize, Serialize};
-use solver::queens::{Conflict, Line};
+use solver::puzzles::queens::{Conflict, Line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cause {

@@ -93,6 +93,10 @@ pub enum Wanted {
     Count,
 }
 
+impl Puzzle {
+    pub const ALL: [Self; 2] = [Self::Queens, Self::Knight];
+}
+
 impl Options {
     pub(crate) fn allows(&self, puzzle: Puzzle, shape: Shape) -> bool {
         self.puzzle.is_none_or(|chosen| chosen == puzzle)

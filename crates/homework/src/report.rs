@@ -4,7 +4,7 @@ use crate::bug::{Cause, LookAt};
 use crate::incident::{Incident, IncidentKind};
 use crate::options::{FirstGrid, Puzzle, Shape};
 use serde::{Deserialize, Serialize};
-use solver::queens::Conflict;
+use solver::puzzles::queens::Conflict;
 use solver::{Size, Square};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,24 +1,14 @@
-//! Each search as a complete program in Python, Java and C++, highlighted and tied to its steps.
-//!
-//! ```
-//! use listings::{Language, Listing};
-//! use solver::queens::{Algorithm, Givens};
-//! use solver::search::{Goal, Problem, Setup};
-//!
-//! let problem = Problem::Queens(Givens::none(8).unwrap(), Algorithm::Scan);
-//! let setup = Setup { problem, goal: Goal::All };
-//! let listing = Listing::new(&setup, Language::Python, Default::default());
-//! assert_eq!(listing.text().lines().nth(listing.core.start), Some("def place(row):"));
-//! ```
+//! The template engine that makes a search a complete program in Python, Java and C++, highlighted
+//! and tied to its steps. The templates themselves are with their puzzles.
 
 mod comments;
 mod highlight;
 mod program;
 mod template;
-pub mod variables;
 
-use messages::Voice;
-use solver::search::{Setup, StepKind};
+pub use program::{DEEP_RECURSION, Program, listed, pairs};
+
+use solver::engine::StepKind;
 use std::ops::Range;
 
 /// A program that prints the search's solutions in order, and then its counts.
@@ -55,11 +45,6 @@ pub enum Language {
 }
 
 impl Listing {
-    /// Comments are in the voice's language. Code counts from 0, whatever the voice does.
-    pub fn new(setup: &Setup, language: Language, voice: Voice) -> Self {
-        template::fill(&program::Program::new(setup, language, voice))
-    }
-
     pub fn text(&self) -> String {
         let mut text = String::new();
         for line in &self.lines {
@@ -89,3 +74,5 @@ impl Language {
         }
     }
 }
+
+solver::named!(Language { "python" => Language::Python, "java" => Language::Java, "cpp" => Language::Cpp });

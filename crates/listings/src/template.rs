@@ -1,4 +1,4 @@
-//! Turns the files in `templates/` into a listing.
+//! Turns templates into a listing.
 //!
 //! | In a template | Meaning |
 //! |---|---|
@@ -14,7 +14,7 @@
 use crate::highlight::tokens;
 use crate::program::Program;
 use crate::{Language, Line, Listing};
-use solver::search::StepKind;
+use solver::engine::StepKind;
 
 const CORE_SECTION: &str = "search";
 

@@ -1,59 +1,60 @@
 //! Squares, and the rules that a move on them can break.
 
-use crate::{Voice, phrases};
-use solver::knight::{Illegal, NoTour};
-use solver::queens::{Conflict, Line};
+use crate::{Locale, phrases};
+use solver::puzzles::knight::{Illegal, NoTour};
+use solver::puzzles::queens::{Conflict, Line};
 use solver::{MAX_SIDE, Square};
 
 /// "row 3, column 4"
-pub fn square(voice: Voice, square: Square) -> String {
-    row_and_column(voice, &voice.index(square.row), &voice.index(square.col))
+pub fn square(locale: Locale, square: Square) -> String {
+    row_and_column(locale, &locale.index(square.row), &locale.index(square.col))
 }
 
 /// "(3, 4)"
-pub fn pair(voice: Voice, square: Square) -> String {
-    format!("({},\u{a0}{})", voice.index(square.row), voice.index(square.col))
+pub fn pair(locale: Locale, square: Square) -> String {
+    format!("({},\u{a0}{})", locale.index(square.row), locale.index(square.col))
 }
 
 /// Which queen (`b`) attacks a square (`a`), along what, and the arithmetic that shows it.
-pub fn conflict(voice: Voice, Conflict { a, b, line }: Conflict) -> String {
-    let [a_row, a_col, b_row, b_col] = [a.row, a.col, b.row, b.col].map(|index| voice.index(index));
+pub fn conflict(locale: Locale, Conflict { a, b, line }: Conflict) -> String {
+    let [a_row, a_col, b_row, b_col] =
+        [a.row, a.col, b.row, b.col].map(|index| locale.index(index));
     let distances = || {
         let distance = a.row.abs_diff(b.row);
         // No-break spaces keep each side of the equation on one line.
         format!("|{a_row}\u{a0}−\u{a0}{b_row}| = |{a_col}\u{a0}−\u{a0}{b_col}| =\u{a0}{distance}")
     };
     let (along, why) = match line {
-        Line::Row => (along_row(voice), both_in_row(voice, &a_row)),
-        Line::Column => (along_column(voice), both_in_column(voice, &a_col)),
-        Line::Diagonal => (along_diagonal(voice), distances()),
-        Line::AntiDiagonal => (along_anti_diagonal(voice), distances()),
+        Line::Row => (along_row(locale), both_in_row(locale, &a_row)),
+        Line::Column => (along_column(locale), both_in_column(locale, &a_col)),
+        Line::Diagonal => (along_diagonal(locale), distances()),
+        Line::AntiDiagonal => (along_anti_diagonal(locale), distances()),
     };
-    attacked(voice, &capitalised(&square(voice, a)), &along, &pair(voice, b), &why)
+    attacked(locale, &capitalised(&square(locale, a)), &along, &pair(locale, b), &why)
 }
 
-pub fn illegal_move(voice: Voice, illegal: Illegal) -> String {
+pub fn illegal_move(locale: Locale, illegal: Illegal) -> String {
     match illegal {
-        Illegal::Size => side_limit(voice, &MAX_SIDE),
-        Illegal::OffBoard(to) => off_board(voice, &pair(voice, to)),
-        Illegal::Visited { square, step } => visited(voice, &pair(voice, square), &step),
+        Illegal::Size => side_limit(locale, &MAX_SIDE),
+        Illegal::OffBoard(to) => off_board(locale, &pair(locale, to)),
+        Illegal::Visited { square, step } => visited(locale, &pair(locale, square), &step),
         Illegal::NotAKnightMove { from, to } => {
             let (down, across) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
-            not_a_knight_move(voice, &pair(voice, from), &pair(voice, to), &down, &across)
+            not_a_knight_move(locale, &pair(locale, from), &pair(locale, to), &down, &across)
         }
     }
 }
 
-pub fn no_tour(voice: Voice, reason: NoTour) -> &'static str {
+pub fn no_tour(locale: Locale, reason: NoTour) -> &'static str {
     match reason {
-        NoTour::TooNarrow => too_narrow(voice),
-        NoTour::CentreUnreachable => centre_unreachable(voice),
-        NoTour::FourByFour => four_by_four(voice),
-        NoTour::Exhausted => exhausted(voice),
-        NoTour::WrongColour => wrong_colour(voice),
-        NoTour::OddClosed => odd_closed(voice),
-        NoTour::InnerStart => inner_start(voice),
-        NoTour::FourWideClosed => four_wide_closed(voice),
+        NoTour::TooNarrow => too_narrow(locale),
+        NoTour::CentreUnreachable => centre_unreachable(locale),
+        NoTour::FourByFour => four_by_four(locale),
+        NoTour::Exhausted => exhausted(locale),
+        NoTour::WrongColour => wrong_colour(locale),
+        NoTour::OddClosed => odd_closed(locale),
+        NoTour::InnerStart => inner_start(locale),
+        NoTour::FourWideClosed => four_wide_closed(locale),
     }
 }
 

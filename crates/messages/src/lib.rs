@@ -14,22 +14,24 @@ pub enum Lang {
     Zh,
 }
 
+solver::named!(Lang { "en" => Lang::En, "zh" => Lang::Zh });
+
 /// How the reader wants things said.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Voice {
+pub struct Locale {
     pub lang: Lang,
     /// Whether rows and columns are counted from 1.
     pub one_based: bool,
 }
 
-impl Voice {
+impl Locale {
     /// A row or column as the reader numbers it.
     pub fn index(self, index: u16) -> u16 {
         index + u16::from(self.one_based)
     }
 }
 
-/// Declares one function a phrase, taking a [`Voice`] and the named values.
+/// Declares one function a phrase, taking a [`Locale`] and the named values.
 ///
 /// A phrase that lacks a language, or a value in either language, does not compile.
 ///
@@ -38,8 +40,8 @@ impl Voice {
 ///     undo: "Undo", "撤销";
 ///     step(number): "Step {number}", "第 {number} 步";
 /// }
-/// let voice = messages::Voice { lang: messages::Lang::Zh, one_based: false };
-/// assert_eq!((undo(voice), step(voice, &3).as_str()), ("撤销", "第 3 步"));
+/// let locale = messages::Locale { lang: messages::Lang::Zh, one_based: false };
+/// assert_eq!((undo(locale), step(locale, &3).as_str()), ("撤销", "第 3 步"));
 /// ```
 #[macro_export]
 macro_rules! phrases {
@@ -47,16 +49,16 @@ macro_rules! phrases {
         $($crate::phrases!(@one $name $(($($value),+))? $en $zh);)*
     };
     (@one $name:ident $en:literal $zh:literal) => {
-        pub(crate) fn $name(voice: $crate::Voice) -> &'static str {
-            match voice.lang {
+        pub(crate) fn $name(locale: $crate::Locale) -> &'static str {
+            match locale.lang {
                 $crate::Lang::En => $en,
                 $crate::Lang::Zh => $zh,
             }
         }
     };
     (@one $name:ident ($($value:ident),+) $en:literal $zh:literal) => {
-        pub(crate) fn $name(voice: $crate::Voice, $($value: &dyn std::fmt::Display),+) -> String {
-            match voice.lang {
+        pub(crate) fn $name(locale: $crate::Locale, $($value: &dyn std::fmt::Display),+) -> String {
+            match locale.lang {
                 $crate::Lang::En => format!($en, $($value = $value),+),
                 $crate::Lang::Zh => format!($zh, $($value = $value),+),
             }
@@ -78,8 +80,8 @@ impl fmt::Display for Grouped {
 }
 
 /// A count with its noun, given as English singular, English plural, and Chinese with its measure word.
-pub fn counted(voice: Voice, count: u64, [one, many, zh]: [&str; 3]) -> String {
-    let noun = match voice.lang {
+pub fn counted(locale: Locale, count: u64, [one, many, zh]: [&str; 3]) -> String {
+    let noun = match locale.lang {
         Lang::En if count == 1 => one,
         Lang::En => many,
         Lang::Zh => zh,
@@ -88,9 +90,9 @@ pub fn counted(voice: Voice, count: u64, [one, many, zh]: [&str; 3]) -> String {
 }
 
 /// Sentences one after another, with the space that English needs and Chinese does not.
-pub fn sentences(voice: Voice, parts: &[&str]) -> String {
+pub fn sentences(locale: Locale, parts: &[&str]) -> String {
     let parts: Vec<&str> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
-    parts.join(if voice.lang == Lang::En { " " } else { "" })
+    parts.join(if locale.lang == Lang::En { " " } else { "" })
 }
 
 /// A sentence without its stress marks.
@@ -101,8 +103,8 @@ pub fn plain(sentence: &str) -> String {
 #[test]
 fn counts_are_grouped_and_take_the_right_noun() {
     let noun = ["check", "checks", "次检测"];
-    let chinese = Voice { lang: Lang::Zh, one_based: false };
-    assert_eq!(counted(Voice::default(), 1, noun), "1 check");
-    assert_eq!(counted(Voice::default(), 16_007_016, noun), "16,007,016 checks");
+    let chinese = Locale { lang: Lang::Zh, one_based: false };
+    assert_eq!(counted(Locale::default(), 1, noun), "1 check");
+    assert_eq!(counted(Locale::default(), 16_007_016, noun), "16,007,016 checks");
     assert_eq!(counted(chinese, 1000, noun), "1,000 次检测");
 }

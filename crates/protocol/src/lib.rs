@@ -8,14 +8,15 @@ mod solutions;
 mod watch;
 
 pub use check::{Appraisal, Inquiry};
-pub use solutions::{Advice, Answer, Batch, List, Query, Way};
+pub use solutions::{Answer, List, Query};
 pub use watch::{Command, Frame, Lane, Reach, Travel};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use solver::Encoded;
+use solver::engine::{Counters, Snapshot, Target, TreeNode};
 use solver::exercise::{Exercise, Task};
-use solver::knight::{Finding, Walk, WayBack};
-use solver::search::{Counters, Setup, Snapshot, Target, TreeNode};
+use solver::puzzles::{Puzzle, Setup};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
@@ -33,13 +34,15 @@ pub enum Request {
         setups: Vec<Setup>,
         budget: u64,
     },
-    FindTour(Walk),
-    /// For a walk that is proven to have no tour.
-    FindWayBack(Walk),
+    /// A hint or a count. The question and its answer are of the puzzle's own types.
+    Puzzle(Puzzle, Encoded),
     Exercise(Exercise),
     /// One moment of a search that is short enough to run again from its start.
     Moment(Setup, Target),
     Solutions(Query),
+    FileBytes(Vec<u8>),
+    /// The bytes so far, as text. The tables for that are large, so the page does without them.
+    DecodeFile,
     /// Makes room for a text to check. It follows in pieces, since a message is copied on its way.
     NewText {
         bytes: usize,
@@ -55,8 +58,8 @@ pub enum Reply {
     Tree(Option<Vec<TreeNode>>),
     /// One for each search begun so far, in the order asked.
     Costs(Vec<Cost>),
-    Tour(Finding),
-    WayBack(WayBack),
+    Puzzle(Encoded),
+    Text(String),
     Task(Task),
     Moment(Snapshot),
     Solutions(Answer),

@@ -2,7 +2,8 @@
 //! queue can grow.
 
 use serde::{Deserialize, Serialize};
-use solver::search::{Arrival, Counters, Motion, Profile, Setup, Snapshot, Target};
+use solver::engine::{Arrival, Counters, Motion, Profile, Snapshot, Target};
+use solver::puzzles::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {

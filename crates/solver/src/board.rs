@@ -1,4 +1,4 @@
-//! Coordinates shared by both puzzles.
+//! Coordinates on a grid.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;

@@ -1,11 +1,12 @@
-//! Rules and searches for N queens and the knight's tour. No I/O, browser types or prose.
+//! Rules and searches for every puzzle. No I/O, browser types or prose.
 //!
-//! A [`search::Setup`] names a search, and a [`search::Timeline`] moves through it in both
+//! A [`puzzles::Setup`] names a search, and an [`engine::Timeline`] moves through it in both
 //! directions without storing its trace.
 //!
 //! ```
-//! use solver::queens::{Algorithm, Givens};
-//! use solver::search::{Goal, Problem, Run, Setup};
+//! use solver::puzzles::queens::{Algorithm, Givens};
+//! use solver::engine::{Goal, Run};
+//! use solver::puzzles::{Problem, Setup};
 //!
 //! let problem = Problem::Queens(Givens::none(8).unwrap(), Algorithm::Scan);
 //! let mut run = Run::new(&Setup { problem, goal: Goal::First });
@@ -14,15 +15,16 @@
 //! ```
 
 mod board;
+mod encoded;
+pub mod engine;
 pub mod exercise;
 mod export;
-pub mod knight;
-pub mod queens;
+pub mod keys;
+pub mod puzzle_api;
+pub mod puzzles;
 mod random;
-pub mod search;
-mod shelf;
 
 pub use board::{MAX_SIDE, Size, Square};
+pub use encoded::Encoded;
 pub use export::Format;
 pub use random::Random;
-pub use shelf::Shelf;

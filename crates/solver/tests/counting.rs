@@ -4,7 +4,7 @@ mod positions;
 
 use positions::{config, givens, naive_solutions};
 use proptest::prelude::*;
-use solver::queens::{
+use solver::puzzles::queens::{
     Completion, Counter, Givens, Symmetry, Tally, Walker, conflicts, fewest_to_take_back,
     find_completion,
 };

@@ -4,22 +4,24 @@ mod positions;
 
 use positions::{config, givens, naive_solutions};
 use proptest::prelude::*;
-use solver::knight::{Census, MoveOrder, Order, Tours, Walk};
-use solver::queens::{Catalogue, Families, Givens, Prospects, Symmetry, Walker};
-use solver::search::{Goal, Problem, Run, Setup, StepKind};
-use solver::{Format, Random, Shelf, Size, Square};
+use solver::engine::{Goal, Run, StepKind};
+use solver::puzzle_api::SolutionList;
+use solver::puzzles::knight::{Census, MoveOrder, Order, Tours, Walk};
+use solver::puzzles::queens::{Catalogue, Families, Givens, Prospects, Symmetry, Walker};
+use solver::puzzles::{Problem, Setup};
+use solver::{Format, Random, Size, Square};
 
 fn until_known<T>(work: impl FnMut() -> Option<T>) -> T {
     std::iter::repeat_with(work).flatten().next().unwrap()
 }
 
-/// Reads `shelf` in order and at random, and one past its end.
-fn check_shelf(mut shelf: impl Shelf, expected: &[Vec<Square>]) {
+/// Reads `solutions` in order and at random, and one past its end.
+fn check_shelf(mut solutions: impl SolutionList, expected: &[Vec<Square>]) {
     let mut random = Random::new(2);
     let jumps: Vec<_> = (0..12).map(|_| random.below(expected.len())).collect();
     let runs = jumps.into_iter().flat_map(|first| first..first + 3);
     for number in (0..40).chain([expected.len() + 9000, expected.len()]).chain(runs) {
-        let board = until_known(|| shelf.fetch(number as u64));
+        let board = until_known(|| solutions.fetch(number as u64));
         assert_eq!(board.as_ref(), expected.get(number), "number {number}");
     }
 }

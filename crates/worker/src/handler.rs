@@ -17,6 +17,8 @@ pub(crate) struct Handler {
     id: u32,
     task: Task,
     homework: CheckSession,
+    /// The bytes of the file that is on its way here.
+    file: Vec<u8>,
     reported_at: Option<f64>,
 }
 
@@ -59,6 +61,14 @@ impl Handler {
             (Request::MoreText(piece), _) => {
                 self.homework.add_text(&piece);
                 Task::Cancelled
+            }
+            (Request::FileBytes(piece), _) => {
+                self.file.extend(piece);
+                Task::Cancelled
+            }
+            (Request::DecodeFile, _) => {
+                let bytes = std::mem::take(&mut self.file);
+                Task::Job(Box::new(move || Reply::Text(homework::decode(&bytes).into_owned())))
             }
             (Request::Check(inquiry), _) => Task::Check(inquiry),
             (request, Task::Job(mut job) | Task::Finished(mut job)) => {

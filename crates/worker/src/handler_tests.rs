@@ -1,7 +1,8 @@
 use super::*;
 use protocol::{CostState, Frame, Travel};
-use solver::queens::{Algorithm, Givens};
-use solver::search::{Arrival, Breakpoints, Goal, Motion, Problem, Setup, Target};
+use solver::engine::{Arrival, Breakpoints, Goal, Motion, Target};
+use solver::puzzles::queens::{Algorithm, Givens};
+use solver::puzzles::{Problem, Setup};
 use std::cell::Cell;
 
 /// A handler under a clock that gains a millisecond each time it is read.

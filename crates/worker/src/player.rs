@@ -1,7 +1,8 @@
 //! One or two timelines under one transport.
 
 use protocol::{Frame, Lane, Reach, Travel};
-use solver::search::{Arrival, Breakpoints, Motion, Run, Setup, Target, Timeline};
+use solver::engine::{Arrival, Breakpoints, Motion, Run, Target, Timeline};
+use solver::puzzles::Setup;
 
 /// Steps between looks at the clock: about a millisecond.
 const BUDGET: u64 = 1 << 15;

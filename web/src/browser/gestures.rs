@@ -45,10 +45,10 @@ struct Control {
 pub fn listen() -> Vec<EventListener> {
     let gestures = Rc::new(RefCell::new(Gestures::default()));
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    let listener = |kind: &'static str, hear: fn(&mut Gestures, &Event)| {
+    let listener = |kind: &'static str, receive: fn(&mut Gestures, &Event)| {
         let gestures = gestures.clone();
         EventListener::new_with_options(&document(), kind, options, move |event| {
-            hear(&mut gestures.borrow_mut(), event);
+            receive(&mut gestures.borrow_mut(), event);
         })
     };
     vec![

@@ -2,6 +2,7 @@
 
 use super::worker::{Channel, Signal};
 use protocol::{Answer, Query, Reply, Request};
+use serde::de::DeserializeOwned;
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -16,6 +17,14 @@ pub struct Job {
 }
 
 impl Job {
+    /// The answer to a puzzle's own question.
+    pub fn decoded<T: DeserializeOwned>(&self) -> Option<T> {
+        match self.reply.as_deref() {
+            Some(Reply::Puzzle(answer)) => answer.decode(),
+            _ => None,
+        }
+    }
+
     pub fn answer(&self) -> Option<&Answer> {
         match self.reply.as_deref() {
             Some(Reply::Solutions(answer)) => Some(answer),
@@ -25,7 +34,7 @@ impl Job {
 }
 
 /// A worker of one's own, which takes up its request again if it dies.
-pub struct Errand(Rc<RefCell<Slot>>);
+pub struct WorkerJob(Rc<RefCell<Slot>>);
 
 #[derive(Default)]
 struct Slot {
@@ -42,7 +51,7 @@ impl Slot {
     }
 }
 
-impl Errand {
+impl WorkerJob {
     pub fn new(on_change: Callback<()>) -> Self {
         let shared = Rc::<RefCell<Slot>>::default();
         let weak = Rc::downgrade(&shared);
@@ -86,11 +95,11 @@ impl Errand {
     }
 }
 
-/// Runs `request` in the component's own [`Errand`].
+/// Runs `request` in the component's own [`WorkerJob`].
 #[hook]
 pub fn use_job(request: Option<Request>) -> Job {
     let redraw = use_force_update();
-    let errand = use_ref(|| Errand::new(Callback::from(move |()| redraw.force_update())));
-    errand.ask(request);
-    errand.job()
+    let worker_job = use_ref(|| WorkerJob::new(Callback::from(move |()| redraw.force_update())));
+    worker_job.ask(request);
+    worker_job.job()
 }

@@ -50,3 +50,7 @@ pub fn icon(icon: Icon) -> Html {
     let class = if matches!(icon, Icon::Play | Icon::Pause) { "icon solid" } else { "icon" };
     html! { <svg {class} viewBox="0 0 24 24" aria-hidden="true"><path d={outline} /></svg> }
 }
+
+/// The app's emblem, on a 100 × 100 square. It is relative, so one path can hold many.
+pub const CROWN: &str = "m26 70l-10-35a6 6 0 1 1 5-2l13 18l2-25a6 6 0 1 1 5-1l9 23l9-23a6 6 0 1 1 5 1l2 25\
+                 l13-18a6 6 0 1 1 5 2l-10 35zm1 6h46a4 4 0 0 1 0 9h-46a4 4 0 0 1 0-9z";

@@ -1,7 +1,7 @@
 //! Sentences and numbers on show.
 
 use super::text;
-use messages::{Grouped, Voice};
+use messages::{Grouped, Locale};
 use yew::prelude::*;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,8 +34,8 @@ impl Tone {
 
 impl Sentence {
     /// The sentence with another after it.
-    pub fn then(self, voice: Voice, next: &str) -> Self {
-        Self { text: messages::sentences(voice, &[&self.text, next]), ..self }
+    pub fn then(self, locale: Locale, next: &str) -> Self {
+        Self { text: messages::sentences(locale, &[&self.text, next]), ..self }
     }
 }
 
@@ -65,6 +65,6 @@ pub fn stat(name: impl Into<AttrValue>, value: u64) -> Html {
     html! { <b data-stat={name.into()} data-value={value.to_string()}>{ Grouped(value).to_string() }</b> }
 }
 
-pub fn worker_failure(voice: Voice) -> Html {
-    html! { <p class="notice" role="alert">{ text::worker_failed(voice) }</p> }
+pub fn worker_failure(locale: Locale) -> Html {
+    html! { <p class="notice" role="alert">{ text::worker_failed(locale) }</p> }
 }

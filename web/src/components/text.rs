@@ -1,34 +1,25 @@
 //! Words that several views share.
 
-use messages::{Voice, counted, phrases};
+use messages::{Locale, counted, phrases};
 
-pub fn queens(voice: Voice, count: u64) -> String {
-    counted(voice, count, ["queen", "queens", "个皇后"])
+pub fn solutions(locale: Locale, count: u64) -> String {
+    counted(locale, count, ["solution", "solutions", "个解"])
 }
 
-pub fn solutions(voice: Voice, count: u64) -> String {
-    counted(voice, count, ["solution", "solutions", "个解"])
+pub fn squares(locale: Locale, count: u64) -> String {
+    counted(locale, count, ["square", "squares", "格"])
 }
 
-pub fn squares(voice: Voice, count: u64) -> String {
-    counted(voice, count, ["square", "squares", "格"])
-}
-
-/// The name of one cell of the queens' array.
-pub fn array_cell(voice: Voice, index: u16) -> String {
-    format!("q[{}]", voice.index(index))
+/// The name of one cell of a search's array.
+pub fn array_cell(locale: Locale, index: u16) -> String {
+    format!("q[{}]", locale.index(index))
 }
 
 phrases! {
     board_size: "Board size", "棋盘大小";
     board(rows, cols): "Board {rows} × {cols}", "棋盘 {rows} × {cols}";
-    closed_board(rows, cols): "Closed {rows} × {cols}", "闭合 {rows} × {cols}";
     rows: "Rows", "行数";
     columns: "Columns", "列数";
-    square_board: "Square board", "正方形棋盘";
-    tour_kind: "Kind of tour", "周游类型";
-    open_tour: "End anywhere", "终点不限";
-    closed_tour: "Closed tour", "闭合回路";
     zoom_in: "Zoom in", "放大";
     zoom_out: "Zoom out", "缩小";
     close: "Close", "关闭";

@@ -1,6 +1,7 @@
 //! The activity that an exported file carries in its `#activity` element.
 
-use crate::link::{Link, Reader, mend};
+use crate::link::{Link, mend};
+use solver::keys::Reader;
 
 const OPENING: &str = "id=\"activity\">";
 const VERSION: &str = "1";

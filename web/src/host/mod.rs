@@ -22,7 +22,7 @@ use built_in::BuiltIn;
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
 use gloo_utils::{document, window};
-use messages::Voice;
+use messages::Locale;
 use parent::Parent;
 use scorm::Session;
 use splice::{Answer, Splice};
@@ -40,7 +40,7 @@ pub struct Host {
     work: Work,
     /// The visit that the work belongs to.
     visit: u32,
-    /// What the host last heard.
+    /// What the host last reported.
     saved: String,
     grade: Option<Grade>,
     moment: Option<Moment>,
@@ -120,10 +120,10 @@ impl Host {
     }
 
     /// Gives whether the page must be drawn again.
-    pub fn hear(&mut self, input: Input, state: &mut State) -> bool {
+    pub fn receive(&mut self, input: Input, state: &mut State) -> bool {
         let trouble = self.trouble.clone();
         match input {
-            Input::Request(request) => return self.obey(request, state),
+            Input::Request(request) => return self.carry_out(request, state),
             Input::Moment(moment) if self.moment != Some(moment) => {
                 self.moment = Some(moment);
                 self.parent.iter().for_each(|parent| parent.tell_moment(moment));
@@ -153,11 +153,11 @@ impl Host {
         self.trouble != trouble
     }
 
-    pub fn notice(&self, voice: Voice) -> Option<Html> {
+    pub fn notice(&self, locale: Locale) -> Option<Html> {
         let trouble = self.trouble.as_ref()?;
         let retry = (*trouble == Trouble::NotSaved)
-            .then(|| text_button(text::retry(voice), Some(self.send.reform(|()| Input::Retry))));
-        Some(html! { <p class="notice" role="alert">{ trouble.say(voice) }{ retry }</p> })
+            .then(|| text_button(text::retry(locale), Some(self.send.reform(|()| Input::Retry))));
+        Some(html! { <p class="notice" role="alert">{ trouble.say(locale) }{ retry }</p> })
     }
 
     /// Tells the host of whatever has changed.
@@ -194,7 +194,7 @@ impl Host {
         }
     }
 
-    fn obey(&mut self, request: Request, state: &mut State) -> bool {
+    fn carry_out(&mut self, request: Request, state: &mut State) -> bool {
         match request {
             Request::Open(link) => {
                 let embed = if state.link.embed { "embed=1&" } else { "" };
@@ -206,7 +206,9 @@ impl Host {
                 self.describe(true);
                 self.parent.iter().zip(self.moment).for_each(|(parent, at)| parent.tell_moment(at));
             }
-            Request::Cue(cue) if state.link.view == View::Watch => self.remote.send(cue),
+            Request::PlayerCommand(command) if state.link.view == View::Watch => {
+                self.remote.send(command)
+            }
             Request::Answer { id, answer } if self.questions.contains(&id) => {
                 self.questions.retain(|question| *question != id);
                 self.hear_answer(answer, state);
@@ -216,7 +218,9 @@ impl Host {
             {
                 self.note_saving(!has_failed);
             }
-            Request::Cue(_) | Request::Answer { .. } | Request::Receipt { .. } => return false,
+            Request::PlayerCommand(_) | Request::Answer { .. } | Request::Receipt { .. } => {
+                return false;
+            }
         }
         true
     }

@@ -3,7 +3,7 @@
 use super::wire::{self, number};
 use super::work::Grade;
 use crate::browser::dom::SizeWatcher;
-use crate::link::{Link, Puzzle};
+use crate::link::Link;
 use crate::state::Moment;
 use gloo_timers::callback::Interval;
 use gloo_utils::{body, window};
@@ -95,10 +95,8 @@ impl Parent {
     }
 
     pub fn tell_move(&self, link: &Link) {
-        let is_queens = link.puzzle == Puzzle::Queens;
-        let pieces = if is_queens { link.queens() } else { link.position.path.clone() };
         let pair = |square: &Square| Array::of2(&square.row.into(), &square.col.into());
-        let pieces: Array = pieces.iter().map(pair).collect();
+        let pieces: Array = link.pieces().iter().map(pair).collect();
         self.tell_event("move", &[("pieces", pieces.into()), ("solved", link.is_solved().into())]);
     }
 

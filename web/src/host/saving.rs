@@ -50,7 +50,7 @@ impl Host {
         }
         let was_unreachable = self.splice.is_unreachable();
         let is_finished = self.grade.is_some_and(|grade| grade.score.is_finished);
-        let next = self.splice.hear(answer, is_finished);
+        let next = self.splice.receive(answer, is_finished);
         if was_unreachable || self.splice.is_unreachable() {
             self.note_saving(!self.splice.is_unreachable());
         }

@@ -2,9 +2,9 @@
 
 use super::wire::field;
 use super::work::Grade;
-use crate::link::Reader;
 use gloo_utils::window;
 use js_sys::{Array, Date, Function, Reflect};
+use solver::keys::Reader;
 use wasm_bindgen::prelude::*;
 
 /// What `cmi.suspend_data` holds, less the keys that are added to it here.

@@ -4,7 +4,7 @@
 //! Runestone answers "no state" also when its server could not be reached. So until a host has shown
 //! what it holds, it is asked again before each report.
 
-use crate::link::digest;
+use solver::keys::digest;
 
 #[derive(Default)]
 pub struct Splice {
@@ -87,7 +87,7 @@ impl Splice {
 
     /// `is_finished` says that the whole activity has been done here. That is worth more than
     /// work which cannot be seen.
-    pub fn hear(&mut self, answer: Answer, is_finished: bool) -> Next {
+    pub fn receive(&mut self, answer: Answer, is_finished: bool) -> Next {
         let is_first_answer = !self.has_answered();
         self.is_waiting = false;
         self.holds = match answer {
@@ -129,9 +129,9 @@ mod tests {
     #[test]
     fn no_state_is_doubted_and_the_saved_work_is_not_replaced() {
         let mut splice = asked();
-        assert_eq!(splice.hear(Answer::Empty, false), Next::Nothing);
+        assert_eq!(splice.receive(Answer::Empty, false), Next::Nothing);
         assert_eq!(splice.work_changed(), Next::Ask);
-        assert_eq!(splice.hear(saved(), false), Next::Restore("saved".to_owned()));
+        assert_eq!(splice.receive(saved(), false), Next::Restore("saved".to_owned()));
         assert_eq!(splice.work_changed(), Next::Report);
     }
 
@@ -139,17 +139,17 @@ mod tests {
     fn a_move_before_the_first_answer_waits_for_two() {
         let mut splice = asked();
         assert_eq!(splice.work_changed(), Next::Nothing);
-        assert_eq!(splice.hear(Answer::Empty, false), Next::Ask);
-        assert_eq!(splice.hear(Answer::Empty, false), Next::Report);
+        assert_eq!(splice.receive(Answer::Empty, false), Next::Ask);
+        assert_eq!(splice.receive(Answer::Empty, false), Next::Report);
     }
 
     #[test]
     fn asking_ends_when_the_host_shows_a_report_of_ours() {
         let mut splice = asked();
-        splice.hear(Answer::Empty, false);
+        splice.receive(Answer::Empty, false);
         for answer in [Answer::Empty, Answer::Empty, Answer::State("ours".to_owned())] {
             assert_eq!(splice.work_changed(), Next::Ask);
-            assert_eq!(splice.hear(answer, false), Next::Report);
+            assert_eq!(splice.receive(answer, false), Next::Report);
             splice.note_report("ours");
         }
         assert_eq!(splice.work_changed(), Next::Report);
@@ -160,22 +160,22 @@ mod tests {
         for answers_once in [false, true] {
             let mut splice = asked();
             if answers_once {
-                splice.hear(Answer::Empty, false);
+                splice.receive(Answer::Empty, false);
             }
             splice.work_changed();
-            assert_eq!(splice.hear(Answer::Silence, false), Next::Report);
+            assert_eq!(splice.receive(Answer::Silence, false), Next::Report);
             assert_eq!(splice.work_changed(), Next::Report);
-            assert_eq!(splice.hear(saved(), false), Next::Restore("saved".to_owned()));
+            assert_eq!(splice.receive(saved(), false), Next::Restore("saved".to_owned()));
         }
     }
 
     #[test]
     fn only_a_finished_activity_replaces_work_that_cannot_be_seen() {
         let mut splice = asked();
-        splice.hear(Answer::Failed, false);
+        splice.receive(Answer::Failed, false);
         assert_eq!(splice.work_changed(), Next::Ask);
-        assert_eq!(splice.hear(Answer::Failed, false), Next::Nothing);
-        assert_eq!(splice.hear(Answer::Silence, false), Next::Nothing);
-        assert_eq!(splice.hear(Answer::Failed, true), Next::Report);
+        assert_eq!(splice.receive(Answer::Failed, false), Next::Nothing);
+        assert_eq!(splice.receive(Answer::Silence, false), Next::Nothing);
+        assert_eq!(splice.receive(Answer::Failed, true), Next::Report);
     }
 }

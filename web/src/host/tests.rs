@@ -1,8 +1,9 @@
 use super::built_in::{BuiltIn, build_in};
 use super::work::{Unreadable, Work};
-use crate::link::{Link, Reader};
+use crate::link::Link;
 use crate::state::Action;
 use crate::state::tests::Memory;
+use solver::keys::Reader;
 use std::rc::Rc;
 
 const ACTIVITY_V1: &str = include_str!("../../tests/fixtures/activity-v1.txt");

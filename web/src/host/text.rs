@@ -1,6 +1,6 @@
 //! What a student is told about the activity and its platform.
 
-use messages::{Voice, phrases};
+use messages::{Locale, phrases};
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Trouble {
@@ -14,14 +14,14 @@ pub(super) enum Trouble {
 }
 
 impl Trouble {
-    pub fn say(&self, voice: Voice) -> String {
+    pub fn say(&self, locale: Locale) -> String {
         match self {
-            Self::NotSaved => not_saved(voice).to_owned(),
-            Self::Offline => offline(voice).to_owned(),
-            Self::NoPlatform => no_platform(voice).to_owned(),
-            Self::Unreadable => unreadable(voice).to_owned(),
-            Self::TooLarge => too_large(voice).to_owned(),
-            Self::Version(version) => bad_setting(voice, &"v", version),
+            Self::NotSaved => not_saved(locale).to_owned(),
+            Self::Offline => offline(locale).to_owned(),
+            Self::NoPlatform => no_platform(locale).to_owned(),
+            Self::Unreadable => unreadable(locale).to_owned(),
+            Self::TooLarge => too_large(locale).to_owned(),
+            Self::Version(version) => bad_setting(locale, &"v", version),
         }
     }
 }

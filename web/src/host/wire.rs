@@ -1,10 +1,10 @@
 //! The messages between a frame and its host, as plain objects. `docs/messages.md` is their reference.
 
 use super::splice::Answer;
-use crate::link::Value;
-use crate::state::Cue;
+use crate::state::PlayerCommand;
 use js_sys::{Object, Reflect};
-use solver::search::Target;
+use solver::engine::Target;
+use solver::keys::Value;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Window};
 
@@ -21,7 +21,7 @@ pub enum Request {
     Open(String),
     Restore(String),
     Describe,
-    Cue(Cue),
+    PlayerCommand(PlayerCommand),
     /// A SPLICE host's answer to the question with this id.
     Answer {
         id: String,
@@ -74,15 +74,19 @@ impl Incoming {
             OPEN => Request::Open(self.text("link")?),
             "backtrack-lab.restore" => Request::Restore(state()?),
             "backtrack-lab.describe" => Request::Describe,
-            "backtrack-lab.play" => Request::Cue(Cue::Play),
-            "backtrack-lab.pause" => Request::Cue(Cue::Pause),
-            "backtrack-lab.step" => Request::Cue(Cue::Step),
-            "backtrack-lab.back" => Request::Cue(Cue::Back),
+            "backtrack-lab.play" => Request::PlayerCommand(PlayerCommand::Play),
+            "backtrack-lab.pause" => Request::PlayerCommand(PlayerCommand::Pause),
+            "backtrack-lab.step" => Request::PlayerCommand(PlayerCommand::Step),
+            "backtrack-lab.back" => Request::PlayerCommand(PlayerCommand::Back),
             "backtrack-lab.seek" => {
                 let step = self.count("at").map(Target::Step);
-                Request::Cue(Cue::Seek(step.or_else(|| Target::parse(&self.text("at")?))?))
+                Request::PlayerCommand(PlayerCommand::Seek(
+                    step.or_else(|| Target::parse(&self.text("at")?))?,
+                ))
             }
-            "backtrack-lab.speed" => Request::Cue(Cue::Speed(self.count("stepsPerSecond")?)),
+            "backtrack-lab.speed" => {
+                Request::PlayerCommand(PlayerCommand::Speed(self.count("stepsPerSecond")?))
+            }
             _ => return None,
         })
     }

@@ -1,7 +1,9 @@
 //! A student's work on one activity: its grade, and the text that a platform keeps of it.
 
-use crate::link::{Link, Lock, Position, Reader, Value, View, Writer, digest};
+use crate::link::{Link, Lock, View};
 use crate::state::Score;
+use solver::keys::{Reader, Value, Writer, digest};
+use solver::puzzle_api::{Instance, Position};
 use std::rc::Rc;
 
 const VERSION: u64 = 1;
@@ -60,11 +62,11 @@ impl Work {
 
     pub fn move_to(&mut self, link: &Rc<Link>, progress: String, score: Option<Score>) {
         (self.link, self.progress, self.score) = (link.clone(), progress, score);
-        let is_blocked = |queen| self.task.position.blocked.contains(queen);
+        let is_blocked = |piece| self.task.position.blocked.contains(piece);
         self.is_done |= link.view == View::Play
             && same_board(link, &self.task)
             && link.is_solved()
-            && !link.position.queens.iter().any(is_blocked);
+            && !link.position.placed.iter().any(is_blocked);
     }
 
     pub fn reach_last_step(&mut self) {
@@ -127,10 +129,10 @@ impl Work {
 
     fn could_lead_to(&self, link: &Link) -> bool {
         let task = &self.task;
-        let search = |link: &Link| (link.algo, link.versus, link.order, link.goal);
-        let is_resized = (link.puzzle, link.size) != (task.puzzle, task.size);
+        let search = |link: &Link| (link.algo, link.versus, link.search_keys.clone(), link.goal);
+        let is_resized = link.board_name() != task.board_name();
         !self.is_detour(link)
-            && (is_resized || link.fixed == task.fixed)
+            && (is_resized || link.instance.fixed == task.instance.fixed)
             && (task.allows(Lock::Board) || same_board(link, task))
             && (task.allows(Lock::Algo)
                 || link.puzzle != task.puzzle
@@ -145,13 +147,16 @@ fn with_keys_of(task: &Link, link: &Link) -> Link {
 }
 
 fn same_board(a: &Link, b: &Link) -> bool {
-    (a.puzzle, a.size, a.closed) == (b.puzzle, b.size, b.closed) && a.fixed == b.fixed
+    let without_start = |link: &Link| Instance { start: None, ..link.instance.clone() };
+    a.puzzle == b.puzzle && without_start(a) == without_start(b)
 }
 
 /// Tells one set board from another. Saved work holds it, so its parts never change.
 fn board_digest(link: &Link) -> u64 {
-    let numbers =
-        vec![link.size.rows, link.size.cols, link.closed.into(), link.lesson.unwrap_or(0)];
-    let squares = [&link.fixed, &link.position.blocked].map(Value::write).join(":");
-    digest(&[link.puzzle.write(), numbers.write(), squares].join(":"))
+    let Instance { size, fixed, terms, .. } = &link.instance;
+    let numbers = vec![size.rows, size.cols, (!terms.is_empty()).into(), link.lesson.unwrap_or(0)];
+    let squares = [fixed, &link.position.blocked].map(Value::write).join(":");
+    let mut parts = vec![link.puzzle.write(), numbers.write(), squares];
+    parts.extend(link.rules().layout(&link.instance));
+    digest(&parts.join(":"))
 }

@@ -1,6 +1,6 @@
 //! What a teacher sets around a view, and the student cannot change.
 
-use super::{Reader, Writer};
+use solver::keys::{Reader, Writer};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +25,7 @@ pub enum Pane {
 /// A group of controls that is taken off the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lock {
-    /// The puzzle, its size, the kind of tour, and the knight's start in Watch.
+    /// The puzzle and its board.
     Board,
     /// Everything else that names Watch's search.
     Algo,
@@ -75,3 +75,7 @@ impl Activity {
         writer.put_unless("instructions", &self.instructions, &default.instructions);
     }
 }
+
+solver::named!(Pane { "code" => Pane::Code, "stack" => Pane::Stack, "tree" => Pane::Tree, "map" => Pane::Map });
+
+solver::named!(Lock { "board" => Lock::Board, "algo" => Lock::Algo, "options" => Lock::Options, "view" => Lock::View });

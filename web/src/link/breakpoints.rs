@@ -1,7 +1,7 @@
 //! How Watch's breakpoints are spelled.
 
-use super::{Reader, Writer};
-use solver::search::Breakpoints;
+use solver::engine::Breakpoints;
+use solver::keys::{Reader, Writer};
 use solver::{Size, Square};
 
 pub fn read(reader: &mut Reader, size: Size) -> Breakpoints {

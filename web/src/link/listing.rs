@@ -1,12 +1,12 @@
 //! What the gallery of Solutions shows.
 
-use super::{Link, Reader, Writer};
+use super::Link;
 use solver::Square;
-use solver::queens::Givens;
+use solver::keys::{Reader, Writer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
-    /// Only solutions with a queen on each of these squares.
+    /// Only solutions with a piece on each of these squares.
     pub through: Vec<Square>,
     pub families: bool,
     /// The chosen entry, from 1.
@@ -26,13 +26,10 @@ impl Listing {
     pub const MAX_NUMBER: u64 = 1_000_000_000_000;
 
     pub fn read(reader: &mut Reader, link: &Link) -> Self {
-        let at_peace = |through: &Vec<_>| {
-            let queens = [&link.fixed[..], through].concat();
-            link.has_room_for(through, &[]) && Givens::new(link.size.rows, &queens, &[]).is_ok()
-        };
+        let can_filter = |through: &Vec<_>| link.rules().can_filter_by(&link.instance, through);
         let is_in_range = |number: &u64| (1..=Self::MAX_NUMBER).contains(number);
         Self {
-            through: reader.read_if("through", at_peace).unwrap_or_default(),
+            through: reader.read_if("through", can_filter).unwrap_or_default(),
             families: reader.read("families").unwrap_or_default(),
             number: reader.read_if("number", is_in_range).unwrap_or(1),
             member: reader.read_if("member", |member| (1..=8).contains(member)).unwrap_or(1),

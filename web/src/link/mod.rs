@@ -1,53 +1,43 @@
 //! The state that lives in the URL fragment. `docs/links.md` is its reference.
 
 mod activity;
-mod algo;
 mod breakpoints;
 mod exercise;
-mod fields;
+mod lessons;
 mod listing;
 mod mend;
-mod position;
 mod search;
 mod settings;
 #[cfg(test)]
 mod tests;
-mod value;
 
 pub use activity::{Activity, Lock, Pane};
-pub use algo::Algo;
-pub use exercise::{DEFAULT_PASS, LESSONS, MAX_SET};
-pub use fields::{BadValue, Reader, Writer};
+pub use exercise::{DEFAULT_PASS, MAX_SET};
+pub use lessons::{COURSE_LESSONS, all_lessons, first_lesson, puzzle_of_lesson};
 pub use listing::Listing;
 pub use mend::mend;
-pub use position::Position;
 pub use settings::{Settings, Theme};
-pub use value::{Value, digest};
 
+use solver::engine::{Breakpoints, Goal, Target};
 use solver::exercise::Exercise;
-use solver::knight::MoveOrder;
-use solver::queens::{Algorithm, Givens};
-use solver::search::{Breakpoints, Goal, Target};
-use solver::{MAX_SIDE, Size, Square};
-
-const DEFAULT_SIDE: u16 = 8;
+use solver::keys::{OwnKeys, Reader, Value, Writer, digest};
+use solver::puzzle_api::{Algo, Instance, Position, Rules};
+use solver::puzzles::Puzzle;
+use solver::{Size, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub puzzle: Puzzle,
     pub view: View,
-    pub size: Size,
+    pub instance: Instance,
     pub algo: Algo,
     /// The second algorithm in Compare.
     pub versus: Option<Algo>,
-    pub order: MoveOrder,
+    /// The puzzle's own keys that name a search.
+    pub search_keys: OwnKeys,
     pub goal: Goal,
-    pub closed: bool,
-    pub start: Option<Square>,
     pub at: Target,
     pub breakpoints: Breakpoints,
-    /// Queens that belong to the puzzle, and that the student cannot move.
-    pub fixed: Vec<Square>,
     pub position: Position,
     /// Whether Watch continues from the position.
     pub from_position: bool,
@@ -69,13 +59,6 @@ pub struct Link {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Puzzle {
-    #[default]
-    Queens,
-    Knight,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum View {
     #[default]
     Play,
@@ -88,23 +71,17 @@ pub enum View {
 
 impl Link {
     pub fn new(puzzle: Puzzle) -> Self {
-        let (algo, goal) = match puzzle {
-            Puzzle::Queens => (Algo::Queens(Algorithm::Scan), Goal::All),
-            Puzzle::Knight => (Algo::Warnsdorff, Goal::First),
-        };
+        let rules = puzzle.rules();
         Self {
             puzzle,
             view: View::default(),
-            size: Size::square(DEFAULT_SIDE),
-            algo,
+            instance: rules.read_instance(&mut Reader::new("")),
+            algo: rules.default_algo(),
             versus: None,
-            order: MoveOrder::BASE,
-            goal,
-            closed: false,
-            start: None,
+            search_keys: OwnKeys::default(),
+            goal: rules.default_goal(),
             at: Target::Step(0),
             breakpoints: Breakpoints::default(),
-            fixed: Vec::new(),
             position: Position::default(),
             from_position: false,
             hints: true,
@@ -127,30 +104,19 @@ impl Link {
         if reader.read("replay") == Some(true) {
             link.view = View::Check;
         }
-        let mut side = |key| reader.read_if(key, |side: &u16| (1..=MAX_SIDE).contains(side));
-        let n = side("n").unwrap_or(DEFAULT_SIDE);
-        link.size = Size::square(n);
-        if link.puzzle == Puzzle::Knight {
-            link.size = Size::new(side("rows").unwrap_or(n), side("cols").unwrap_or(n));
-            link.start = reader.read_if("start", |&start| link.size.contains(start));
-            link.closed = reader.read("closed").unwrap_or_default();
-            link.order = reader.read("order").unwrap_or(link.order);
-        } else {
-            let at_peace = |fixed: &Vec<_>| {
-                link.has_room_for(fixed, &[]) && Givens::new(n, fixed, &[]).is_ok()
-            };
-            link.fixed = reader.read_if("fixed", at_peace).unwrap_or_default();
-        }
-        let algos = link.puzzle.algos();
-        let mut algo = |key| reader.read_if(key, |algo| algos.contains(algo));
-        (link.algo, link.versus) = (algo("algo").unwrap_or(link.algo), algo("vs"));
-        link.goal = reader.read("goal").unwrap_or(link.goal);
+        let rules = link.rules();
+        link.instance = rules.read_instance(reader);
+        link.search_keys = rules.read_search_keys(reader);
+        link.algo = link.read_algo(reader, "algo").unwrap_or(link.algo);
+        link.versus = link.read_algo(reader, "vs");
+        link.goal =
+            reader.read_if("goal", |goal| rules.goals().contains(goal)).unwrap_or(link.goal);
         link.at = reader.read("at").unwrap_or(link.at);
-        link.breakpoints = breakpoints::read(reader, link.size);
+        link.breakpoints = breakpoints::read(reader, link.instance.size);
         link.from_position = reader.read("continue").unwrap_or_default();
         link.hints = reader.read("hints").unwrap_or(link.hints);
         link.listing = Listing::read(reader, &link);
-        link.lesson = reader.read_if("lesson", |lesson| (1..=LESSONS).contains(lesson));
+        link.lesson = reader.read_if("lesson", |lesson| all_lessons().contains(lesson));
         link.exercise = link.read_exercises(reader, "exercise", 1).pop();
         link.set = link.read_exercises(reader, "set", MAX_SET);
         link.pass = reader.read_if("pass", |&pass| pass <= 100).unwrap_or(link.pass);
@@ -163,7 +129,16 @@ impl Link {
     /// Reads the position too.
     pub fn read_whole(reader: &mut Reader) -> Self {
         let link = Self::read(reader);
-        Self { position: Position::read(reader, &link).unwrap_or_default(), ..link }
+        Self { position: link.read_position(reader).unwrap_or_default(), ..link }
+    }
+
+    /// A position on this link's board. `None` when the text says nothing of one.
+    pub fn read_position(&self, reader: &mut Reader) -> Option<Position> {
+        self.rules().read_position(reader, &self.instance)
+    }
+
+    pub fn rules(&self) -> &'static dyn Rules {
+        self.puzzle.rules()
     }
 
     /// The fragment, without its `#`.
@@ -172,20 +147,15 @@ impl Link {
         let mut writer = Writer::default();
         writer.put("puzzle", &self.puzzle);
         writer.put("view", &self.view);
-        if self.size.rows == self.size.cols {
-            writer.put("n", &self.size.rows);
-        } else {
-            writer.put("rows", &self.size.rows);
-            writer.put("cols", &self.size.cols);
-        }
-        writer.put_unless("algo", &self.algo, &default.algo);
-        writer.put_some("vs", &self.versus);
-        writer.put_unless("order", &self.order, &default.order);
+        self.rules().write_size(self.instance.size, &mut writer);
+        writer.put_unless("algo", &self.algo.0.to_owned(), &default.algo.0.to_owned());
+        writer.put_some("vs", &self.versus.map(|algo| algo.0.to_owned()));
+        self.search_keys.write(&mut writer);
         writer.put_unless("goal", &self.goal, &default.goal);
-        writer.put_unless("closed", &self.closed, &false);
-        writer.put_some("start", &self.start);
-        writer.put_unless("fixed", &self.fixed, &default.fixed);
-        self.position.write(&mut writer);
+        self.instance.terms.write(&mut writer);
+        writer.put_some("start", &self.instance.start);
+        writer.put_unless("fixed", &self.instance.fixed, &Vec::new());
+        self.rules().write_position(&self.position, &mut writer);
         writer.put_unless("continue", &self.from_position, &false);
         writer.put_unless("hints", &self.hints, &default.hints);
         self.listing.write(&mut writer);
@@ -204,9 +174,15 @@ impl Link {
 
     /// The same view of another puzzle or size, with nothing on the board.
     pub fn on_board(&self, puzzle: Puzzle, size: Size) -> Self {
+        let like = if puzzle == self.puzzle { self } else { &Self::new(puzzle) };
+        self.on_instance(puzzle, puzzle.rules().resized(&like.instance, size))
+    }
+
+    /// The same view of another board, with nothing on it.
+    pub fn on_instance(&self, puzzle: Puzzle, instance: Instance) -> Self {
         let fresh = Self {
             view: self.view,
-            size,
+            instance,
             hints: self.hints,
             set: self.set.clone(),
             pass: self.pass,
@@ -218,40 +194,41 @@ impl Link {
         if puzzle != self.puzzle {
             return fresh;
         }
-        let Self { algo, versus, order, goal, closed, lesson, exercise, .. } = *self;
-        Self { algo, versus, order, goal, closed, lesson, exercise, ..fresh }
+        let Self { algo, versus, goal, lesson, exercise, .. } = *self;
+        Self {
+            algo,
+            versus,
+            search_keys: self.search_keys.clone(),
+            goal,
+            lesson,
+            exercise,
+            ..fresh
+        }
     }
 
-    /// Play, with these queens or this path on the board.
+    /// Play, with these pieces on the board.
     pub fn playing(&self, pieces: &[Square]) -> Self {
-        let mut position = self.position.clone();
-        if self.puzzle == Puzzle::Knight {
-            position.path = pieces.to_vec();
-        } else {
-            position.queens =
-                pieces.iter().copied().filter(|queen| !self.fixed.contains(queen)).collect();
-            position.blocked.retain(|square| !pieces.contains(square));
-        }
+        let position = self.rules().with_pieces(&self.instance, &self.position, pieces);
         let mut link = Self { view: View::Play, ..self.clone() };
         link.set_position(position);
         link
     }
 
     /// Changes the position, and drops whatever was about the old one: a step of the search from
-    /// it, a filter by its queens, and a place in the list that it gave.
+    /// it, a filter by its pieces, and a place in the list that it gave.
     pub fn set_position(&mut self, position: Position) {
         if position == self.position {
             return;
         }
         let before = self.clone();
-        self.start = position.path.first().copied();
+        self.instance.start = self.rules().start_of(&position);
         self.position = position;
         self.from_position = false;
         let has_new_start = self.first_square() != before.first_square();
         if before.from_position || has_new_start {
             self.at = Target::Step(0);
         }
-        self.listing.through.retain(|queen| self.position.queens.contains(queen));
+        self.listing.through.retain(|piece| self.position.placed.contains(piece));
         if has_new_start
             || self.listing.through != before.listing.through
             || self.position.blocked != before.position.blocked
@@ -268,7 +245,7 @@ impl Link {
 
     /// An embed that names a lesson shows no other.
     pub fn sole_lesson(&self) -> Option<u16> {
-        self.lesson.filter(|_| self.embed)
+        if self.embed { self.lesson } else { None }
     }
 
     /// Whether a teacher's set of exercises is on show.
@@ -276,17 +253,32 @@ impl Link {
         self.view == View::Practice && !self.set.is_empty()
     }
 
-    /// The fixed queens, then the student's.
-    pub fn queens(&self) -> Vec<Square> {
-        [&self.fixed[..], &self.position.queens].concat()
+    /// Everything on the board: the fixed pieces, then the student's.
+    pub fn pieces(&self) -> Vec<Square> {
+        [&self.instance.fixed[..], &self.position.placed, &self.position.path].concat()
     }
 
-    /// Whether the squares are on the board, all different, and neither fixed nor `taken`.
-    fn has_room_for(&self, squares: &[Square], taken: &[Square]) -> bool {
-        squares.iter().enumerate().all(|(index, square)| {
-            let is_used =
-                [&squares[..index], &self.fixed, taken].iter().any(|list| list.contains(square));
-            self.size.contains(*square) && !is_used
-        })
+    /// Names the board among those of all puzzles, but for its fixed pieces. Stored records hold it.
+    pub fn board_name(&self) -> String {
+        let Size { rows, cols } = self.instance.size;
+        let name = format!("{}:{rows}x{cols}", self.puzzle.write());
+        match self.rules().layout(&self.instance) {
+            Some(layout) => format!("{name}-{}", digest(&layout)),
+            None => name,
+        }
+    }
+
+    fn read_algo(&self, reader: &mut Reader, key: &'static str) -> Option<Algo> {
+        let find = |name: &String| self.rules().algos().iter().copied().find(|algo| algo.0 == name);
+        find(&reader.read_if(key, |name| find(name).is_some())?)
     }
 }
+
+solver::named!(View {
+    "play" => View::Play,
+    "watch" => View::Watch,
+    "solutions" => View::Solutions,
+    "check" => View::Check,
+    "learn" => View::Learn,
+    "practice" => View::Practice,
+});

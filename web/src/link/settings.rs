@@ -1,8 +1,8 @@
 //! A reader's preferences.
 
-use super::{Reader, Writer};
 use listings::Language;
 use messages::Lang;
+use solver::keys::{Reader, Writer};
 
 /// Each may come from the link, else from storage, else be left unset.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -84,3 +84,5 @@ impl Settings {
         }
     }
 }
+
+solver::named!(Theme { "auto" => Theme::Auto, "light" => Theme::Light, "dark" => Theme::Dark });

@@ -74,7 +74,7 @@ proptest! {
     ) {
         for text in [[&QUEENS[..head], &KNIGHT[tail..]].concat(), [&KNIGHT[..tail], &QUEENS[head..]].concat()] {
             let (link, _) = parse(&text);
-            prop_assert_eq!(link.setup(link.algo).size(), link.size);
+            prop_assert_eq!(link.setup(link.algo).size(), link.instance.size);
             prop_assert_eq!(parse(&link.write()), (link, vec![]));
         }
     }

@@ -1,21 +1,24 @@
 //! The header: puzzle, views, language and settings.
 
 use super::text;
-use crate::components::board::PieceKind;
-use crate::components::names::{self, VIEWS};
-use crate::components::{Icon, checkbox, field, icon, menu, segmented};
-use crate::link::{Link, Lock, Puzzle, Theme, View};
-use crate::share::Share;
+use crate::components::{CROWN, Icon, checkbox, field, icon, menu, segmented};
+use crate::link::{Link, Lock, Theme, View};
 use crate::state::{Action, App};
+use crate::views::names::{self, VIEWS};
+use crate::views::share::Share;
 use messages::Lang;
+use solver::puzzles::Puzzle;
 use yew::prelude::*;
 
 pub fn header(app: &App) -> Html {
-    let voice = app.voice;
-    let puzzles = Puzzle::ALL.map(|puzzle| (puzzle, names::puzzle(voice, puzzle).into()));
+    let locale = app.locale;
+    let puzzles = Puzzle::ALL
+        .iter()
+        .map(|&puzzle| (puzzle, names::puzzle(locale, puzzle).into()))
+        .collect::<Vec<_>>();
     let change_puzzle = app.dispatch.reform(Action::ChangePuzzle);
     // Each language is named in itself, so a reader who is lost in the other can find it.
-    let (other, tag, name) = match voice.lang {
+    let (other, tag, name) = match locale.lang {
         Lang::En => (Lang::Zh, "zh-CN", "中文"),
         Lang::Zh => (Lang::En, "en", "English"),
     };
@@ -25,10 +28,10 @@ pub fn header(app: &App) -> Html {
     html! {
         <header>
             <span class="brand">
-                <svg viewBox="0 0 100 100" aria-hidden="true"><path d={PieceKind::Queen.outline()} /></svg>
-                <b>{ names::app_name(voice) }</b>
+                <svg viewBox="0 0 100 100" aria-hidden="true"><path d={CROWN} /></svg>
+                <b>{ names::app_name(locale) }</b>
             </span>
-            { has_puzzle_choice.then(|| segmented(names::puzzle_choice(voice), &puzzles, app.link.puzzle, &change_puzzle)) }
+            { has_puzzle_choice.then(|| segmented(names::puzzle_choice(locale), &puzzles, app.link.puzzle, &change_puzzle)) }
             if app.link.allows(Lock::View) {
                 <nav>{ for VIEWS.iter().map(|&view| tab(app, view)) }</nav>
             }
@@ -52,30 +55,29 @@ fn tab(app: &App, view: View) -> Html {
     };
     html! {
         <a {href} {onclick} aria-current={(app.link.view == view).then_some("page")}>
-            { names::view(app.voice, view) }
+            { names::view(app.locale, view) }
         </a>
     }
 }
 
 fn settings(app: &App) -> Html {
-    let voice = app.voice;
-    let bases = [(false, names::from_zero(voice).into()), (true, names::from_one(voice).into())];
+    let locale = app.locale;
+    let bases = [(false, names::from_zero(locale).into()), (true, names::from_one(locale).into())];
     let themes = [
-        (Theme::Auto, text::theme_auto(voice).into()),
-        (Theme::Light, names::theme_light(voice).into()),
-        (Theme::Dark, names::theme_dark(voice).into()),
+        (Theme::Auto, text::theme_auto(locale).into()),
+        (Theme::Light, names::theme_light(locale).into()),
+        (Theme::Dark, names::theme_dark(locale).into()),
     ];
-    let (numbering, theme) = (names::numbering(voice), names::theme(voice));
+    let (numbering, theme) = (names::numbering(locale), names::theme(locale));
     let set_base = app.prefer(|settings| &mut settings.one_based);
     let set_theme = app.prefer(|settings| &mut settings.theme);
     let set_shortcuts = app.prefer(|settings| &mut settings.shortcuts);
-    let summary =
-        html! { <>{ icon(Icon::Sliders) }<span class="unseen">{ text::settings(voice) }</span></> };
+    let summary = html! { <>{ icon(Icon::Sliders) }<span class="unseen">{ text::settings(locale) }</span></> };
     let body = html! {
         <>
-            { field(numbering, segmented(numbering, &bases, voice.one_based, &set_base)) }
+            { field(numbering, segmented(numbering, &bases, locale.one_based, &set_base)) }
             { field(theme, segmented(theme, &themes, app.settings.theme.unwrap_or_default(), &set_theme)) }
-            { checkbox(text::shortcuts(voice), app.settings.shortcuts.unwrap_or(true), set_shortcuts) }
+            { checkbox(text::shortcuts(locale), app.settings.shortcuts.unwrap_or(true), set_shortcuts) }
         </>
     };
     menu("end plain", summary, body)

@@ -7,17 +7,19 @@ mod way_back;
 use crate::browser::address::{self, Address, Change};
 use crate::browser::storage::BrowserStorage;
 use crate::browser::{dom, gestures};
-use crate::check::Check;
-use crate::components::{Icon, icon_button, names};
+use crate::components::{Icon, icon_button};
 use crate::host::{self, Host};
-use crate::link::{Link, Settings, Value, View};
-use crate::play::Play;
-use crate::solutions::Solutions;
+use crate::link::{Link, Settings, View};
 use crate::state::{Action, App, State};
-use crate::watch::Watch;
+use crate::views::check::Check;
+use crate::views::names;
+use crate::views::play::Play;
+use crate::views::solutions::Solutions;
+use crate::views::watch::Watch;
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
-use messages::{Lang, Voice};
+use messages::{Lang, Locale};
+use solver::keys::Value;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -72,7 +74,7 @@ impl Component for Root {
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         let action = match message {
             Message::Page(action) => action,
-            Message::Host(input) => return self.host.hear(input, &mut self.state),
+            Message::Host(input) => return self.host.receive(input, &mut self.state),
         };
         let before = self.state.link.clone();
         let is_visit = matches!(action, Action::Visit(_));
@@ -111,21 +113,21 @@ impl Component for Root {
             View::Watch => html! { <Watch app={app.clone()} /> },
             View::Solutions => html! { <Solutions app={app.clone()} /> },
             View::Check => Html::default(),
-            View::Learn => crate::learn::learn(&app),
-            View::Practice => crate::practice::practice(&app),
+            View::Learn => crate::views::learn::learn(&app),
+            View::Practice => crate::views::practice::practice(&app),
         };
         html! {
             <div class={classes!("app", app.link.embed.then_some("embed"))}>
                 { (!app.link.embed).then(|| header::header(&app)) }
                 <main>
                     <h1 class={if app.link.activity.title.is_empty() { "unseen" } else { "title" }}>
-                        { names::page_title(app.voice, &app.link) }
+                        { names::page_title(app.locale, &app.link) }
                     </h1>
                     if !instructions.is_empty() {
                         <p class="instructions">{ instructions }</p>
                     }
-                    { self.host.notice(app.voice) }
-                    { self.notices(app.voice) }
+                    { self.host.notice(app.locale) }
+                    { self.notices(app.locale) }
                     { self.state.home.as_ref().map(|home| way_back::way_back(&app, home.view, &self.state.origin)).unwrap_or_default() }
                     { view }
                     if self.has_shown_check || app.link.view == View::Check {
@@ -138,24 +140,24 @@ impl Component for Root {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.has_shown_check |= self.state.link.view == View::Check;
-        let (voice, theme) = (self.voice(), self.state.settings().theme.unwrap_or_default());
-        dom::set_root_attribute("lang", if voice.lang == Lang::Zh { "zh-CN" } else { "en" });
+        let (locale, theme) = (self.locale(), self.state.settings().theme.unwrap_or_default());
+        dom::set_root_attribute("lang", if locale.lang == Lang::Zh { "zh-CN" } else { "en" });
         dom::set_root_attribute("data-theme", &theme.write());
-        document().set_title(&names::page_title(voice, &self.state.link));
+        document().set_title(&names::page_title(locale, &self.state.link));
     }
 }
 
 impl Root {
-    fn voice(&self) -> Voice {
+    fn locale(&self) -> Locale {
         let Settings { lang, one_based, .. } = self.state.settings();
-        Voice { lang: lang.unwrap_or(self.browser_lang), one_based: one_based.unwrap_or_default() }
+        Locale { lang: lang.unwrap_or(self.browser_lang), one_based: one_based.unwrap_or_default() }
     }
 
     fn app(&self) -> App {
         App {
             link: self.state.link.clone(),
             settings: self.state.settings(),
-            voice: self.voice(),
+            locale: self.locale(),
             visit: self.state.visit,
             progress: self.state.progress(),
             board: self.state.board,
@@ -165,17 +167,17 @@ impl Root {
         }
     }
 
-    fn notices(&self, voice: Voice) -> Option<Html> {
+    fn notices(&self, locale: Locale) -> Option<Html> {
         let dismiss = self.dispatch.reform(|()| Action::Dismiss);
         (!self.state.notices.is_empty()).then(|| {
             html! {
                 <div class="notice" role="alert">
                     <div>
                         for notice in &self.state.notices {
-                            <p>{ text::notice(voice, notice, self.host.built_in.is_present()) }</p>
+                            <p>{ text::notice(locale, notice, self.host.built_in.is_present()) }</p>
                         }
                     </div>
-                    { icon_button(Icon::Close, text::dismiss(voice), Some(dismiss)) }
+                    { icon_button(Icon::Close, text::dismiss(locale), Some(dismiss)) }
                 </div>
             }
         })

@@ -1,30 +1,30 @@
 //! The shell's words.
 
-use crate::link::BadValue;
 use crate::state::{Notice, StoreError};
-use messages::{Voice, phrases};
+use messages::{Locale, phrases};
 use solver::MAX_SIDE;
+use solver::keys::BadValue;
 
 /// `is_built_in` says that the keys came from an exported file, where no link can be mended.
-pub fn notice(voice: Voice, notice: &Notice, is_built_in: bool) -> String {
+pub fn notice(locale: Locale, notice: &Notice, is_built_in: bool) -> String {
     match notice {
         Notice::BadValue(BadValue { key, value }) if value.is_empty() && !is_built_in => {
-            cut_off(voice, key)
+            cut_off(locale, key)
         }
         Notice::BadValue(BadValue { key, value }) => {
             let mut shown: String = value.chars().take(40).collect();
             shown.extend((shown.len() < value.len()).then_some('…'));
             match *key {
-                _ if is_built_in => crate::host::text::bad_setting(voice, key, &shown),
-                "n" | "rows" | "cols" => bad_side(voice, key, &shown, &MAX_SIDE),
-                "set" | "exercise" => bad_exercise(voice, key, &shown, &crate::link::MAX_SET),
-                _ => bad_value(voice, key, &shown),
+                _ if is_built_in => crate::host::text::bad_setting(locale, key, &shown),
+                "n" | "rows" | "cols" => bad_side(locale, key, &shown, &MAX_SIDE),
+                "set" | "exercise" => bad_exercise(locale, key, &shown, &crate::link::MAX_SET),
+                _ => bad_value(locale, key, &shown),
             }
         }
-        Notice::OtherTab => other_tab(voice).to_owned(),
-        Notice::PlatformState => platform_state(voice).to_owned(),
-        Notice::Storage(StoreError::Unreadable) => unreadable(voice).to_owned(),
-        Notice::Storage(StoreError::Unavailable) => not_saving(voice).to_owned(),
+        Notice::OtherTab => other_tab(locale).to_owned(),
+        Notice::PlatformState => platform_state(locale).to_owned(),
+        Notice::Storage(StoreError::Unreadable) => unreadable(locale).to_owned(),
+        Notice::Storage(StoreError::Unavailable) => not_saving(locale).to_owned(),
     }
 }
 

@@ -22,7 +22,7 @@ pub fn way_back(app: &App, view: View, origin: &str) -> Html {
     });
     html! {
         <p class="way-back">
-            <button id={WAY_BACK_ID} type="button" {onclick}>{ icon(Icon::Back) }{ label(app.voice) }</button>
+            <button id={WAY_BACK_ID} type="button" {onclick}>{ icon(Icon::Back) }{ label(app.locale) }</button>
         </p>
     }
 }

@@ -6,8 +6,10 @@
 
 use super::history::History;
 use super::store::Store;
-use crate::link::{Link, Position, Value};
+use crate::link::Link;
 use solver::Square;
+use solver::keys::Value;
+use solver::puzzle_api::Position;
 
 /// Every board opened since the page loaded, so that blocked storage loses nothing until a reload.
 #[derive(Default)]
@@ -56,15 +58,17 @@ impl Boards {
         link: &Link,
         activity: Option<&str>,
     ) -> &mut SavedBoard {
-        let fixed = link.fixed.write();
-        let (puzzle, size) = (link.puzzle.write(), link.size);
-        let name = format!("{puzzle}:{}x{}:{}", size.rows, size.cols, activity.unwrap_or(&fixed));
-        let known = self.0.iter().position(|board| board.name == name && board.fixed == link.fixed);
+        let fixed = link.instance.fixed.write();
+        let name = format!("{}:{}", link.board_name(), activity.unwrap_or(&fixed));
+        let known = self
+            .0
+            .iter()
+            .position(|board| board.name == name && board.fixed == link.instance.fixed);
         let index = known.unwrap_or(self.0.len());
         if known.is_none() {
             let mut board = SavedBoard {
                 name,
-                fixed: link.fixed.clone(),
+                fixed: link.instance.fixed.clone(),
                 own: Position::default(),
                 history: History::default(),
                 stored: Stored::default(),
@@ -79,7 +83,7 @@ impl Boards {
 impl SavedBoard {
     /// Takes what another tab has saved. Gives whether there was anything new.
     pub fn catch_up(&mut self, store: &mut Store, link: &Link) -> bool {
-        let read = |reader: &mut _| Position::read(reader, link).unwrap_or_default();
+        let read = |reader: &mut _| link.read_position(reader).unwrap_or_default();
         let history = store.load(&self.record("history"), |reader| History::read(reader, link));
         let Some(position) = store.load(&self.record("board"), read) else { return false };
         let stored = Stored { position, history: history.unwrap_or_default() };
@@ -106,9 +110,10 @@ impl SavedBoard {
     pub fn change(
         &mut self,
         store: &mut Store,
-        shown: &Position,
+        link: &Link,
         change: BoardChange,
     ) -> Option<Position> {
+        let shown = &link.position;
         if self.is_hidden_by(shown) {
             self.history.record(self.own.clone());
         }
@@ -120,7 +125,9 @@ impl SavedBoard {
             BoardChange::Undo => self.history.undo(shown)?,
             BoardChange::Redo => self.history.redo(shown)?,
         };
-        if store.save(&self.record("board"), &|writer| self.own.write(writer)) {
+        if store
+            .save(&self.record("board"), &|writer| link.rules().write_position(&self.own, writer))
+        {
             self.stored.position = self.own.clone();
             if store.save(&self.record("history"), &|writer| self.history.write(writer)) {
                 self.stored.history = self.history.clone();

@@ -2,9 +2,11 @@
 
 use super::{Action, BoardStatus, Notes, Progress, Remote};
 use crate::browser::dom;
-use crate::link::{Link, Settings, Value};
-use messages::Voice;
-use solver::search::Target;
+use crate::link::{Link, Settings};
+use messages::Locale;
+use solver::Square;
+use solver::engine::Target;
+use solver::keys::Value;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -15,7 +17,7 @@ pub const WAY_BACK_ID: &str = "way-back";
 pub struct App {
     pub link: Rc<Link>,
     pub settings: Settings,
-    pub voice: Voice,
+    pub locale: Locale,
     /// Changes when a link comes from outside the page, even an identical one.
     pub visit: u32,
     pub progress: Rc<Progress>,
@@ -48,6 +50,22 @@ impl App {
             let mut link = app.live_link();
             edit(&mut link, value);
             app.open(link);
+        })
+    }
+
+    /// A change that makes it another search, which opens at its start.
+    pub fn restart<T: 'static>(&self, edit: impl Fn(&mut Link, T) + 'static) -> Callback<T> {
+        self.edit(move |link, value| {
+            edit(link, value);
+            link.at = Target::Step(0);
+        })
+    }
+
+    /// A callback that has the search begin on another square.
+    pub fn choose_start(&self) -> Callback<Square> {
+        self.restart(|link, start| {
+            link.instance.start = Some(start);
+            link.from_position = false;
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::progress::{Change, Progress};
 use super::store::{Store, VERSION};
-use crate::link::{Reader, Writer};
+use solver::keys::{Reader, Writer};
 use std::rc::Rc;
 
 /// Everything opened since the page loaded, so that blocked storage loses nothing on the way to

@@ -1,7 +1,9 @@
 //! Undo and redo on one board, and their stored form.
 
-use crate::link::{Link, Position, Reader, Value, Writer};
+use crate::link::Link;
 use solver::Square;
+use solver::keys::{Reader, Value, Writer};
+use solver::puzzle_api::Position;
 
 /// Past this many moves, undo takes back one piece at a time.
 const LIMIT: usize = 300;
@@ -53,7 +55,11 @@ impl History {
         let mut positions = |key| {
             let list = unpack(reader.text(key).unwrap_or_default());
             match list {
-                Some(list) if list.iter().all(|position| position.fits(link)) => list,
+                Some(list)
+                    if list.iter().all(|position| link.rules().fits(&link.instance, position)) =>
+                {
+                    list
+                }
                 _ => {
                     reader.reject(key);
                     Vec::new()
@@ -71,18 +77,18 @@ impl History {
 
 fn without_latest(present: &Position) -> Option<Position> {
     let mut earlier = present.clone();
-    earlier.queens.pop().or_else(|| earlier.path.pop())?;
+    earlier.placed.pop().or_else(|| earlier.path.pop())?;
     Some(earlier)
 }
 
 /// Each position is written as its difference from the one before, since a path can be 1,024
-/// squares long. `2:3,1.0:.0:_` keeps two queens, adds one on (3, 1), and has no blocked square or path.
+/// squares long. `2:3,1.0:.0:_` keeps two placed pieces, adds one on (3, 1), and has no blocked square or path.
 fn pack(positions: &[Position]) -> String {
     let mut text = String::new();
     let mut before = &Position::default();
     for position in positions {
         let lists = [
-            pack_squares(&before.queens, &position.queens),
+            pack_squares(&before.placed, &position.placed),
             pack_squares(&before.blocked, &position.blocked),
             pack_squares(&before.path, &position.path),
         ];
@@ -104,7 +110,7 @@ fn unpack(text: &str) -> Option<Vec<Position>> {
     for entry in text.split_terminator('_') {
         let mut lists = entry.split('.');
         position = Position {
-            queens: unpack_squares(&position.queens, lists.next()?)?,
+            placed: unpack_squares(&position.placed, lists.next()?)?,
             blocked: unpack_squares(&position.blocked, lists.next()?)?,
             path: unpack_squares(&position.path, lists.next()?)?,
         };

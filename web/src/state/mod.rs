@@ -18,15 +18,17 @@ pub use context::{App, ViewProps, WAY_BACK_ID};
 pub use history::History;
 pub use notes::Notes;
 pub use progress::{Attempt, Change, Progress, Score};
-pub use remote::{Cue, Moment, Remote};
+pub use remote::{Moment, PlayerCommand, Remote};
 pub use store::StoreError;
 
 use crate::browser::storage::Storage;
-use crate::link::{BadValue, Link, Puzzle, Settings, View};
+use crate::link::{Link, Settings, View, first_lesson};
 use boards::Boards;
 use course::Course;
 use preferences::Preferences;
-use solver::Size;
+use solver::keys::BadValue;
+use solver::puzzle_api::Instance;
+use solver::puzzles::Puzzle;
 use std::rc::Rc;
 use store::Store;
 
@@ -58,8 +60,8 @@ pub enum Action {
     Visit(String),
     /// A change made in the page.
     Open(Rc<Link>),
-    /// Another size, with whatever the student last left on it.
-    Resize(Size),
+    /// Another board of the same puzzle, with whatever the student last left on it.
+    ChangeBoard(Instance),
     /// Another puzzle, on the board where the student left it.
     ChangePuzzle(Puzzle),
     /// Counted from 1.
@@ -142,9 +144,9 @@ impl State {
         match action {
             Action::Visit(fragment) => self.visit(&fragment),
             Action::Open(link) => self.open(link),
-            Action::Resize(size) => self.open_board(self.link.on_board(self.link.puzzle, size)),
+            Action::ChangeBoard(instance) => self.change_instance(instance),
             Action::ChangePuzzle(puzzle) if self.link.view == View::Learn => {
-                self.open_lesson(puzzle.first_lesson());
+                self.open_lesson(first_lesson(puzzle));
             }
             Action::ChangePuzzle(puzzle) => self.change_puzzle(puzzle),
             Action::OpenLesson(number) => self.open_lesson(number),
@@ -208,7 +210,7 @@ impl State {
         if has_other_tab_moved && is_other_board_kept && !self.notices.contains(&Notice::OtherTab) {
             self.notices.push(Notice::OtherTab);
         }
-        if let Some(position) = board.change(&mut self.store, &self.link.position, change) {
+        if let Some(position) = board.change(&mut self.store, &self.link, change) {
             Rc::make_mut(&mut self.link).set_position(position);
             self.remember_board();
         }

@@ -1,8 +1,11 @@
 //! Going from one link to another, and which saved work each one opens with.
 
 use super::{Change, Notes, Notice, State};
-use crate::link::{Activity, Link, Lock, Position, Puzzle, Reader, Value, View, Writer};
+use crate::link::{Activity, Link, Lock, View, puzzle_of_lesson};
 use solver::Size;
+use solver::keys::{Reader, Value, Writer};
+use solver::puzzle_api::{Instance, Position};
+use solver::puzzles::Puzzle;
 use std::rc::Rc;
 
 const LAST_BOARD_RECORD: &str = "last-board";
@@ -11,7 +14,7 @@ impl State {
     pub(super) fn visit(&mut self, fragment: &str) {
         let mut reader = Reader::new(fragment);
         let mut link = Link::read(&mut reader);
-        let linked = Position::read(&mut reader, &link);
+        let linked = link.read_position(&mut reader);
         if fragment.is_empty() {
             link = self.store.load(LAST_BOARD_RECORD, Link::read).unwrap_or(link);
         }
@@ -23,7 +26,8 @@ impl State {
             Some(linked) => link.embed && !linked.is_empty(),
             None => true,
         };
-        let at_start = Position { path: link.start.into_iter().collect(), ..Position::default() };
+        let at_start =
+            Position { path: link.instance.start.into_iter().collect(), ..Position::default() };
         link.position = linked.unwrap_or(at_start);
         self.task = Rc::new(link.clone());
         let own = self.own_position(&link);
@@ -68,7 +72,7 @@ impl State {
             }
         }
         self.link = Rc::new(link);
-        if self.link.view == View::Play && self.link.closed != before.closed {
+        if self.link.view == View::Play && self.link.instance.terms != before.instance.terms {
             self.remember_board();
         }
     }
@@ -81,10 +85,10 @@ impl State {
     }
 
     /// Opens `link`, which has no position, with whatever the student last left on its board.
-    pub(super) fn open_board(&mut self, mut link: Link) {
-        if link.embed && (self.task.puzzle, self.task.size) == (link.puzzle, link.size) {
-            link.fixed = self.task.fixed.clone();
-            link.start = self.task.start;
+    fn open_board(&mut self, mut link: Link) {
+        if link.embed && self.task.board_name() == link.board_name() {
+            link.instance.fixed = self.task.instance.fixed.clone();
+            link.instance.start = self.task.instance.start;
             link.position = self.task.position.clone();
         }
         let own = self.own_position(&link);
@@ -94,15 +98,21 @@ impl State {
         self.link = Rc::new(link);
     }
 
+    pub(super) fn change_instance(&mut self, instance: Instance) {
+        self.open_board(self.link.on_instance(self.link.puzzle, instance));
+        // A board that the student has laid out is work, even before the first move on it.
+        if self.link.rules().layout(&self.link.instance).is_some() && self.home.is_none() {
+            self.remember_board();
+        }
+    }
+
     pub(super) fn change_puzzle(&mut self, puzzle: Puzzle) {
         // A detour's board is a lesson's or an exercise's, not one that the student chose.
         let left = self.home.clone().unwrap_or(self.link.clone());
         self.note(board_note(left.puzzle), board_keys(&left));
-        let mut link = self.link.on_board(puzzle, Size::square(self.link.size.rows));
+        let mut link = self.link.on_board(puzzle, Size::square(self.link.instance.size.rows));
         if let Some(last) = self.last_board_of(puzzle) {
-            link.size = last.size;
-            link.closed = last.closed;
-            link.fixed = last.fixed;
+            link.instance = last.instance;
         }
         self.open_board(link);
     }
@@ -134,8 +144,8 @@ impl State {
 
     pub(super) fn open_lesson(&mut self, number: u16) {
         self.course.change(&mut self.store, Change::Show(usize::from(number) - 1));
-        if self.link.puzzle != Puzzle::of_lesson(number) {
-            self.change_puzzle(Puzzle::of_lesson(number));
+        if self.link.puzzle != puzzle_of_lesson(number) {
+            self.change_puzzle(puzzle_of_lesson(number));
         }
         // An embed of the whole course must not turn into an embed of one lesson.
         let link = Rc::make_mut(&mut self.link);
@@ -149,7 +159,7 @@ impl State {
         }
         let number = self.progress().lesson(&self.link);
         let is_remembered = self.progress().at + 1 == usize::from(number);
-        if !is_remembered || self.link.puzzle != Puzzle::of_lesson(number) {
+        if !is_remembered || self.link.puzzle != puzzle_of_lesson(number) {
             self.open_lesson(number);
         }
     }
@@ -167,8 +177,7 @@ fn board_keys(link: &Link) -> String {
 
 fn write_board(link: &Link, writer: &mut Writer) {
     writer.put("puzzle", &link.puzzle);
-    writer.put("n", &link.size.rows);
-    writer.put("cols", &link.size.cols);
-    writer.put("fixed", &link.fixed);
-    writer.put_unless("closed", &link.closed, &false);
+    link.rules().write_size(link.instance.size, writer);
+    writer.put_unless("fixed", &link.instance.fixed, &Vec::new());
+    link.instance.terms.write(writer);
 }

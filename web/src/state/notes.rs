@@ -2,7 +2,7 @@
 //! lesson's figure was left, and each puzzle's last board.
 
 use super::store::Store;
-use crate::link::{Reader, Value};
+use solver::keys::{Reader, Value};
 
 /// Past this many, the oldest note is dropped.
 const LIMIT: usize = 200;

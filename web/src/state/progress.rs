@@ -1,11 +1,14 @@
 //! What a student has done in one activity, and its stored form. `docs/practice.md` describes it.
 
-use crate::link::{LESSONS, Link, MAX_SET, Reader, Value, View, Writer};
+use crate::link::{COURSE_LESSONS, Link, MAX_SET, View, first_lesson};
 use solver::Square;
-use solver::exercise::{Exercise, Kind, Level, MAX_ANSWER};
+use solver::exercise::{Exercise, MAX_ANSWER};
+use solver::keys::{Reader, Value, Writer, digest};
+use solver::puzzle_api::{Kind, Level};
+use solver::puzzles::Puzzle;
 
-/// A right and a tried count for each puzzle, kind and level.
-const TALLIES: usize = 2 * 2 * Kind::ALL.len() * Level::ALL.len();
+/// A right and a tried count for each kind and level. The list grows by this much for each puzzle.
+const TALLIES_A_PUZZLE: usize = 2 * Kind::ALL.len() * Level::ALL.len();
 
 /// The work on a set, on the lessons, or in free practice.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,7 +64,7 @@ pub fn sheet(link: &Link) -> String {
     if link.set.is_empty() {
         return "free".to_owned();
     }
-    crate::link::digest(&link.set.write()).write()
+    digest(&link.set.write()).write()
 }
 
 impl Progress {
@@ -80,10 +83,11 @@ impl Progress {
 
     /// The lesson on show, from 1: the link's, else the one last opened, else the puzzle's first.
     pub fn lesson(&self, link: &Link) -> u16 {
+        let last_opened = (self.at as u16).saturating_add(1);
         match link.lesson {
             Some(number) => number,
-            None if (1..LESSONS.into()).contains(&self.at) => self.at as u16 + 1,
-            None => link.puzzle.first_lesson(),
+            None if self.at > 0 && link.lessons_on_offer().contains(&last_opened) => last_opened,
+            None => first_lesson(link.puzzle),
         }
     }
 
@@ -91,7 +95,7 @@ impl Progress {
     pub fn score(&self, link: &Link) -> Option<Score> {
         let range = match (link.view, link.sole_lesson()) {
             (View::Learn, Some(lesson)) => usize::from(lesson) - 1..lesson.into(),
-            (View::Learn, None) => 0..LESSONS.into(),
+            (View::Learn, None) => 0..COURSE_LESSONS.into(),
             _ if link.set.is_empty() => return None,
             _ => 0..link.set.len(),
         };
@@ -110,7 +114,8 @@ impl Progress {
             Change::AnswerFree(exercise, _) if self.free_attempt(exercise).is_right.is_some() => {}
             Change::AnswerFree(exercise, attempt) => {
                 if let Some(is_right) = attempt.is_right {
-                    self.tallies.resize(TALLIES, 0);
+                    self.tallies
+                        .resize(self.tallies.len().max(TALLIES_A_PUZZLE * Puzzle::ALL.len()), 0);
                     let counts = self.tallies[tally_index(exercise)..].iter_mut();
                     for (count, gain) in counts.zip([is_right.into(), 1]) {
                         *count = count.saturating_add(gain);
@@ -131,7 +136,8 @@ impl Progress {
 
     pub fn read(reader: &mut Reader) -> Self {
         let attempts = reader.read_if("answers", |list: &Vec<_>| list.len() <= MAX_SET);
-        let tallies = reader.read_if("tally", |list: &Vec<_>| list.len() == TALLIES);
+        let tallies =
+            reader.read_if("tally", |list: &Vec<_>| list.len().is_multiple_of(TALLIES_A_PUZZLE));
         Self {
             at: reader.read("at").unwrap_or(0u16).into(),
             attempts: attempts.unwrap_or_default(),
@@ -149,17 +155,18 @@ impl Progress {
 }
 
 fn tally_index(Exercise { kind, level, method, .. }: Exercise) -> usize {
-    let row = usize::from(method.is_knight()) * Kind::ALL.len() + kind as usize;
+    let row = method.puzzle() as usize * Kind::ALL.len() + kind as usize;
     2 * (row * Level::ALL.len() + level as usize)
 }
 
+const RADIX: u32 = 36;
 const MARKS: [(&str, Option<bool>); 3] = [("o", None), ("r", Some(true)), ("w", Some(false))];
 
-/// Open, right or wrong, then a digit for each square's row and one for its column: `r0213`.
+/// Open, right or wrong, then two digits in base 36 for each choice: `r0213`.
 impl Value for Attempt {
     fn parse(text: &str) -> Option<Self> {
         let (mark, digits) = text.split_at_checked(1)?;
-        let digit = |byte: &u8| byte.is_ascii_digit().then(|| u16::from(byte - b'0'));
+        let digit = |byte: &u8| Some(char::from(*byte).to_digit(RADIX)? as u16);
         let square = |pair: &[u8]| Some(Square::new(digit(&pair[0])?, digit(pair.get(1)?)?));
         let answer: Vec<Square> = digits.as_bytes().chunks(2).map(square).collect::<Option<_>>()?;
         let is_right = MARKS.iter().find(|pair| pair.0 == mark)?.1;
@@ -169,6 +176,8 @@ impl Value for Attempt {
     fn write(&self) -> String {
         let mark = MARKS.iter().find(|pair| pair.1 == self.is_right).map_or("", |pair| pair.0);
         let digits = self.answer.iter().flat_map(|square| [square.row, square.col]);
-        mark.chars().chain(digits.map(|digit| char::from(b'0' + digit as u8))).collect()
+        mark.chars()
+            .chain(digits.filter_map(|digit| char::from_digit(digit.into(), RADIX)))
+            .collect()
     }
 }

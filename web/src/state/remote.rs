@@ -1,13 +1,13 @@
 //! The line between Watch's player and the rest of the page, a host included.
 
-use solver::search::{Counters, Target};
+use solver::engine::{Counters, Target};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use yew::Callback;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cue {
+pub enum PlayerCommand {
     Play,
     Pause,
     Step,
@@ -17,7 +17,7 @@ pub enum Cue {
     Speed(u64),
 }
 
-impl Cue {
+impl PlayerCommand {
     fn is_step(self) -> bool {
         matches!(self, Self::Step | Self::Back)
     }
@@ -32,12 +32,12 @@ pub struct Moment {
     pub is_at_end: bool,
 }
 
-/// Cues queue up, since a step can be taken only once the move before it has arrived.
+/// Commands queue up, since a step can be taken only once the move before it has arrived.
 #[derive(Clone, Default, PartialEq)]
 pub struct Remote {
-    /// Makes each new cue a change of the player's properties.
+    /// Makes each new command a change of the player's properties.
     sent: u32,
-    cues: Rc<RefCell<VecDeque<Cue>>>,
+    commands: Rc<RefCell<VecDeque<PlayerCommand>>>,
     pub report: Callback<Moment>,
     /// The step on show while it runs ahead of the link's. Telling the link would redraw the page.
     pub passing_step: Rc<Cell<Option<u64>>>,
@@ -48,20 +48,20 @@ impl Remote {
         Self { report, ..Self::default() }
     }
 
-    pub fn send(&mut self, cue: Cue) {
+    pub fn send(&mut self, command: PlayerCommand) {
         self.sent += 1;
-        if matches!(cue, Cue::Seek(_)) {
+        if matches!(command, PlayerCommand::Seek(_)) {
             self.drop_steps();
         }
-        self.cues.borrow_mut().push_back(cue);
+        self.commands.borrow_mut().push_back(command);
     }
 
     /// For when the player is sent elsewhere, and would otherwise wait for a move that it has left.
     pub fn drop_steps(&self) {
-        self.cues.borrow_mut().retain(|cue| !cue.is_step());
+        self.commands.borrow_mut().retain(|command| !command.is_step());
     }
 
-    pub fn next_cue(&self, has_arrived: bool) -> Option<Cue> {
-        self.cues.borrow_mut().pop_front_if(|cue| has_arrived || !cue.is_step())
+    pub fn next_command(&self, has_arrived: bool) -> Option<PlayerCommand> {
+        self.commands.borrow_mut().pop_front_if(|command| has_arrived || !command.is_step())
     }
 }

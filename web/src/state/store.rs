@@ -1,7 +1,7 @@
 //! Versioned records in the browser's storage. `docs/links.md` describes them.
 
 use crate::browser::storage::Storage;
-use crate::link::{Reader, Writer};
+use solver::keys::{Reader, Writer};
 use std::rc::Rc;
 
 const PREFIX: &str = "backtrack-lab:";

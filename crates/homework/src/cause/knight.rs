@@ -7,7 +7,7 @@ use crate::judge::judgement::{Judgement, Verdict};
 use crate::options::Shape;
 use crate::report::Finding;
 use solver::Square;
-use solver::knight::is_knight_move;
+use solver::puzzles::knight::is_knight_move;
 use std::collections::HashSet;
 
 /// A shorter path fits any rule by chance.

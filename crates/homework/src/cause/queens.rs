@@ -9,7 +9,7 @@ use crate::rules::broken_totals::gives_total;
 use crate::rules::referee::Referee;
 use crate::rules::space::Space;
 use solver::Square;
-use solver::queens::Conflict;
+use solver::puzzles::queens::Conflict;
 use std::collections::HashSet;
 
 /// Different bugs often begin with the same few boards.

@@ -2,7 +2,7 @@
 
 use crate::boards::Board;
 use crate::report::Mark;
-use solver::knight::{MOVES, is_knight_move, moves_from};
+use solver::puzzles::knight::{MOVES, is_knight_move, moves_from};
 use solver::{Size, Square};
 
 pub(crate) struct Trace<'a> {

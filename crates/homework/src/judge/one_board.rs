@@ -8,7 +8,7 @@ use crate::options::{Options, Puzzle, Shape, Task};
 use crate::report::{Fault, Finding, Obstacle};
 use crate::rules::referee::Referee;
 use crate::rules::space::{BUDGET, Space};
-use solver::queens::conflicts;
+use solver::puzzles::queens::conflicts;
 
 /// Whether there is no more to say of the answer.
 pub(super) fn judge(

@@ -4,8 +4,9 @@ use crate::boards::{Board, Turn};
 use crate::options::Puzzle;
 use crate::report::Mark;
 use crate::rules::space::{BUDGET, Space};
-use solver::queens::{Algorithm, Givens};
-use solver::search::{Event, Goal, Problem, Run, Setup};
+use solver::engine::{Event, Goal, Run};
+use solver::puzzles::queens::{Algorithm, Givens};
+use solver::puzzles::{Problem, Setup};
 
 /// "The first three" is a common task, though three are most of the four solutions of 6×6.
 const ALWAYS_FEW: u64 = 5;

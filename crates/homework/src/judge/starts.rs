@@ -6,7 +6,7 @@ use crate::lines::sheet::Notes;
 use crate::options::Puzzle;
 use crate::report::{Finding, Obstacle, Question};
 use crate::rules::space::Space;
-use solver::knight::{self, NoTour, Walk};
+use solver::puzzles::knight::{self, NoTour, Walk};
 use solver::{Size, Square};
 
 /// The last start that the text names, if it counts from 0 and if it counts from 1.

@@ -5,8 +5,8 @@ use crate::boards::Board;
 use crate::bug::Bug;
 use crate::cause::trace::{Trace, offset};
 use crate::report::{Fault, Mark, Slip};
-use solver::queens::Conflict;
-use solver::search::Course;
+use solver::engine::Course;
+use solver::puzzles::queens::Conflict;
 use solver::{Size, Square};
 
 /// This many placements are enough to tell one lax search from another.

@@ -5,9 +5,9 @@ use crate::boards::Board;
 use crate::options::{Puzzle, Task};
 use crate::report::{Fault, Mark, Slip};
 use crate::rules::referee::Referee;
-use solver::knight::{is_knight_move, moves_from};
-use solver::queens::Conflict;
-use solver::search::Course;
+use solver::engine::Course;
+use solver::puzzles::knight::{is_knight_move, moves_from};
+use solver::puzzles::queens::Conflict;
 use solver::{MAX_SIDE, Size, Square};
 
 pub(super) struct Follower<'a> {

@@ -2,8 +2,8 @@
 
 use super::moves::Move;
 use solver::Square;
-use solver::queens::Conflict;
-use solver::search::Course;
+use solver::engine::Course;
+use solver::puzzles::queens::Conflict;
 
 /// The moves, with each fixed queen placed as the search passes its row and removed on the way back.
 pub(super) fn with_fixed_queens(moves: &[Move], fixed: &[Square], course: Course) -> Vec<Move> {

@@ -14,8 +14,8 @@ use crate::rules::space::Space;
 use crate::table::{Row, Table};
 use follower::Follower;
 use moves::Move;
-use solver::knight::moves_from;
-use solver::search::Course;
+use solver::engine::Course;
+use solver::puzzles::knight::moves_from;
 use solver::{MAX_SIDE, Size, Square};
 
 #[derive(Default)]

@@ -3,8 +3,8 @@
 use super::recorder::{Recorder, Replay};
 use crate::log::Log;
 use crate::log::moves::Move;
-use solver::knight::is_knight_move;
-use solver::search::{Course, Entry, Event};
+use solver::engine::{Course, Entry, Event};
+use solver::puzzles::knight::is_knight_move;
 use solver::{Size, Square};
 
 pub(super) fn record(log: &Log, size: Size) -> Replay {

@@ -3,8 +3,9 @@
 use super::recorder::Recorder;
 use crate::bug::Bug;
 use crate::report::{Fault, Slip};
-use solver::queens::{Algorithm, Conflict, Givens};
-use solver::search::{Course, Event, Goal, Problem, Rejection, Setup};
+use solver::engine::{Course, Event, Goal, Rejection};
+use solver::puzzles::queens::{Algorithm, Conflict, Givens};
+use solver::puzzles::{Problem, Setup};
 use solver::{MAX_SIDE, Size, Square};
 
 /// Every bug shows early on this board.
@@ -36,7 +37,7 @@ impl Recorder {
                 break;
             } else if usize::from(square.row) == self.path.len() {
                 let clash = self.path.iter().find_map(|&queen| Conflict::between(square, queen));
-                self.step(Event::Check(square, clash.map(|clash| Rejection::AttackedBy(clash.b))));
+                self.step(Event::Check(square, clash.map(|clash| Rejection::ClashesWith(clash.b))));
                 if clash.is_none() {
                     self.step(Event::Place(square));
                 }
@@ -57,7 +58,7 @@ impl Recorder {
             if !self.has_room() {
                 return;
             }
-            self.step(Event::Check(square, noticed.map(|clash| Rejection::AttackedBy(clash.b))));
+            self.step(Event::Check(square, noticed.map(|clash| Rejection::ClashesWith(clash.b))));
             if noticed.is_some() {
                 continue;
             }

@@ -4,7 +4,8 @@ use crate::bug::Bug;
 use crate::options::Puzzle;
 use crate::report::Slip;
 use serde::{Deserialize, Serialize};
-use solver::search::{Course, Entry, Event, Goal, Problem, Recording, Run, Setup};
+use solver::engine::{Course, Entry, Event, Goal, Recording, Run};
+use solver::puzzles::{Problem, Setup};
 use solver::{Size, Square};
 use std::sync::Arc;
 

@@ -5,8 +5,9 @@ use crate::bug::Bug;
 use crate::cause::trace::Trace;
 use crate::judge::judgement::Judgement;
 use crate::report::{Fault, Mark, Slip};
-use solver::knight::{Order, Walk, is_knight_move, moves_from};
-use solver::search::{Course, Event, Goal, Problem, Setup};
+use solver::engine::{Course, Event, Goal};
+use solver::puzzles::knight::{Order, Walk, is_knight_move, moves_from};
+use solver::puzzles::{Problem, Setup};
 use solver::{MAX_SIDE, Size, Square};
 
 pub(super) fn record(judgement: &Judgement, bug: Bug) -> Option<Recorder> {

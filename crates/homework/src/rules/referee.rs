@@ -4,8 +4,8 @@ use crate::boards::Board;
 use crate::options::{MAX_SIDE, Puzzle, Task};
 use crate::report::{Fault, Mark, Obstacle};
 use solver::Size;
-use solver::knight::is_knight_move;
-use solver::queens::{Conflict, conflicts};
+use solver::puzzles::knight::is_knight_move;
+use solver::puzzles::queens::{Conflict, conflicts};
 
 /// Whether the task's squares are on the board, and its queens safe from each other.
 pub(crate) fn check_task(puzzle: Puzzle, size: Size, task: &Task) -> Result<(), Obstacle> {

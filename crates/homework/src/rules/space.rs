@@ -4,8 +4,8 @@ use crate::boards::Board;
 use crate::bug::Bug;
 use crate::options::{Pulse, Puzzle, Task};
 use crate::report::{Mark, Total};
-use solver::knight::{NoTour, Walk, is_knight_move, moves_from};
-use solver::queens::Line;
+use solver::puzzles::knight::{NoTour, Walk, is_knight_move, moves_from};
+use solver::puzzles::queens::Line;
 use solver::{MAX_SIDE, Size, Square};
 
 /// OEIS A000170, from n = 1.
@@ -164,8 +164,9 @@ impl Walker<'_> {
         let Space { size, task, bug, .. } = self.space;
         self.open = vec![(1 << size.rows) - 1; size.rows.into()];
         for square in size.squares() {
-            let is_attacked =
-                |&queen: &Square| solver::queens::Conflict::between(square, queen).is_some();
+            let is_attacked = |&queen: &Square| {
+                solver::puzzles::queens::Conflict::between(square, queen).is_some()
+            };
             if task.blocked.contains(&square) || task.fixed.iter().any(is_attacked) {
                 self.open[usize::from(square.row)] &= !(1 << square.col);
             }

@@ -4,7 +4,7 @@ use crate::boards::Board;
 use crate::options::Puzzle;
 use crate::report::Fault;
 use solver::Square;
-use solver::knight::is_knight_move;
+use solver::puzzles::knight::is_knight_move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Likeness {

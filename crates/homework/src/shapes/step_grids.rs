@@ -5,7 +5,7 @@ use crate::boards::Board;
 use crate::options::{Options, Puzzle, Shape};
 use crate::table::{Block, Table};
 use crate::tally::{is_uniform, usual};
-use solver::knight::is_knight_move;
+use solver::puzzles::knight::is_knight_move;
 use solver::{Size, Square};
 
 const LEAST_SIDE: usize = 3;

@@ -3,7 +3,7 @@
 use crate::searches::{SOUND, Test, lists, queens, step_grid, tour_by};
 use crate::{report, report_with};
 use homework::{Options, Task};
-use solver::knight::{MOVES, is_knight_move};
+use solver::puzzles::knight::{MOVES, is_knight_move};
 use solver::{Size, Square};
 
 pub(crate) const LAX: [(&str, Test); 5] = [

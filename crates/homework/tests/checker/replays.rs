@@ -5,7 +5,7 @@ use crate::samples::fixture;
 use crate::searches::{SOUND, Test, lists, passes, queens};
 use homework::{Fault, Options, Replay, Slip, check};
 use solver::Square;
-use solver::search::{Detail, Event, Run, Snapshot};
+use solver::engine::{Event, Run, Snapshot};
 
 fn replay(text: &str) -> Replay {
     check(text, &Options::default()).replay(0).expect(text)
@@ -42,7 +42,7 @@ fn a_log_opens_at_its_first_slip() {
     let undoless = replay(&sound.replacen("remove 1 2\n", "", 1));
     let left = Square::new(1, 2);
     assert_eq!((undoless.slip, undoless.slip_line), (Some(Slip::MissingUndo(left)), Some(3)));
-    assert_eq!(at(&undoless, undoless.wrong_step.unwrap()).detail, Detail::Abandoned(vec![left]));
+    assert_eq!(at(&undoless, undoless.wrong_step.unwrap()).detail.decode(), Some(vec![left]));
 
     let hasty = replay(&sound.replacen("place 2 1\nremove 2 1\n", "", 1));
     assert_eq!((hasty.slip, hasty.slip_line), (Some(Slip::Skipped(Square::new(2, 1))), Some(5)));
@@ -57,7 +57,7 @@ fn a_broken_search_opens_at_its_first_clash_and_ends_on_the_students_total() {
     for (id, test) in LAX {
         let boards = queens(6, test);
         let replay = replay(&lists(&boards));
-        let clashes = |step| solver::queens::conflicts(&at(&replay, step).path).count();
+        let clashes = |step| solver::puzzles::queens::conflicts(&at(&replay, step).path).count();
         let wrong = replay.wrong_step.unwrap();
         assert!(clashes(wrong) > 0 && (0..wrong).all(|step| clashes(step) == 0), "{id}");
         assert_eq!(at(&replay, u64::MAX).counters.solutions, boards.len() as u64, "{id}");

@@ -1,6 +1,6 @@
 //! Plain searches, right and broken, that share no code with the checker.
 
-use solver::knight::{Finding, Walk, find_tour};
+use solver::puzzles::knight::{Finding, Walk, find_tour};
 use solver::{Size, Square};
 
 /// Whether a queen this many rows below and columns to the right of another is refused.

@@ -1,86 +1,86 @@
 //! Bugs: what each is, what shows it, and what to look for in the code.
 
-use crate::{Grouped, Voice, phrases};
+use crate::{Grouped, Locale, phrases};
 use homework::{Bug, Cause, Evidence, Puzzle};
-use solver::queens::Line;
+use solver::puzzles::queens::Line;
 
 /// "Likely cause: …"
-pub fn cause(voice: Voice, cause: Cause) -> String {
-    let name = bug(voice, cause.bug);
-    if cause.certain { certain(voice, &name) } else { likely(voice, &name) }
+pub fn cause(locale: Locale, cause: Cause) -> String {
+    let name = bug(locale, cause.bug);
+    if cause.certain { certain(locale, &name) } else { likely(locale, &name) }
 }
 
-pub fn bug(voice: Voice, bug: Bug) -> &'static str {
+pub fn bug(locale: Locale, bug: Bug) -> &'static str {
     match bug {
-        Bug::NoColumnCheck => column(voice),
-        Bug::NoDiagonalCheck => diagonals(voice),
-        Bug::OneDiagonalMissing(Some(Line::Diagonal)) => main_diagonal(voice),
-        Bug::OneDiagonalMissing(Some(_)) => anti_diagonal(voice),
-        Bug::OneDiagonalMissing(None) => one_diagonal(voice),
-        Bug::AdjacentDiagonalOnly => adjacent(voice),
-        Bug::NoUndo => undo(voice),
-        Bug::StoredWithoutCopy => copy(voice),
-        Bug::MirrorDuplicates => mirror(voice),
-        Bug::GlobalState => global(voice),
-        Bug::OffByOnePrint => print(voice),
-        Bug::StartRevisited => start(voice),
-        Bug::GreedyDeadEnd => greedy(voice),
-        Bug::WrongMoveTable => table(voice),
-        Bug::ImpossibleStart => impossible(voice),
-        Bug::NoVisitedTest => visited(voice),
-        Bug::EdgeNeverEntered => edge(voice),
-        Bug::NeverBacksUp => onward(voice),
+        Bug::NoColumnCheck => column(locale),
+        Bug::NoDiagonalCheck => diagonals(locale),
+        Bug::OneDiagonalMissing(Some(Line::Diagonal)) => main_diagonal(locale),
+        Bug::OneDiagonalMissing(Some(_)) => anti_diagonal(locale),
+        Bug::OneDiagonalMissing(None) => one_diagonal(locale),
+        Bug::AdjacentDiagonalOnly => adjacent(locale),
+        Bug::NoUndo => undo(locale),
+        Bug::StoredWithoutCopy => copy(locale),
+        Bug::MirrorDuplicates => mirror(locale),
+        Bug::GlobalState => global(locale),
+        Bug::OffByOnePrint => print(locale),
+        Bug::StartRevisited => start(locale),
+        Bug::GreedyDeadEnd => greedy(locale),
+        Bug::WrongMoveTable => table(locale),
+        Bug::ImpossibleStart => impossible(locale),
+        Bug::NoVisitedTest => visited(locale),
+        Bug::EdgeNeverEntered => edge(locale),
+        Bug::NeverBacksUp => onward(locale),
     }
 }
 
-pub fn evidence(voice: Voice, cause: Cause, puzzle: Puzzle) -> String {
+pub fn evidence(locale: Locale, cause: Cause, puzzle: Puzzle) -> String {
     let shows = match cause.bug {
-        Bug::NoColumnCheck => column_shows(voice),
-        Bug::NoDiagonalCheck => diagonals_shows(voice),
-        Bug::OneDiagonalMissing(_) => one_diagonal_shows(voice),
-        Bug::AdjacentDiagonalOnly => adjacent_shows(voice),
-        Bug::NoUndo if puzzle == Puzzle::Knight => knight_undo_shows(voice),
-        Bug::NoUndo => undo_shows(voice),
-        Bug::StoredWithoutCopy => copy_shows(voice),
-        Bug::MirrorDuplicates => mirror_shows(voice),
-        Bug::GlobalState => global_shows(voice),
-        Bug::OffByOnePrint => print_shows(voice),
-        Bug::StartRevisited => start_shows(voice),
-        Bug::GreedyDeadEnd => greedy_shows(voice),
-        Bug::WrongMoveTable => table_shows(voice),
-        Bug::NoVisitedTest => visited_shows(voice),
-        Bug::EdgeNeverEntered => edge_shows(voice),
-        Bug::NeverBacksUp => onward_shows(voice),
-        Bug::ImpossibleStart => return impossible_shows(voice).into(),
+        Bug::NoColumnCheck => column_shows(locale),
+        Bug::NoDiagonalCheck => diagonals_shows(locale),
+        Bug::OneDiagonalMissing(_) => one_diagonal_shows(locale),
+        Bug::AdjacentDiagonalOnly => adjacent_shows(locale),
+        Bug::NoUndo if puzzle == Puzzle::Knight => knight_undo_shows(locale),
+        Bug::NoUndo => undo_shows(locale),
+        Bug::StoredWithoutCopy => copy_shows(locale),
+        Bug::MirrorDuplicates => mirror_shows(locale),
+        Bug::GlobalState => global_shows(locale),
+        Bug::OffByOnePrint => print_shows(locale),
+        Bug::StartRevisited => start_shows(locale),
+        Bug::GreedyDeadEnd => greedy_shows(locale),
+        Bug::WrongMoveTable => table_shows(locale),
+        Bug::NoVisitedTest => visited_shows(locale),
+        Bug::EdgeNeverEntered => edge_shows(locale),
+        Bug::NeverBacksUp => onward_shows(locale),
+        Bug::ImpossibleStart => return impossible_shows(locale).into(),
     };
     match cause.evidence {
-        Evidence::SameBoards => same_boards(voice, &shows),
-        Evidence::SameStart => same_start(voice, &shows),
-        Evidence::SameTotal(total) => same_total(voice, &Grouped(total)),
+        Evidence::SameBoards => same_boards(locale, &shows),
+        Evidence::SameStart => same_start(locale, &shows),
+        Evidence::SameTotal(total) => same_total(locale, &Grouped(total)),
         Evidence::Signs => shows.into(),
-        Evidence::Logged => logged(voice).into(),
+        Evidence::Logged => logged(locale).into(),
     }
 }
 
 /// What to look for in the code.
-pub fn advice(voice: Voice, bug: Bug) -> &'static str {
+pub fn advice(locale: Locale, bug: Bug) -> &'static str {
     match bug {
-        Bug::NoColumnCheck => column_fix(voice),
-        Bug::NoDiagonalCheck => diagonals_fix(voice),
-        Bug::OneDiagonalMissing(_) => one_diagonal_fix(voice),
-        Bug::AdjacentDiagonalOnly => adjacent_fix(voice),
-        Bug::NoUndo => undo_fix(voice),
-        Bug::StoredWithoutCopy => copy_fix(voice),
-        Bug::MirrorDuplicates => mirror_fix(voice),
-        Bug::GlobalState => global_fix(voice),
-        Bug::OffByOnePrint => print_fix(voice),
-        Bug::StartRevisited => start_fix(voice),
-        Bug::GreedyDeadEnd => greedy_fix(voice),
-        Bug::WrongMoveTable => table_fix(voice),
-        Bug::ImpossibleStart => impossible_fix(voice),
-        Bug::NoVisitedTest => visited_fix(voice),
-        Bug::EdgeNeverEntered => edge_fix(voice),
-        Bug::NeverBacksUp => onward_fix(voice),
+        Bug::NoColumnCheck => column_fix(locale),
+        Bug::NoDiagonalCheck => diagonals_fix(locale),
+        Bug::OneDiagonalMissing(_) => one_diagonal_fix(locale),
+        Bug::AdjacentDiagonalOnly => adjacent_fix(locale),
+        Bug::NoUndo => undo_fix(locale),
+        Bug::StoredWithoutCopy => copy_fix(locale),
+        Bug::MirrorDuplicates => mirror_fix(locale),
+        Bug::GlobalState => global_fix(locale),
+        Bug::OffByOnePrint => print_fix(locale),
+        Bug::StartRevisited => start_fix(locale),
+        Bug::GreedyDeadEnd => greedy_fix(locale),
+        Bug::WrongMoveTable => table_fix(locale),
+        Bug::ImpossibleStart => impossible_fix(locale),
+        Bug::NoVisitedTest => visited_fix(locale),
+        Bug::EdgeNeverEntered => edge_fix(locale),
+        Bug::NeverBacksUp => onward_fix(locale),
     }
 }
 

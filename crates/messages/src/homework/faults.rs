@@ -1,52 +1,54 @@
 //! What is wrong with one board, or with one move of a log.
 
 use crate::board::{conflict, illegal_move, pair};
-use crate::{Voice, phrases, sentences};
+use crate::{Locale, phrases, sentences};
 use homework::{Fault, Judged, Slip};
 use solver::Size;
-use solver::knight::Illegal;
+use solver::puzzles::knight::Illegal;
 
-pub fn board_verdict(voice: Voice, board: &Judged) -> String {
+pub fn board_verdict(locale: Locale, board: &Judged) -> String {
     match (board.fault, board.repeats) {
-        (Some(first), _) => fault(voice, first, board.drawing.size),
-        (_, Some(line)) => repeats(voice, &line),
-        _ => right(voice).into(),
+        (Some(first), _) => fault(locale, first, board.drawing.size),
+        (_, Some(line)) => repeats(locale, &line),
+        _ => right(locale).into(),
     }
 }
 
-pub fn fault(voice: Voice, fault: Fault, size: Size) -> String {
-    let at = |square| pair(voice, square);
+pub fn fault(locale: Locale, fault: Fault, size: Size) -> String {
+    let at = |square| pair(locale, square);
     match fault {
-        Fault::Blank => blank(voice).into(),
-        Fault::OffBoard(place) => off_board(voice, &place, &super::size(size)),
-        Fault::Clash(clash) => conflict(voice, clash),
-        Fault::SameSquare(square) => same_square(voice, &at(square)),
-        Fault::TooFew(count) => too_few(voice, &count, &size.rows),
-        Fault::TooMany(count) => too_many(voice, &count, &size.rows),
-        Fault::OnBlocked(square) => on_blocked(voice, &at(square)),
-        Fault::FixedMissing(square) => fixed_missing(voice, &at(square)),
+        Fault::Blank => blank(locale).into(),
+        Fault::OffBoard(place) => off_board(locale, &place, &super::size(size)),
+        Fault::Clash(clash) => conflict(locale, clash),
+        Fault::SameSquare(square) => same_square(locale, &at(square)),
+        Fault::TooFew(count) => too_few(locale, &count, &size.rows),
+        Fault::TooMany(count) => too_many(locale, &count, &size.rows),
+        Fault::OnBlocked(square) => on_blocked(locale, &at(square)),
+        Fault::FixedMissing(square) => fixed_missing(locale, &at(square)),
         Fault::Jump { step, from, to } => {
-            let why = illegal_move(voice, Illegal::NotAKnightMove { from, to });
-            sentences(voice, &[&at_step(voice, &step), &why])
+            let why = illegal_move(locale, Illegal::NotAKnightMove { from, to });
+            sentences(locale, &[&at_step(locale, &step), &why])
         }
-        Fault::Revisit { step, square } => revisit(voice, &step, &at(square)),
-        Fault::StepMissing(step) => step_missing(voice, &step),
-        Fault::StepTwice { step, a, b } => step_twice(voice, &step, &at(a), &at(b)),
-        Fault::Unfinished { visited, last } => unfinished(voice, &at(last), &visited, &size.area()),
-        Fault::WrongStart(square) => wrong_start(voice, &at(square)),
-        Fault::NotClosed { first, last } => not_closed(voice, &at(last), &at(first)),
+        Fault::Revisit { step, square } => revisit(locale, &step, &at(square)),
+        Fault::StepMissing(step) => step_missing(locale, &step),
+        Fault::StepTwice { step, a, b } => step_twice(locale, &step, &at(a), &at(b)),
+        Fault::Unfinished { visited, last } => {
+            unfinished(locale, &at(last), &visited, &size.area())
+        }
+        Fault::WrongStart(square) => wrong_start(locale, &at(square)),
+        Fault::NotClosed { first, last } => not_closed(locale, &at(last), &at(first)),
     }
 }
 
-pub fn slip(voice: Voice, slip: Slip, size: Size) -> String {
+pub fn slip(locale: Locale, slip: Slip, size: Size) -> String {
     match slip {
         Slip::Illegal(illegal) => {
-            sentences(voice, &[illegal_placement(voice), &fault(voice, illegal, size)])
+            sentences(locale, &[illegal_placement(locale), &fault(locale, illegal, size)])
         }
-        Slip::MissingUndo(square) => missing_undo(voice, &pair(voice, square)),
-        Slip::NothingToRemove(square) => nothing_to_remove(voice, &pair(voice, square)),
-        Slip::GivesUp(square) => gives_up(voice, &pair(voice, square)),
-        Slip::Skipped(square) => skipped(voice, &pair(voice, square)),
+        Slip::MissingUndo(square) => missing_undo(locale, &pair(locale, square)),
+        Slip::NothingToRemove(square) => nothing_to_remove(locale, &pair(locale, square)),
+        Slip::GivesUp(square) => gives_up(locale, &pair(locale, square)),
+        Slip::Skipped(square) => skipped(locale, &pair(locale, square)),
     }
 }
 

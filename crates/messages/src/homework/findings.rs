@@ -2,68 +2,68 @@
 
 use super::{size, slip};
 use crate::board::pair;
-use crate::{Grouped, Voice, phrases};
+use crate::{Grouped, Locale, phrases};
 use homework::{Finding, Puzzle, Report, Total};
 
-pub fn finding(voice: Voice, finding: Finding, report: &Report) -> String {
+pub fn finding(locale: Locale, finding: Finding, report: &Report) -> String {
     let figure = |total: Total| match total.published {
-        true => published(voice, &Grouped(total.count)),
+        true => published(locale, &Grouped(total.count)),
         false => Grouped(total.count).to_string(),
     };
     let number = |count: u32| Grouped(count.into());
     match finding {
-        Finding::Complete(total) => complete(voice, &figure(total)),
+        Finding::Complete(total) => complete(locale, &figure(total)),
         Finding::CompleteFrom(start, total) => {
-            complete_from(voice, &pair(voice, start), &figure(total))
+            complete_from(locale, &pair(locale, start), &figure(total))
         }
-        Finding::CompleteUnique(total) => complete_unique(voice, &figure(total)),
-        Finding::Partial { listed, total } => partial(voice, &number(listed), &figure(total)),
-        Finding::Missing { count, total } => missing(voice, &Grouped(count), &figure(total)),
+        Finding::CompleteUnique(total) => complete_unique(locale, &figure(total)),
+        Finding::Partial { listed, total } => partial(locale, &number(listed), &figure(total)),
+        Finding::Missing { count, total } => missing(locale, &Grouped(count), &figure(total)),
         Finding::LooksIncomplete { size: board, listed, total } => {
-            incomplete(voice, &size(board), &number(listed), &figure(total))
+            incomplete(locale, &size(board), &number(listed), &figure(total))
         }
-        Finding::TotalUnknown => total_unknown(voice).into(),
-        Finding::OrderUnchecked => order_unchecked(voice).into(),
-        Finding::HalfDone { placed, can_finish: Some(true) } => can_finish(voice, &placed),
-        Finding::HalfDone { placed, can_finish: Some(false) } => cannot_finish(voice, &placed),
-        Finding::HalfDone { placed, can_finish: None } => may_finish(voice, &placed),
+        Finding::TotalUnknown => total_unknown(locale).into(),
+        Finding::OrderUnchecked => order_unchecked(locale).into(),
+        Finding::HalfDone { placed, can_finish: Some(true) } => can_finish(locale, &placed),
+        Finding::HalfDone { placed, can_finish: Some(false) } => cannot_finish(locale, &placed),
+        Finding::HalfDone { placed, can_finish: None } => may_finish(locale, &placed),
         Finding::OtherStart { line, first, is_certain } => {
-            let other = other_start(voice, &line, &pair(voice, first));
-            if is_certain { other } else { unless_numbered(voice, &other) }
+            let other = other_start(locale, &line, &pair(locale, first));
+            if is_certain { other } else { unless_numbered(locale, &other) }
         }
-        Finding::ZeroMayBeStart => zero_may_be_start(voice).into(),
-        Finding::NoTourExists => no_tour(voice).into(),
+        Finding::ZeroMayBeStart => zero_may_be_start(locale).into(),
+        Finding::NoTourExists => no_tour(locale).into(),
         Finding::Repeats { count, line, first_line } => {
-            repeats(voice, &number(count), &line, &first_line)
+            repeats(locale, &number(count), &line, &first_line)
         }
         Finding::Twins { count, line, first_line } => {
-            twins(voice, &number(count), &line, &first_line)
+            twins(locale, &number(count), &line, &first_line)
         }
         Finding::WrongNumber { listed, wanted } => {
-            wrong_number(voice, &Grouped(wanted), &number(listed))
+            wrong_number(locale, &Grouped(wanted), &number(listed))
         }
         Finding::WrongNumberAt { size: board, listed, wanted } => {
-            on_board(voice, &size(board), &wrong_number(voice, &Grouped(wanted), &number(listed)))
+            on_board(locale, &size(board), &wrong_number(locale, &Grouped(wanted), &number(listed)))
         }
-        Finding::NoBoards => no_boards(voice).into(),
-        Finding::NotTheFirst => not_the_first(voice).into(),
+        Finding::NoBoards => no_boards(locale).into(),
+        Finding::NotTheFirst => not_the_first(locale).into(),
         Finding::ClaimRight { size: board, claimed, published } => {
-            claim_right(voice, &size(board), &figure(Total { count: claimed, published }))
+            claim_right(locale, &size(board), &figure(Total { count: claimed, published }))
         }
         Finding::ClaimWrong { size: board, claimed, total } => {
-            let wrong = claim_wrong(voice, &size(board), &Grouped(claimed), &figure(total));
+            let wrong = claim_wrong(locale, &size(board), &Grouped(claimed), &figure(total));
             // Only a task that leaves solutions out can make a smaller total right.
             let may_be_narrowed = report.reading.puzzle == Puzzle::Queens && claimed < total.count;
-            if may_be_narrowed { state_givens(voice, &wrong) } else { wrong }
+            if may_be_narrowed { state_givens(locale, &wrong) } else { wrong }
         }
-        Finding::ClaimUnchecked { claimed } => claim_unchecked(voice, &Grouped(claimed)),
-        Finding::SolutionExists => solution_exists(voice).into(),
-        Finding::NoClaim => no_claim(voice).into(),
-        Finding::Log { moves, solutions } => log(voice, &number(moves), &number(solutions)),
+        Finding::ClaimUnchecked { claimed } => claim_unchecked(locale, &Grouped(claimed)),
+        Finding::SolutionExists => solution_exists(locale).into(),
+        Finding::NoClaim => no_claim(locale).into(),
+        Finding::Log { moves, solutions } => log(locale, &number(moves), &number(solutions)),
         Finding::Slip { line, slip: first } => on_line(
-            voice,
+            locale,
             &line,
-            &slip(voice, first, report.reading.size.unwrap_or(solver::Size::square(1))),
+            &slip(locale, first, report.reading.size.unwrap_or(solver::Size::square(1))),
         ),
     }
 }

@@ -1,56 +1,56 @@
 //! Crashes, compilers' errors and pasted source, in a first-year's words.
 
-use crate::{Voice, phrases, sentences};
+use crate::{Locale, phrases, sentences};
 use homework::{Incident, IncidentKind};
 
 /// What happened, in one sentence.
-pub(super) fn headline(voice: Voice, kind: IncidentKind) -> &'static str {
+pub(super) fn headline(locale: Locale, kind: IncidentKind) -> &'static str {
     match kind {
-        IncidentKind::Source => source(voice),
-        IncidentKind::CompileError => compile(voice),
-        IncidentKind::BadIndex => index(voice),
-        IncidentKind::StackOverflow => stack(voice),
-        IncidentKind::NullValue => null(voice),
-        IncidentKind::BadMemory => memory(voice),
-        IncidentKind::DivisionByZero => division(voice),
-        IncidentKind::OutOfMemory => full(voice),
-        IncidentKind::UnknownName => name(voice),
-        IncidentKind::WrongType => mismatch(voice),
-        IncidentKind::BadInput => input(voice),
-        IncidentKind::Crash => crash(voice),
-        IncidentKind::TimeOut => time(voice),
-        IncidentKind::Interrupted => stopped(voice),
-        IncidentKind::Rejected => rejected(voice),
+        IncidentKind::Source => source(locale),
+        IncidentKind::CompileError => compile(locale),
+        IncidentKind::BadIndex => index(locale),
+        IncidentKind::StackOverflow => stack(locale),
+        IncidentKind::NullValue => null(locale),
+        IncidentKind::BadMemory => memory(locale),
+        IncidentKind::DivisionByZero => division(locale),
+        IncidentKind::OutOfMemory => full(locale),
+        IncidentKind::UnknownName => name(locale),
+        IncidentKind::WrongType => mismatch(locale),
+        IncidentKind::BadInput => input(locale),
+        IncidentKind::Crash => crash(locale),
+        IncidentKind::TimeOut => time(locale),
+        IncidentKind::Interrupted => stopped(locale),
+        IncidentKind::Rejected => rejected(locale),
     }
 }
 
 /// The line of the program that the message names, and the usual reason.
-pub fn incident(voice: Voice, incident: Incident) -> String {
+pub fn incident(locale: Locale, incident: Incident) -> String {
     let reason = match incident.kind {
-        IncidentKind::Source => source_why(voice),
-        IncidentKind::CompileError => compile_why(voice),
-        IncidentKind::BadIndex => index_why(voice),
-        IncidentKind::StackOverflow => stack_why(voice),
-        IncidentKind::NullValue => null_why(voice),
-        IncidentKind::BadMemory => memory_why(voice),
-        IncidentKind::DivisionByZero => division_why(voice),
-        IncidentKind::OutOfMemory => full_why(voice),
-        IncidentKind::UnknownName => name_why(voice),
-        IncidentKind::WrongType => mismatch_why(voice),
-        IncidentKind::BadInput => input_why(voice),
-        IncidentKind::Crash => crash_why(voice),
-        IncidentKind::TimeOut | IncidentKind::Interrupted => never_ends(voice),
-        IncidentKind::Rejected => rejected_why(voice),
+        IncidentKind::Source => source_why(locale),
+        IncidentKind::CompileError => compile_why(locale),
+        IncidentKind::BadIndex => index_why(locale),
+        IncidentKind::StackOverflow => stack_why(locale),
+        IncidentKind::NullValue => null_why(locale),
+        IncidentKind::BadMemory => memory_why(locale),
+        IncidentKind::DivisionByZero => division_why(locale),
+        IncidentKind::OutOfMemory => full_why(locale),
+        IncidentKind::UnknownName => name_why(locale),
+        IncidentKind::WrongType => mismatch_why(locale),
+        IncidentKind::BadInput => input_why(locale),
+        IncidentKind::Crash => crash_why(locale),
+        IncidentKind::TimeOut | IncidentKind::Interrupted => never_ends(locale),
+        IncidentKind::Rejected => rejected_why(locale),
     };
-    let place = incident.source_line.map(|line| names_line(voice, &line)).unwrap_or_default();
-    sentences(voice, &[&place, reason])
+    let place = incident.source_line.map(|line| names_line(locale, &line)).unwrap_or_default();
+    sentences(locale, &[&place, reason])
 }
 
 /// Help for the two failures that leave nothing to paste.
-pub fn silent_failures(voice: Voice) -> [String; 2] {
+pub fn silent_failures(locale: Locale) -> [String; 2] {
     [
-        sentences(voice, &[if_silent(voice), prints_nothing(voice)]),
-        sentences(voice, &[if_endless(voice), never_ends(voice)]),
+        sentences(locale, &[if_silent(locale), prints_nothing(locale)]),
+        sentences(locale, &[if_endless(locale), never_ends(locale)]),
     ]
 }
 

@@ -1,29 +1,29 @@
 //! Things to look at, where no cause can be named.
 
-use crate::{Voice, phrases};
+use crate::{Locale, phrases};
 use homework::LookAt;
 
-pub fn look_at_heading(voice: Voice) -> &'static str {
-    heading(voice)
+pub fn look_at_heading(locale: Locale) -> &'static str {
+    heading(locale)
 }
 
-pub fn look_at(voice: Voice, part: LookAt) -> &'static str {
+pub fn look_at(locale: Locale, part: LookAt) -> &'static str {
     match part {
-        LookAt::BaseCase => base_case(voice),
-        LookAt::LoopBounds => loop_bounds(voice),
-        LookAt::EarlyReturn => early_return(voice),
-        LookAt::TestTooLax => too_lax(voice),
-        LookAt::TestTooStrict => too_strict(voice),
-        LookAt::TestArguments => arguments(voice),
-        LookAt::Undo => undo(voice),
-        LookAt::Counter => counter(voice),
-        LookAt::Reset => reset(voice),
-        LookAt::SavedCopy => saved_copy(voice),
-        LookAt::WhenPrinted => when_printed(voice),
-        LookAt::PrintLoop => print_loop(voice),
-        LookAt::MoveTable => move_table(voice),
-        LookAt::BoardEdges => board_edges(voice),
-        LookAt::VisitedMark => visited_mark(voice),
+        LookAt::BaseCase => base_case(locale),
+        LookAt::LoopBounds => loop_bounds(locale),
+        LookAt::EarlyReturn => early_return(locale),
+        LookAt::TestTooLax => too_lax(locale),
+        LookAt::TestTooStrict => too_strict(locale),
+        LookAt::TestArguments => arguments(locale),
+        LookAt::Undo => undo(locale),
+        LookAt::Counter => counter(locale),
+        LookAt::Reset => reset(locale),
+        LookAt::SavedCopy => saved_copy(locale),
+        LookAt::WhenPrinted => when_printed(locale),
+        LookAt::PrintLoop => print_loop(locale),
+        LookAt::MoveTable => move_table(locale),
+        LookAt::BoardEdges => board_edges(locale),
+        LookAt::VisitedMark => visited_mark(locale),
     }
 }
 

@@ -16,32 +16,32 @@ pub use look_at::{look_at, look_at_heading};
 pub use obstacles::obstacle;
 pub use table::{Row, csv, table_head, table_row, unread_row};
 
-use crate::{Grouped, Lang, Voice, counted, phrases, sentences};
+use crate::{Grouped, Lang, Locale, counted, phrases, sentences};
 use homework::{Finding, FirstGrid, Obstacle, Puzzle, Report, Shape, Status};
 use solver::Size;
 
 /// The verdict in one sentence.
-pub fn headline(voice: Voice, report: &Report) -> String {
+pub fn headline(locale: Locale, report: &Report) -> String {
     // A judge's refusal is news only where the output shows nothing wrong.
     let is_judged_wrong = report.status() == Status::Wrong && !report.has_broken_off();
     if let Some(incident) = report.incident
         && !is_judged_wrong
         && (report.has_broken_off() || report.obstacle.is_none())
     {
-        return incidents::headline(voice, incident.kind).into();
+        return incidents::headline(locale, incident.kind).into();
     }
     if let Some(blocking) = report.obstacle {
-        return obstacle(voice, blocking, report.reading.puzzle);
+        return obstacle(locale, blocking, report.reading.puzzle);
     }
     if let Some(leading) = leading_finding(report) {
-        return finding(voice, leading, report);
+        return finding(locale, leading, report);
     }
     match report.status() {
-        Status::Right => of_right(voice, report),
-        Status::Wrong => of_wrong(voice, report),
-        Status::Undecided if report.unread_count > 0 => partly_read(voice).into(),
-        Status::Undecided if report.boards == 0 => cannot_tell(voice).into(),
-        Status::Undecided => not_all_checked(voice).into(),
+        Status::Right => of_right(locale, report),
+        Status::Wrong => of_wrong(locale, report),
+        Status::Undecided if report.unread_count > 0 => partly_read(locale).into(),
+        Status::Undecided if report.boards == 0 => cannot_tell(locale).into(),
+        Status::Undecided => not_all_checked(locale).into(),
     }
 }
 
@@ -65,72 +65,76 @@ pub fn other_findings(report: &Report) -> Vec<Finding> {
     report.findings.iter().copied().filter(|&finding| Some(finding) != leading).collect()
 }
 
-fn of_right(voice: Voice, report: &Report) -> String {
+fn of_right(locale: Locale, report: &Report) -> String {
     for finding in &report.findings {
         if let Finding::Partial { listed, total } = *finding {
-            return some_right(voice, &Grouped(listed.into()), &Grouped(total.count));
+            return some_right(locale, &Grouped(listed.into()), &Grouped(total.count));
         }
     }
     match report.reading.shape {
-        Shape::Log => log_right(voice).into(),
-        Shape::Counts => count_right(voice).into(),
-        _ => all_right(voice, &answers(voice, report.reading.puzzle, report.boards.into())),
+        Shape::Log => log_right(locale).into(),
+        Shape::Counts => count_right(locale).into(),
+        _ => all_right(locale, &answers(locale, report.reading.puzzle, report.boards.into())),
     }
 }
 
-fn of_wrong(voice: Voice, report: &Report) -> String {
+fn of_wrong(locale: Locale, report: &Report) -> String {
     let first_fault = report.findings.iter().find(|finding| finding.is_fault());
     if let (Some(first), Some(size)) = (report.lone_fault, report.reading.size) {
-        return sentences(voice, &[one_wrong(voice), &fault(voice, first, size)]);
+        return sentences(locale, &[one_wrong(locale), &fault(locale, first, size)]);
     }
     match report.reading.shape {
-        Shape::Log => log_wrong(voice).into(),
-        Shape::Counts if first_fault == Some(&Finding::NoBoards) => only_a_count(voice).into(),
-        Shape::Counts => count_wrong(voice).into(),
-        _ if report.valid == report.boards => set_wrong(voice).into(),
+        Shape::Log => log_wrong(locale).into(),
+        Shape::Counts if first_fault == Some(&Finding::NoBoards) => only_a_count(locale).into(),
+        Shape::Counts => count_wrong(locale).into(),
+        _ if report.valid == report.boards => set_wrong(locale).into(),
         _ => {
-            let boards = answers(voice, report.reading.puzzle, report.boards.into());
-            some_wrong(voice, &Grouped((report.boards - report.valid).into()), &boards)
+            let boards = answers(locale, report.reading.puzzle, report.boards.into());
+            some_wrong(locale, &Grouped((report.boards - report.valid).into()), &boards)
         }
     }
 }
 
-/// The voice that numbers rows and columns as the text's own squares do.
-pub fn in_own_numbering(voice: Voice, report: &Report) -> Voice {
+/// The locale that numbers rows and columns as the text's own squares do.
+pub fn in_own_numbering(locale: Locale, report: &Report) -> Locale {
     match report.reading.one_based {
-        Some(one_based) if report.reading.shape != Shape::StepGrids => Voice { one_based, ..voice },
-        _ => voice,
+        Some(one_based) if report.reading.shape != Shape::StepGrids => {
+            Locale { one_based, ..locale }
+        }
+        _ => locale,
     }
 }
 
 /// "92 boards, 8×8, lists of positions, 0-based, index = row"
-pub fn reading(voice: Voice, report: &Report) -> String {
+pub fn reading(locale: Locale, report: &Report) -> String {
     let reading = report.reading;
-    let mut parts: Vec<String> = vec![puzzle(voice, reading.puzzle).into()];
-    parts.extend((report.boards > 0).then(|| answers(voice, reading.puzzle, report.boards.into())));
+    let mut parts: Vec<String> = vec![puzzle(locale, reading.puzzle).into()];
+    parts
+        .extend((report.boards > 0).then(|| answers(locale, reading.puzzle, report.boards.into())));
     parts.extend(reading.size.map(|largest| match reading.mixed_sizes {
-        true => sizes_up_to(voice, &size(largest)),
+        true => sizes_up_to(locale, &size(largest)),
         false => size(largest),
     }));
     let words = [
-        Some(shape(voice, reading.shape)),
-        reading.one_based.map(|one_based| base(voice, one_based)),
-        reading.column_first.map(|column_first| order(voice, reading.shape, column_first)),
+        Some(shape(locale, reading.shape)),
+        reading.one_based.map(|one_based| base(locale, one_based)),
+        reading.column_first.map(|column_first| order(locale, reading.shape, column_first)),
         reading.serials.and_then(|serials| match serials {
-            true => Some(serials_skipped(voice)),
-            false => (reading.shape == Shape::Log).then(|| last_skipped(voice)),
+            true => Some(serials_skipped(locale)),
+            false => (reading.shape == Shape::Log).then(|| last_skipped(locale)),
         }),
-        reading.ruler.filter(|&ruler| ruler).map(|_| ruler_skipped(voice)),
-        reading.first_grid.map(|meaning| first_grid(voice, meaning)),
-        (reading.printed_twice > 0).then(|| printed_twice(voice)),
-        (reading.frames > 0).then(|| frames_skipped(voice)),
+        reading.ruler.filter(|&ruler| ruler).map(|_| ruler_skipped(locale)),
+        reading.first_grid.map(|meaning| first_grid(locale, meaning)),
+        (reading.printed_twice > 0).then(|| printed_twice(locale)),
+        (reading.frames > 0).then(|| frames_skipped(locale)),
     ];
     parts.extend(words.into_iter().flatten().map(String::from));
-    parts.extend(reading.queen.map(|glyph| queen_is(voice, &glyph)));
-    parts.extend(reading.start.map(|start| starting_on(voice, &crate::board::pair(voice, start))));
-    parts.extend(reading.claim_line.map(|line| total_on_line(voice, &line)));
-    let parts = parts.join(if voice.lang == Lang::En { ", " } else { "，" });
-    if reading.by_validity { read_by_validity(voice, &parts) } else { read_as(voice, &parts) }
+    parts.extend(reading.queen.map(|glyph| queen_is(locale, &glyph)));
+    parts
+        .extend(reading.start.map(|start| starting_on(locale, &crate::board::pair(locale, start))));
+    parts.extend(reading.claim_line.map(|line| total_on_line(locale, &line)));
+    let parts = parts.join(if locale.lang == Lang::En { ", " } else { "，" });
+    if reading.by_validity { read_by_validity(locale, &parts) } else { read_as(locale, &parts) }
 }
 
 /// Whether the report has a reading to show.
@@ -139,63 +143,63 @@ pub fn has_reading(report: &Report) -> bool {
 }
 
 /// What stands above the lines that were not understood.
-pub fn unread(voice: Voice, count: u32) -> String {
-    unread_lines(voice, &counted(voice, count.into(), ["line", "lines", "行"]))
+pub fn unread(locale: Locale, count: u32) -> String {
+    unread_lines(locale, &counted(locale, count.into(), ["line", "lines", "行"]))
 }
 
-pub fn line(voice: Voice, line: u32) -> String {
-    line_number(voice, &line)
+pub fn line(locale: Locale, line: u32) -> String {
+    line_number(locale, &line)
 }
 
 pub fn size(size: Size) -> String {
     format!("{}×{}", size.rows, size.cols)
 }
 
-pub fn puzzle(voice: Voice, puzzle: Puzzle) -> &'static str {
+pub fn puzzle(locale: Locale, puzzle: Puzzle) -> &'static str {
     match puzzle {
-        Puzzle::Queens => queens(voice),
-        Puzzle::Knight => knight(voice),
+        Puzzle::Queens => queens(locale),
+        Puzzle::Knight => knight(locale),
     }
 }
 
-pub fn shape(voice: Voice, shape: Shape) -> &'static str {
+pub fn shape(locale: Locale, shape: Shape) -> &'static str {
     match shape {
-        Shape::Lists => lists(voice),
-        Shape::Pairs => pairs(voice),
-        Shape::Algebraic => algebraic(voice),
-        Shape::Grids => grids(voice),
-        Shape::StepGrids => step_grids(voice),
-        Shape::SquareIds => square_ids(voice),
-        Shape::Counts => counts(voice),
-        Shape::Log => log(voice),
+        Shape::Lists => lists(locale),
+        Shape::Pairs => pairs(locale),
+        Shape::Algebraic => algebraic(locale),
+        Shape::Grids => grids(locale),
+        Shape::StepGrids => step_grids(locale),
+        Shape::SquareIds => square_ids(locale),
+        Shape::Counts => counts(locale),
+        Shape::Log => log(locale),
     }
 }
 
-pub fn base(voice: Voice, one_based: bool) -> &'static str {
-    if one_based { from_one(voice) } else { from_zero(voice) }
+pub fn base(locale: Locale, one_based: bool) -> &'static str {
+    if one_based { from_one(locale) } else { from_zero(locale) }
 }
 
-pub fn order(voice: Voice, shape: Shape, column_first: bool) -> &'static str {
+pub fn order(locale: Locale, shape: Shape, column_first: bool) -> &'static str {
     match (shape, column_first) {
-        (Shape::Lists, false) => index_is_row(voice),
-        (Shape::Lists, true) => index_is_column(voice),
-        (_, false) => row_then_column(voice),
-        (_, true) => column_then_row(voice),
+        (Shape::Lists, false) => index_is_row(locale),
+        (Shape::Lists, true) => index_is_column(locale),
+        (_, false) => row_then_column(locale),
+        (_, true) => column_then_row(locale),
     }
 }
 
-pub fn first_grid(voice: Voice, meaning: FirstGrid) -> &'static str {
+pub fn first_grid(locale: Locale, meaning: FirstGrid) -> &'static str {
     match meaning {
-        FirstGrid::Answer => first_is_answer(voice),
-        FirstGrid::Fixed => first_is_fixed(voice),
-        FirstGrid::Blocked => first_is_blocked(voice),
+        FirstGrid::Answer => first_is_answer(locale),
+        FirstGrid::Fixed => first_is_fixed(locale),
+        FirstGrid::Blocked => first_is_blocked(locale),
     }
 }
 
-fn answers(voice: Voice, puzzle: Puzzle, count: u64) -> String {
+fn answers(locale: Locale, puzzle: Puzzle, count: u64) -> String {
     match puzzle {
-        Puzzle::Queens => counted(voice, count, ["board", "boards", "个棋盘"]),
-        Puzzle::Knight => counted(voice, count, ["tour", "tours", "条路线"]),
+        Puzzle::Queens => counted(locale, count, ["board", "boards", "个棋盘"]),
+        Puzzle::Knight => counted(locale, count, ["tour", "tours", "条路线"]),
     }
 }
 

@@ -1,29 +1,29 @@
 //! Why there is no verdict yet.
 
-use crate::{Grouped, Voice, phrases};
+use crate::{Grouped, Locale, phrases};
 use homework::{MAX_BYTES, MAX_SIDE, Obstacle, Puzzle, Question};
 
-pub fn obstacle(voice: Voice, obstacle: Obstacle, puzzle: Puzzle) -> String {
+pub fn obstacle(locale: Locale, obstacle: Obstacle, puzzle: Puzzle) -> String {
     let question = match obstacle {
         Obstacle::Question(question) => question,
-        Obstacle::Empty => return empty(voice).into(),
-        Obstacle::TooLong => return too_long(voice, &(MAX_BYTES >> 20)),
-        Obstacle::Binary => return binary(voice).into(),
-        Obstacle::TooLarge => return too_large(voice, &Grouped(MAX_SIDE.into())),
-        Obstacle::TooLargeToReplay => return too_large_to_replay(voice, &solver::MAX_SIDE),
-        Obstacle::NotSquare => return not_square(voice).into(),
-        Obstacle::NothingFound | Obstacle::NotOutput => return nothing_found(voice).into(),
-        Obstacle::BadTask if puzzle == Puzzle::Knight => return bad_start(voice).into(),
-        Obstacle::BadTask => return bad_givens(voice).into(),
+        Obstacle::Empty => return empty(locale).into(),
+        Obstacle::TooLong => return too_long(locale, &(MAX_BYTES >> 20)),
+        Obstacle::Binary => return binary(locale).into(),
+        Obstacle::TooLarge => return too_large(locale, &Grouped(MAX_SIDE.into())),
+        Obstacle::TooLargeToReplay => return too_large_to_replay(locale, &solver::MAX_SIDE),
+        Obstacle::NotSquare => return not_square(locale).into(),
+        Obstacle::NothingFound | Obstacle::NotOutput => return nothing_found(locale).into(),
+        Obstacle::BadTask if puzzle == Puzzle::Knight => return bad_start(locale).into(),
+        Obstacle::BadTask => return bad_givens(locale).into(),
     };
     match question {
-        Question::Puzzle => which_puzzle(voice).into(),
-        Question::Size => which_size(voice).into(),
-        Question::PathOrGrid => path_or_grid(voice).into(),
-        Question::Queen(a, b) => which_glyph(voice, &a, &b),
-        Question::Marks(glyph) => which_marks(voice, &glyph),
-        Question::CountSizes(count) => which_sizes(voice, &count),
-        Question::Start => which_start(voice).into(),
+        Question::Puzzle => which_puzzle(locale).into(),
+        Question::Size => which_size(locale).into(),
+        Question::PathOrGrid => path_or_grid(locale).into(),
+        Question::Queen(a, b) => which_glyph(locale, &a, &b),
+        Question::Marks(glyph) => which_marks(locale, &glyph),
+        Question::CountSizes(count) => which_sizes(locale, &count),
+        Question::Start => which_start(locale).into(),
     }
 }
 

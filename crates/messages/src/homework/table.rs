@@ -1,47 +1,47 @@
 //! The teacher's table: one row a file.
 
 use super::{cause, finding, headline, in_own_numbering, other_findings, puzzle, size};
-use crate::{Voice, phrases, plain, sentences};
+use crate::{Locale, phrases, plain, sentences};
 use homework::{Report, Status};
 
 pub type Row = [String; 10];
 
-pub fn table_head(voice: Voice) -> Row {
-    let mut names = head(voice).split('|').map(String::from);
+pub fn table_head(locale: Locale) -> Row {
+    let mut names = head(locale).split('|').map(String::from);
     std::array::from_fn(|_| names.next().unwrap_or_default())
 }
 
-pub fn table_row(voice: Voice, file: &str, report: &Report) -> Row {
-    let voice = in_own_numbering(voice, report);
+pub fn table_row(locale: Locale, file: &str, report: &Report) -> Row {
+    let locale = in_own_numbering(locale, report);
     let verdict = match report.status() {
-        Status::Right => right(voice),
-        Status::Wrong => wrong(voice),
-        Status::Undecided => undecided(voice),
+        Status::Right => right(locale),
+        Status::Wrong => wrong(locale),
+        Status::Undecided => undecided(locale),
     };
     let judged = |text: String| if report.obstacle.is_none() { text } else { String::new() };
     let fault =
         other_findings(report).into_iter().find(|found| found.is_fault() || found.is_doubt());
-    let fault = fault.map(|found| finding(voice, found, report)).unwrap_or_default();
+    let fault = fault.map(|found| finding(locale, found, report)).unwrap_or_default();
     let causes: Vec<String> =
-        report.causes.iter().map(|&each| plain(&cause(voice, each))).collect();
+        report.causes.iter().map(|&each| plain(&cause(locale, each))).collect();
     [
         file.into(),
         verdict.into(),
-        judged(puzzle(voice, report.reading.puzzle).into()),
+        judged(puzzle(locale, report.reading.puzzle).into()),
         report.reading.size.map(size).unwrap_or_default(),
         judged(report.boards.to_string()),
         judged(report.valid.to_string()),
         judged(report.distinct_valid.to_string()),
         report.claimed.map(|claimed| claimed.to_string()).unwrap_or_default(),
         causes.join("; "),
-        plain(&sentences(voice, &[&headline(voice, report), &fault])),
+        plain(&sentences(locale, &[&headline(locale, report), &fault])),
     ]
 }
 
 /// The row of a file that gave no text.
-pub fn unread_row(voice: Voice, file: &str, why: String) -> Row {
+pub fn unread_row(locale: Locale, file: &str, why: String) -> Row {
     let mut row = Row::default();
-    (row[0], row[1], row[9]) = (file.into(), undecided(voice).into(), why);
+    (row[0], row[1], row[9]) = (file.into(), undecided(locale).into(), why);
     row
 }
 
@@ -72,12 +72,12 @@ phrases! {
 #[test]
 fn no_cell_starts_a_formula_and_quotes_are_doubled() {
     let report = Report::default();
-    let row = table_row(Voice::default(), " =cmd|\"作业一\"", &report);
+    let row = table_row(Locale::default(), " =cmd|\"作业一\"", &report);
     assert!(csv(&[row]).starts_with("\u{feff}\"' =cmd|\"\"作业一\"\"\",\"Right\","));
 }
 
 #[test]
 fn a_files_name_passes_on_no_control_character() {
-    let row = table_row(Voice::default(), "\t=a\u{1b}[2J\r\n\u{9b}\0.txt", &Report::default());
+    let row = table_row(Locale::default(), "\t=a\u{1b}[2J\r\n\u{9b}\0.txt", &Report::default());
     assert!(csv(&[row]).starts_with("\u{feff}\"?=a?[2J????.txt\","));
 }

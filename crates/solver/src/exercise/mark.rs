@@ -1,40 +1,32 @@
 //! Marks an answer, names its first mistake, and finds the moment of the search that shows it.
 
-use super::task::{shared_length, toggled};
-use super::{Kind, Method, Task};
+use super::Task;
 use crate::Square;
-use crate::queens::{Conflict, conflicts};
-use crate::search::{Goal, Setup};
+use crate::engine::Goal;
+use crate::keys::OwnKeys;
+use crate::puzzle_api::{Kind, Position, shared_length, toggled};
+use crate::puzzles::{Method, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
     /// Nothing is wrong so far, but the answer stops short.
     Unfinished,
-    Attacked(Conflict),
+    /// The first piece may not stand together with the second.
+    Clash(Square, Square),
     /// No solution is left once a piece stands on `made`. One was, with a piece on `better`.
-    Doomed {
-        made: Square,
-        better: Square,
-    },
+    Doomed { made: Square, better: Square },
     /// The two pieces picked break no rule.
     Innocent(Square, Square),
     /// The search has been down this branch already.
     Tried(Square),
     /// `right` comes before `made` in the search's order.
-    Skipped {
-        made: Square,
-        right: Square,
-    },
+    Skipped { made: Square, right: Square },
     /// A backtrack, though this candidate is still to be tried.
     Untried(Square),
     /// The search backs up past this piece, since it has no candidate left.
     Exhausted(Square),
     /// The array differs first at this index, or the path at this depth.
-    Differs {
-        index: u16,
-        made: Option<Square>,
-        right: Option<Square>,
-    },
+    Differs { index: u16, made: Option<Square>, right: Option<Square> },
 }
 
 impl Task {
@@ -43,9 +35,7 @@ impl Task {
         let right = self.right_answer(answer);
         let is_right = match self.exercise.kind {
             Kind::Trace => answer == right,
-            _ if self.exercise.method.is_knight() && !self.is_choice() => {
-                self.board(answer) == self.board(&right)
-            }
+            _ if self.is_path() && !self.is_choice() => self.board(answer) == self.board(&right),
             _ => toggled(right.clone(), answer).is_empty(),
         };
         (!is_right).then(|| self.diagnose(answer, &right).unwrap_or(Mistake::Unfinished))
@@ -60,10 +50,10 @@ impl Task {
                 closest.cloned().unwrap_or_default()
             }
             Kind::Clash | Kind::Trace => moves.to_vec(),
-            // The last queen lifted is the one that moves. The knight goes on from the step before.
+            // The last piece lifted is the one that moves. A path goes on from the step before.
             Kind::Backup => {
                 let kept = self.given.len() + 1 - moves.len();
-                vec![self.given[kept - usize::from(self.exercise.method.is_knight())]]
+                vec![self.given[kept - usize::from(self.is_path())]]
             }
             Kind::Next | Kind::Array => self.answer_for(&self.entries(&self.after(moves))),
         }
@@ -71,37 +61,48 @@ impl Task {
 
     /// How many of the first squares of `answer` belong to `right`.
     pub fn agreed(&self, answer: &[Square], right: &[Square]) -> usize {
-        if self.exercise.kind == Kind::Finish && !self.exercise.method.is_knight() {
-            return answer.iter().take_while(|queen| right.contains(queen)).count();
+        if self.exercise.kind == Kind::Finish && !self.is_path() {
+            return answer.iter().take_while(|piece| right.contains(piece)).count();
         }
         shared_length(answer, right)
     }
 
     /// The search to watch after `answer`, and the step to open it at.
     pub fn replay(&self, answer: &[Square]) -> Option<(Setup, u64)> {
-        let (method, size, right) = (self.exercise.method, self.size, self.right_answer(answer));
+        let (method, right) = (self.exercise.method, self.right_answer(answer));
         let agreed = self.agreed(answer, &right);
-        let first_step = u64::from(method.is_knight());
+        let first_step = u64::from(self.is_path());
         match self.exercise.kind {
             Kind::Finish => {
                 let is_doomed = matches!(self.mistake(answer), Some(Mistake::Doomed { .. }));
                 let pieces = self.board(&answer[..if is_doomed { agreed + 1 } else { 0 }]);
-                Some((method.setup(size, &pieces, Goal::First)?, first_step))
+                Some((self.setup(method, &pieces, Goal::First)?, first_step))
             }
-            Kind::Clash if method.is_knight() => {
+            Kind::Clash if self.is_path() => {
                 let legal = self.given.iter().position(|&square| square == right[1])?;
-                Some((method.setup(size, &self.given[..legal], Goal::First)?, first_step))
+                Some((self.setup(method, &self.given[..legal], Goal::First)?, first_step))
             }
-            // With the other queens fixed, the search comes to the guilty square and rejects it.
+            // With the other pieces fixed, the search comes to the guilty square and rejects it.
             Kind::Clash => {
                 let others = self.after(&right[1..]);
-                Some((Method::SCAN.setup(size, &others, Goal::First)?, u64::from(right[1].col) + 1))
+                let plain = method
+                    .puzzle()
+                    .method(method.puzzle().rules().default_algo(), &OwnKeys::default());
+                Some((self.setup(plain, &others, Goal::First)?, u64::from(right[1].col) + 1))
             }
             kind => {
                 let made = if kind == Kind::Trace && agreed < right.len() { agreed } else { 0 };
-                Some((method.setup(size, &self.given[..self.fixed], Goal::All)?, self.steps[made]))
+                Some((self.setup(method, &self.given[..self.fixed], Goal::All)?, self.steps[made]))
             }
         }
+    }
+
+    /// The search that starts with `pieces` on the board. `None` when they break the rules.
+    fn setup(&self, method: Method, pieces: &[Square], goal: Goal) -> Option<Setup> {
+        let (rules, instance) = (method.puzzle().rules(), &self.instance);
+        let position = rules.with_pieces(instance, &Position::default(), pieces);
+        let is_usable = rules.fits(instance, &position) && rules.is_sound(instance, &position);
+        is_usable.then(|| method.setup(instance, &position, goal))
     }
 
     fn diagnose(&self, answer: &[Square], right: &[Square]) -> Option<Mistake> {
@@ -110,9 +111,10 @@ impl Task {
         match self.exercise.kind {
             Kind::Finish => self.attack(&board).or_else(|| {
                 let made = *answer.get(agreed)?;
-                let better = match self.exercise.method {
-                    Method::Knight(_) => right.get(agreed),
-                    Method::Queens(_) => right.iter().find(|queen| queen.row == made.row),
+                let better = if self.is_path() {
+                    right.get(agreed)
+                } else {
+                    right.iter().find(|piece| piece.row == made.row)
                 };
                 Some(Mistake::Doomed { made, better: *better? })
             }),
@@ -142,24 +144,24 @@ impl Task {
     }
 
     fn attack(&self, board: &[Square]) -> Option<Mistake> {
-        conflicts(board).next().filter(|_| !self.exercise.method.is_knight()).map(Mistake::Attacked)
+        self.method().clash(board).map(|(later, earlier)| Mistake::Clash(later, earlier))
     }
 
     /// The piece at each depth after `answer`.
     fn slots(&self, answer: &[Square]) -> Vec<Option<Square>> {
-        let (board, method) = (self.board(answer), self.exercise.method);
-        if method.is_knight() {
-            return (0..self.size.area()).map(|depth| board.get(depth).copied()).collect();
+        let (board, method) = (self.board(answer), self.method());
+        if self.is_path() {
+            return (0..self.instance.size.area()).map(|depth| board.get(depth).copied()).collect();
         }
-        let on_line = |line| board.iter().copied().find(|&queen| method.upright(queen).row == line);
-        (0..self.size.rows).map(on_line).collect()
+        let on_line = |line| board.iter().copied().find(|&piece| method.upright(piece).row == line);
+        (0..self.instance.size.rows).map(on_line).collect()
     }
 
     /// Why `made` is not the search's move after `path`. A square of the path is a backtrack.
     fn wrong_turn(&self, path: &[Square], made: Square, right: Square) -> Mistake {
-        let method = self.exercise.method;
-        let rank = |square| method.rank(self.size, path, square);
-        let attack = self.attack(&[path, &[made]].concat()).filter(|_| method != Method::BRUTE);
+        let method = self.method();
+        let rank = |square| method.rank(self.instance.size, path, square);
+        let attack = if method.prunes() { self.attack(&[path, &[made]].concat()) } else { None };
         match attack {
             _ if path.contains(&made) => Mistake::Untried(right),
             Some(attack) => attack,

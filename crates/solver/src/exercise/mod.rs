@@ -1,23 +1,23 @@
 //! Exercises: made from a seed, answered on a board, and marked without a search.
 //!
 //! ```
-//! use solver::exercise::{Exercise, Kind, Level, Method};
+//! use solver::exercise::Exercise;
+//! use solver::keys::Value;
 //!
-//! let method = Method::Knight(solver::knight::Order::Warnsdorff);
-//! let task = Exercise { kind: Kind::Trace, level: Level::Easy, seed: 7, method }.generate();
+//! let task = Exercise::parse("trace:1:7:warnsdorff").unwrap().generate();
 //! assert_eq!(task.mistake(&task.right_answer(&[])), None);
 //! ```
 
-mod film;
-mod generate;
 mod mark;
-mod method;
 mod task;
 
 pub use mark::Mistake;
-pub use method::Method;
-pub use task::{MAX_ANSWER, Refusal, Task};
+pub use task::{MAX_ANSWER, Task};
 
+use crate::Random;
+use crate::keys::Value;
+use crate::puzzle_api::{Kind, Level, Material};
+use crate::puzzles::Method;
 use serde::{Deserialize, Serialize};
 
 /// The name of an exercise. It gives the same [`Task`] in every release.
@@ -29,44 +29,34 @@ pub struct Exercise {
     pub method: Method,
 }
 
-/// The numbers are mixed into the seed, so they never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Kind {
-    /// Complete a position or a path.
-    Finish = 0,
-    /// Pick the two queens that clash, or the two ends of the illegal jump.
-    Clash = 1,
-    /// Make the search's next placements and backtracks.
-    Trace = 2,
-    /// Turn a solution into the one that the search finds next.
-    Next = 3,
-    /// Pick the piece that the search backs up to.
-    Backup = 4,
-    /// Say what the array holds some placements later.
-    Array = 5,
-}
-
-impl Kind {
-    pub const ALL: [Self; 6] =
-        [Self::Finish, Self::Clash, Self::Trace, Self::Next, Self::Backup, Self::Array];
-
-    /// Whether the question depends on the algorithm, and not only on the puzzle.
-    pub fn follows_search(self) -> bool {
-        !matches!(self, Self::Finish | Self::Clash)
+impl Exercise {
+    /// Each task is cut from a solution or a run that is already in hand, so it has an answer.
+    pub fn generate(self) -> Task {
+        let salt = (self.kind as u64) << 2 | self.level as u64;
+        let mut random = Random::new(u64::from(self.seed) << 8 | salt);
+        loop {
+            if let Some(material) = self.method.draw_exercise(self.kind, self.level, &mut random) {
+                let Material { instance, given, fixed, answers, steps } = material;
+                return Task { exercise: self, instance, given, fixed, answers, steps };
+            }
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Level {
-    Easy = 0,
-    Medium = 1,
-    Hard = 2,
-}
+/// `kind:level:seed:method`
+impl Value for Exercise {
+    fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.splitn(4, ':');
+        Some(Self {
+            kind: Kind::parse(parts.next()?)?,
+            level: Level::parse(parts.next()?)?,
+            seed: u64::parse(parts.next()?)?.try_into().ok()?,
+            method: Method::parse(parts.next()?)?,
+        })
+    }
 
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    fn choose<T: Copy>(self, by_level: [T; 3]) -> T {
-        by_level[self as usize]
+    fn write(&self) -> String {
+        let seed = u64::from(self.seed).write();
+        [self.kind.write(), self.level.write(), seed, self.method.write()].join(":")
     }
 }

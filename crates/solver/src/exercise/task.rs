@@ -3,9 +3,11 @@
 //! An answer is a list of squares. In `Clash` and `Backup` they are the pieces picked. Otherwise
 //! each puts a piece on its square, or lifts the piece that is there.
 
-use super::{Exercise, Kind, Method};
-use crate::knight::{Illegal, Walk};
-use crate::{Size, Square};
+use super::Exercise;
+use crate::Square;
+use crate::puzzle_api::{
+    HandMethod, Instance, Kind, Position, Refusal, moves_between, toggle, toggled,
+};
 use serde::{Deserialize, Serialize};
 
 /// No answer that [`Task::pick`] builds is longer.
@@ -14,7 +16,7 @@ pub const MAX_ANSWER: usize = 24;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Task {
     pub exercise: Exercise,
-    pub size: Size,
+    pub instance: Instance,
     /// The pieces on show, in the order placed.
     pub given: Vec<Square>,
     /// How many of the first of them cannot be lifted.
@@ -25,24 +27,25 @@ pub struct Task {
     pub(super) steps: Vec<u64>,
 }
 
-/// Why a pick is no move at all. It costs the student nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Fixed(Square),
-    NoPiece(Square),
-    Knight(Illegal),
-    /// Only this piece, the latest, can be taken back.
-    NotLatest(Square),
-    /// The next queen goes in this row (for `flags`, this column).
-    OtherLine(u16),
-    /// All the moves asked for are made.
-    Enough,
-}
-
 impl Task {
+    pub fn method(&self) -> &dyn HandMethod {
+        self.exercise.method.by_hand()
+    }
+
+    /// Whether the pieces make a path, and do not stand one for each variable.
+    pub fn is_path(&self) -> bool {
+        self.method().is_path()
+    }
+
     /// The search's moves from the given position, in the kinds that follow a search.
     pub fn moves(&self) -> &[Square] {
         &self.answers[0]
+    }
+
+    pub fn is_solution(&self, pieces: &[Square]) -> bool {
+        let (rules, instance) = (self.exercise.method.puzzle().rules(), &self.instance);
+        let position = rules.with_pieces(instance, &Position::default(), pieces);
+        rules.fits(instance, &position) && rules.is_solved(instance, &position)
     }
 
     /// Whether an answer picks pieces out, and moves none.
@@ -52,7 +55,7 @@ impl Task {
 
     /// Whether the answer is entered in the array, and not on the board.
     pub fn is_typed(&self) -> bool {
-        self.exercise.kind == Kind::Array && !self.exercise.method.is_knight()
+        self.exercise.kind == Kind::Array && !self.is_path()
     }
 
     /// The pieces after `answer`, or for a typed answer the array's entries.
@@ -63,7 +66,7 @@ impl Task {
 
     pub(super) fn entries(&self, pieces: &[Square]) -> Vec<Square> {
         if self.is_typed() {
-            self.exercise.method.array(self.size, pieces)
+            self.method().array(self.instance.size, pieces)
         } else {
             pieces.to_vec()
         }
@@ -85,27 +88,26 @@ impl Task {
         if self.is_choice() {
             return answer.len() <= 2 && answer.iter().all(|square| self.given.contains(square));
         }
-        answer.iter().all(|&square| self.size.contains(square))
+        answer.iter().all(|&square| self.instance.size.contains(square))
             && self.board(answer).starts_with(&self.given[..self.fixed])
     }
 
     /// Whether the answer is far enough along to be worth marking.
     pub fn is_complete(&self, answer: &[Square]) -> bool {
-        let (board, is_knight) = (self.board(answer), self.exercise.method.is_knight());
+        let board = self.board(answer);
         match self.exercise.kind {
             Kind::Clash => answer.len() == 2,
             Kind::Trace => answer.len() == self.moves().len(),
             Kind::Backup | Kind::Array => !answer.is_empty(),
             _ if answer.is_empty() => false,
-            _ if is_knight => Walk::new(self.size, false, &board)
-                .is_ok_and(|walk| walk.head().is_some_and(|at| walk.onward(at).next().is_none())),
-            _ => board.len() >= self.size.rows.into(),
+            _ if self.is_path() => self.method().onward(&self.instance, &board).is_empty(),
+            _ => board.len() >= self.instance.size.rows.into(),
         }
     }
 
     /// The answer after one more pick.
     pub fn pick(&self, answer: &[Square], square: Square) -> Result<Vec<Square>, Refusal> {
-        let Exercise { kind, method, .. } = self.exercise;
+        let kind = self.exercise.kind;
         let mut board = self.board(answer);
         let place = board.iter().position(|&piece| piece == square);
         if self.is_choice() {
@@ -120,7 +122,7 @@ impl Task {
         let is_latest = board.last() == Some(&square);
         match place {
             // An earlier step of a path is gone back to, so it stays.
-            Some(place) if method.is_knight() && kind != Kind::Trace && !is_latest => {
+            Some(place) if self.is_path() && kind != Kind::Trace && !is_latest => {
                 board.truncate(place + 1)
             }
             Some(_) if kind == Kind::Trace && !is_latest => {
@@ -139,18 +141,20 @@ impl Task {
     }
 
     fn put(&self, board: &mut Vec<Square>, square: Square) -> Result<(), Refusal> {
-        let Exercise { kind, method, .. } = self.exercise;
-        let line =
-            |square| if kind == Kind::Finish { Method::SCAN } else { method }.upright(square).row;
+        let (kind, method) = (self.exercise.kind, self.method());
+        let line = |square: Square| {
+            if kind == Kind::Finish { square.row } else { method.upright(square).row }
+        };
         let depth = board.len() as u16;
-        if method.is_knight() {
-            let walk = Walk::new(self.size, false, board);
-            walk.and_then(|mut walk| walk.push(square)).map_err(Refusal::Knight)?;
+        if self.is_path() {
+            if !method.onward(&self.instance, board).contains(&square) {
+                return Err(Refusal::Illegal(square));
+            }
         } else if kind != Kind::Trace {
-            // A line holds one of the student's queens, so a pick moves her along it.
+            // A line holds one of the student's pieces, so a pick moves it along the line.
             let fixed = &self.given[..self.fixed];
-            board.retain(|queen| line(*queen) != line(square) || fixed.contains(queen));
-        } else if depth == self.size.rows {
+            board.retain(|piece| line(*piece) != line(square) || fixed.contains(piece));
+        } else if depth == self.instance.size.rows {
             return Err(Refusal::NotLatest(board[board.len() - 1]));
         } else if line(square) != depth {
             return Err(Refusal::OtherLine(depth));
@@ -162,37 +166,6 @@ impl Task {
     /// The shortest answer that leads to `board`.
     pub(super) fn answer_for(&self, board: &[Square]) -> Vec<Square> {
         let start = self.board(&[]);
-        if self.exercise.method.is_knight() {
-            moves_between(&start, board)
-        } else {
-            toggled(start, board)
-        }
+        if self.is_path() { moves_between(&start, board) } else { toggled(start, board) }
     }
-}
-
-/// True when it lifts a piece.
-fn toggle(board: &mut Vec<Square>, square: Square) -> bool {
-    let place = board.iter().position(|&piece| piece == square);
-    match place {
-        Some(place) => drop(board.remove(place)),
-        None => board.push(square),
-    }
-    place.is_some()
-}
-
-pub(super) fn toggled(mut board: Vec<Square>, squares: &[Square]) -> Vec<Square> {
-    for &square in squares {
-        toggle(&mut board, square);
-    }
-    board
-}
-
-pub(super) fn shared_length(a: &[Square], b: &[Square]) -> usize {
-    a.iter().zip(b).take_while(|(a, b)| a == b).count()
-}
-
-/// The lifts back to where two paths part, and the placements on from there.
-pub(super) fn moves_between(from: &[Square], to: &[Square]) -> Vec<Square> {
-    let shared = shared_length(from, to);
-    from[shared..].iter().rev().chain(&to[shared..]).copied().collect()
 }

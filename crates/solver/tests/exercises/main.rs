@@ -3,10 +3,12 @@
 
 mod textbook;
 
-use solver::exercise::{Exercise, Kind, Level, MAX_ANSWER, Method, Mistake, Task};
-use solver::knight::{MoveOrder, Order, Walk, is_knight_move};
-use solver::queens::{Algorithm, conflicts};
-use solver::search::{Event, Run, Target};
+use solver::engine::{Event, Run, Target};
+use solver::exercise::{Exercise, MAX_ANSWER, Mistake, Task};
+use solver::puzzle_api::{Kind, Level};
+use solver::puzzles::Method;
+use solver::puzzles::knight::{MoveOrder, Order, Walk, is_knight_move};
+use solver::puzzles::queens::{Algorithm, conflicts};
 use solver::{Random, Square};
 use std::fmt::Write;
 
@@ -15,7 +17,8 @@ fn exercises(seeds: &[u32]) -> Vec<Exercise> {
     let knights = [Order::Clockwise, Order::Warnsdorff, Order::Edges, custom].map(Method::Knight);
     let mut all = Vec::new();
     for method in Algorithm::ALL.map(Method::Queens).into_iter().chain(knights) {
-        let is_default = [Method::SCAN, Method::Knight(Order::Warnsdorff)].contains(&method);
+        let is_default =
+            [Method::Queens(Algorithm::Scan), Method::Knight(Order::Warnsdorff)].contains(&method);
         for kind in Kind::ALL.into_iter().filter(|kind| kind.follows_search() || is_default) {
             for level in Level::ALL {
                 all.extend(seeds.iter().map(|&seed| Exercise { kind, level, seed, method }));
@@ -41,7 +44,7 @@ fn a_seed_gives_the_exercise_that_it_always_has() {
     for exercise in exercises(&[1, u32::MAX]) {
         let (Exercise { kind, level, seed, method }, task) = (exercise, exercise.generate());
         let (given, answer) = (squares(&task.given), squares(&task.right_answer(&[])));
-        let (side, fixed) = (task.size.rows, task.fixed);
+        let (side, fixed) = (task.instance.size.rows, task.fixed);
         writeln!(text, "{method:?} {kind:?} {level:?} {seed}: {side} {fixed} {given} {answer}")
             .unwrap();
     }
@@ -53,7 +56,7 @@ fn a_seed_gives_the_exercise_that_it_always_has() {
 /// The answer that picking builds on the way to `board`: lifts first, then placements.
 fn enter(task: &Task, board: &[Square]) -> Vec<Square> {
     let mut answer = Vec::new();
-    let is_on_course = |now: &[Square]| match task.exercise.method.is_knight() {
+    let is_on_course = |now: &[Square]| match task.exercise.method.by_hand().is_path() {
         true => board.starts_with(now),
         false => now.iter().all(|queen| board.contains(queen)),
     };
@@ -77,15 +80,15 @@ fn right_answers(task: &Task) -> Vec<Vec<Square>> {
     let (Exercise { kind, method, .. }, given) = (task.exercise, &task.given);
     if kind == Kind::Clash {
         let jumps = given.windows(2).filter(|pair| !is_knight_move(pair[0], pair[1]));
-        let faults: Vec<[Square; 2]> = match method.is_knight() {
+        let faults: Vec<[Square; 2]> = match method.by_hand().is_path() {
             true => jumps.map(|pair| [pair[0], pair[1]]).collect(),
             false => conflicts(given).map(|clash| [clash.a, clash.b]).collect(),
         };
         let [[a, b]] = faults[..] else { panic!("{faults:?} in {task:?}") };
         return vec![pick_each(task, &[a, b]), pick_each(task, &[b, a])];
     }
-    let start = if method.is_knight() { &given[..task.fixed] } else { &[] };
-    let states = textbook::states(method, task.size, start);
+    let start = if method.by_hand().is_path() { &given[..task.fixed] } else { &[] };
+    let states = textbook::states(method, task.instance.size, start);
     if kind == Kind::Finish {
         let finishes = |state: &&textbook::State| {
             state.is_solution && given.iter().all(|piece| state.pieces.contains(piece))
@@ -103,7 +106,7 @@ fn right_answers(task: &Task) -> Vec<Vec<Square>> {
         Kind::Next => enter(task, &ahead.iter().find(|state| state.is_solution).unwrap().pieces),
         Kind::Backup => {
             let depth = placements.next().unwrap().pieces.len();
-            pick_each(task, &[given[depth - 1 - usize::from(method.is_knight())]])
+            pick_each(task, &[given[depth - 1 - usize::from(method.by_hand().is_path())]])
         }
         _ => {
             let asked = task.story(task.moves()).iter().filter(|(_, is_lift)| !is_lift).count();
@@ -131,7 +134,7 @@ fn any_other_answer_is_rejected_with_a_reason_and_can_be_watched() {
         let outcome = |answer: &[Square]| {
             let is_listed = task.is_choice() || task.exercise.kind == Kind::Trace;
             let mut squares = if is_listed { answer.to_vec() } else { task.board(answer) };
-            if !task.exercise.method.is_knight() && !is_listed {
+            if !task.exercise.method.by_hand().is_path() && !is_listed {
                 squares.sort();
             }
             squares
@@ -139,7 +142,7 @@ fn any_other_answer_is_rejected_with_a_reason_and_can_be_watched() {
         let right: Vec<_> = right_answers(&task).iter().map(|answer| outcome(answer)).collect();
         let mut answer = Vec::new();
         for _ in 0..200 {
-            let square = task.size.square_at(random.below(task.size.area()));
+            let square = task.instance.size.square_at(random.below(task.instance.size.area()));
             let Ok(next) = task.pick(&answer, square) else { continue };
             answer = next;
             assert!(answer.len() <= MAX_ANSWER && task.fits(&answer), "{answer:?} in {task:?}");
@@ -149,7 +152,8 @@ fn any_other_answer_is_rejected_with_a_reason_and_can_be_watched() {
                 right.contains(&outcome(&answer)),
                 "{answer:?} in {task:?}"
             );
-            let is_dead_end = task.exercise.kind == Kind::Next && task.exercise.method.is_knight();
+            let is_dead_end =
+                task.exercise.kind == Kind::Next && task.exercise.method.by_hand().is_path();
             if task.is_complete(&answer) && !is_dead_end {
                 assert_ne!(mistake, Some(Mistake::Unfinished), "{answer:?} in {task:?}");
             }
@@ -162,16 +166,18 @@ fn any_other_answer_is_rejected_with_a_reason_and_can_be_watched() {
 fn a_wrong_move_is_blamed_on_what_the_textbook_search_has_done() {
     for task in tasks().filter(|task| task.exercise.kind == Kind::Trace).step_by(2) {
         let method = task.exercise.method;
-        let states = textbook::states(method, task.size, &task.given[..task.fixed]);
+        let states = textbook::states(method, task.instance.size, &task.given[..task.fixed]);
         let start = states.iter().position(|state| state.pieces == task.given).unwrap();
         for made in 0..task.moves().len() {
             let (before, now) = (&task.moves()[..made], start + made);
-            for square in task.size.squares().filter(|&square| square != task.moves()[made]) {
+            for square in
+                task.instance.size.squares().filter(|&square| square != task.moves()[made])
+            {
                 let Ok(answer) = task.pick(before, square) else { continue };
                 let board = task.board(&answer);
                 let reached = states.iter().position(|state| state.pieces == board);
                 let is_true = match task.mistake(&answer).unwrap() {
-                    Mistake::Attacked(_) => reached.is_none(),
+                    Mistake::Clash(..) => reached.is_none(),
                     Mistake::Tried(_) => reached.is_some_and(|at| at <= now),
                     Mistake::Skipped { .. } => reached.is_some_and(|at| at > now + 1),
                     Mistake::Untried(next) => states[now + 1].pieces.last() == Some(&next),
@@ -189,11 +195,11 @@ fn the_replay_opens_on_the_moment_in_question() {
         let Exercise { kind, method, .. } = task.exercise;
         let answer = if kind == Kind::Trace { &task.moves()[..3] } else { &[] };
         let (setup, step) = task.replay(answer).unwrap();
-        let snapshot = Run::at(&setup, Target::Step(step)).snapshot();
+        let snapshot = Run::new(&setup).run_to(Target::Step(step)).snapshot();
         let board = [setup.fixed(), &snapshot.path].concat();
         match kind {
-            Kind::Clash if method.is_knight() => {
-                assert!(Walk::new(task.size, false, &task.given[..=board.len()]).is_err())
+            Kind::Clash if method.by_hand().is_path() => {
+                assert!(Walk::new(task.instance.size, false, &task.given[..=board.len()]).is_err())
             }
             Kind::Clash => {
                 assert_eq!(snapshot.event.and_then(Event::fault).unwrap().0, task.moves()[1])

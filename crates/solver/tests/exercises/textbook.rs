@@ -1,8 +1,8 @@
 //! The searches as plain recursion, sharing no code with the solver's machines.
 
-use solver::exercise::Method;
-use solver::knight::{MOVES, Order};
-use solver::queens::Algorithm;
+use solver::puzzles::Method;
+use solver::puzzles::knight::{MOVES, Order};
+use solver::puzzles::queens::Algorithm;
 use solver::{Size, Square};
 
 /// How things stand after one placement or backtrack.
@@ -76,8 +76,11 @@ impl Textbook {
             }
         };
         let permutation = self.columns.iter().zip(0..).map(|(&col, row)| Square::new(row, col));
-        let array =
-            if self.method == Method::SWAP { permutation.collect() } else { pieces.clone() };
+        let array = if self.method == Method::Queens(Algorithm::Swap) {
+            permutation.collect()
+        } else {
+            pieces.clone()
+        };
         self.states.push(State { square, is_lift, is_solution, pieces, array });
     }
 

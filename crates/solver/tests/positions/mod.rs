@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use solver::queens::{Givens, conflicts};
+use solver::puzzles::queens::{Givens, conflicts};
 use solver::{Random, Size, Square};
 use std::ops::RangeInclusive;
 

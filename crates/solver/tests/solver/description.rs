@@ -4,11 +4,10 @@ use crate::setups::{
     events, knight, queens, random_givens, seeded, small_setup, snapshots, totals,
 };
 use proptest::prelude::*;
-use solver::knight::{Order, Walk, moves_from};
-use solver::queens::{Algorithm, Conflict};
-use solver::search::{
-    Branch, Detail, Event, Goal, Outcome, Problem, Run, Setup, Snapshot, TreeNode, whole_tree,
-};
+use solver::engine::{Branch, Event, Goal, Outcome, Run, Snapshot, TreeNode, whole_tree};
+use solver::puzzles::knight::{Order, Walk, moves_from};
+use solver::puzzles::queens::{Algorithm, Conflict, Workings};
+use solver::puzzles::{Problem, Setup};
 use solver::{Random, Size, Square};
 
 proptest! {
@@ -134,8 +133,13 @@ fn check_detail(setup: &Setup, snapshot: &Snapshot) {
         (0..length).map(|line| pieces.iter().any(|&queen| index(queen) == line)).collect()
     };
     let n = size.rows;
-    match (&snapshot.detail, &setup.problem) {
-        (Detail::Swap { array, .. }, _) => {
+    let workings = if matches!(setup.problem, Problem::Queens(..)) {
+        Workings::of(snapshot)
+    } else {
+        Workings::None
+    };
+    match (&workings, &setup.problem) {
+        (Workings::Swap { array, .. }, _) => {
             assert!((0..n).all(|col| array.contains(&col)));
             let checked =
                 if let Some(Event::Check(at, _)) = snapshot.event { Some(at) } else { None };
@@ -143,15 +147,15 @@ fn check_detail(setup: &Setup, snapshot: &Snapshot) {
                 assert_eq!(array[usize::from(queen.row)], queen.col);
             }
         }
-        (Detail::Flags { rows, sums, differences }, _) => {
+        (Workings::Flags { rows, sums, differences }, _) => {
             assert_eq!(*rows, taken(n, &|queen| queen.row));
             assert_eq!(*sums, taken(2 * n - 1, &|queen| queen.col + queen.row));
             assert_eq!(*differences, taken(2 * n - 1, &|queen| queen.col + n - 1 - queen.row));
         }
-        (Detail::Loop { row }, _) => {
+        (Workings::Loop { row }, _) => {
             assert_eq!(*row, (0..n).find(|&r| pieces.iter().all(|q| q.row != r)).unwrap_or(n));
         }
-        (Detail::Bits(calls), _) => {
+        (Workings::Bits(calls), _) => {
             assert_eq!(calls.len(), snapshot.levels.len());
             for (depth, (masks, queen)) in calls.iter().zip(&snapshot.path).enumerate() {
                 let attacked = |col: &u16| {
@@ -162,7 +166,9 @@ fn check_detail(setup: &Setup, snapshot: &Snapshot) {
                 assert_eq!(masks.cols | masks.diag | masks.anti, expected);
             }
         }
-        (Detail::Knight { scores, visits }, Problem::Knight(_, order)) => {
+        (_, Problem::Knight(_, order)) => {
+            let solver::puzzles::knight::Workings { scores, visits } =
+                solver::puzzles::knight::Workings::of(snapshot);
             assert_eq!(visits.iter().sum::<u64>(), snapshot.counters.placements);
             assert_eq!(scores.len(), snapshot.path.len());
             for (call, (scores, level)) in scores.iter().zip(&snapshot.levels[1..]).enumerate() {

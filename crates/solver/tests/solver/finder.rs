@@ -2,8 +2,9 @@
 
 use crate::setups::{careful_walk, seeded, totals};
 use proptest::prelude::*;
-use solver::knight::{Finding, NoTour, Order, Walk, find_tour};
-use solver::search::{Goal, Problem, Setup};
+use solver::engine::Goal;
+use solver::puzzles::knight::{Finding, NoTour, Order, Walk, find_tour};
+use solver::puzzles::{Problem, Setup};
 use solver::{MAX_SIDE, Random, Size, Square};
 
 proptest! {

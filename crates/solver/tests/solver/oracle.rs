@@ -3,9 +3,10 @@
 use crate::setups::{events, seeded, small_setup, totals};
 use proptest::prelude::*;
 use solver::Square;
-use solver::knight::{Order, Walk};
-use solver::queens::{Algorithm, Givens};
-use solver::search::{Event, Goal, Problem, Rejection, Setup, StepKind};
+use solver::engine::{Event, Goal, Rejection, StepKind};
+use solver::puzzles::knight::{Order, Walk};
+use solver::puzzles::queens::{Algorithm, Givens};
+use solver::puzzles::{Problem, Setup};
 
 /// A step's kind, its square, and whether it passed.
 type Step = (StepKind, Option<Square>, bool);
@@ -41,10 +42,10 @@ proptest! {
             match (event, event.fault()) {
                 (Event::Place(square), _) => board.push(square),
                 (Event::Backtrack(square), _) => prop_assert_eq!(board.pop(), Some(square)),
-                (_, Some((square, Rejection::Blocked))) => {
+                (_, Some((square, Rejection::Forbidden))) => {
                     prop_assert!(givens.blocked().contains(&square));
                 }
-                (_, Some((square, Rejection::AttackedBy(queen)))) => {
+                (_, Some((square, Rejection::ClashesWith(queen)))) => {
                     prop_assert!(board.contains(&queen) && attacks(queen, square));
                 }
                 _ => {}

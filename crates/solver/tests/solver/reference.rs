@@ -1,10 +1,11 @@
 //! Published counts (OEIS A000170 and A165134), and the counts of the textbook programs.
 
 use crate::setups::{finished, knight, queens, totals};
-use solver::knight::Order::{self, Clockwise, Edges, Warnsdorff};
-use solver::queens::Algorithm::{self, Bits, Brute, Flags, Loop, Scan, Swap};
-use solver::search::Goal::{All, First};
-use solver::search::{Event, Run, Setup};
+use solver::engine::Goal::{All, First};
+use solver::engine::{Event, Run};
+use solver::puzzles::Setup;
+use solver::puzzles::knight::Order::{self, Clockwise, Edges, Warnsdorff};
+use solver::puzzles::queens::Algorithm::{self, Bits, Brute, Flags, Loop, Scan, Swap};
 use solver::{Size, Square};
 
 const CORNER: Square = Square::new(0, 0);

@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use solver::knight::{MoveOrder, Order, Walk};
-use solver::queens::{Algorithm, Givens};
-use solver::search::{Counters, Event, Goal, Problem, Run, Setup, Snapshot};
+use solver::engine::{Counters, Event, Goal, Run, Snapshot};
+use solver::puzzles::knight::{MoveOrder, Order, Walk};
+use solver::puzzles::queens::{Algorithm, Givens};
+use solver::puzzles::{Problem, Setup};
 use solver::{Random, Size, Square};
 
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {

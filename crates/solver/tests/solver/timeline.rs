@@ -4,11 +4,11 @@ use crate::setups::{events, knight, queens, seeded, small_setup, snapshots, tota
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
-use solver::knight::{MoveOrder, Order};
-use solver::queens::Algorithm;
-use solver::search::{
+use solver::engine::{
     Arrival, Breakpoints, Event, Goal, Motion, Run, Snapshot, StepKind, Target, Timeline,
 };
+use solver::puzzles::knight::{MoveOrder, Order};
+use solver::puzzles::queens::Algorithm;
 use solver::{Random, Size, Square};
 
 /// Fractions are of the search's own total, and above 1 they overshoot it.
@@ -145,7 +145,7 @@ fn a_knights_return_is_found_from_a_later_step() {
             timeline.start(Motion::Seek(moment));
             while timeline.travel(1 << 15).is_none() {}
         }
-        assert_eq!(timeline.snapshot(), Run::at(&setup, target).snapshot());
+        assert_eq!(timeline.snapshot(), Run::new(&setup).run_to(target).snapshot());
     }
 }
 

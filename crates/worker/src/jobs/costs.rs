@@ -2,7 +2,8 @@
 
 use super::{Job, Work};
 use protocol::{Cost, CostState, Reply};
-use solver::search::{Run, Setup};
+use solver::engine::Run;
+use solver::puzzles::Setup;
 
 const STEPS_AT_A_TIME: u64 = 1 << 15;
 

@@ -1,11 +1,11 @@
 //! Jobs that run to a result.
 
 mod costs;
-mod solutions;
+mod lists;
 
 use protocol::{MAX_TREE_NODES, Reply, Request};
-use solver::knight::{WayBackSearch, find_tour};
-use solver::search::{Run, whole_tree};
+use solver::engine::{Run, whole_tree};
+use solver::puzzles::Puzzle;
 
 pub(crate) trait Job {
     /// Does about a millisecond of work. A call that takes seconds is taken for a dead worker.
@@ -34,11 +34,31 @@ impl<F: FnMut() -> Reply> Job for F {
     }
 }
 
-impl Job for WayBackSearch {
+/// A hint or a count, which only its puzzle understands.
+struct PuzzleJob {
+    puzzle: Puzzle,
+    job: Box<dyn solver::puzzle_api::Job>,
+}
+
+impl Job for PuzzleJob {
     fn work(&mut self) -> Work {
-        match self.round() {
-            Some(way_back) => Work::Done(Reply::WayBack(way_back)),
-            None => Work::More,
+        if self.job.work() {
+            Work::Done(Reply::Puzzle(self.job.answer().unwrap_or_default()))
+        } else {
+            Work::More
+        }
+    }
+
+    fn progress(&self) -> Option<Reply> {
+        self.job.answer().map(Reply::Puzzle)
+    }
+
+    fn take_on(&mut self, request: &Request) -> bool {
+        match request {
+            Request::Puzzle(puzzle, question) => {
+                *puzzle == self.puzzle && self.job.take_on(question)
+            }
+            _ => false,
         }
     }
 }
@@ -49,6 +69,8 @@ pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
         | Request::Watch { .. }
         | Request::NewText { .. }
         | Request::MoreText(_)
+        | Request::FileBytes(_)
+        | Request::DecodeFile
         | Request::Check(_) => return None,
         Request::Tree(setup) => {
             Box::new(move || Reply::Tree(whole_tree(Run::new(&setup), MAX_TREE_NODES)))
@@ -56,10 +78,11 @@ pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
         Request::Costs { setups, budget } => Box::new(costs::Costs::new(setups, budget)),
         Request::Exercise(exercise) => Box::new(move || Reply::Task(exercise.generate())),
         Request::Moment(setup, at) => {
-            Box::new(move || Reply::Moment(Run::at(&setup, at).snapshot()))
+            Box::new(move || Reply::Moment(Run::new(&setup).run_to(at).snapshot()))
         }
-        Request::FindTour(walk) => Box::new(move || Reply::Tour(find_tour(&walk))),
-        Request::FindWayBack(walk) => Box::new(WayBackSearch::new(walk)),
-        Request::Solutions(query) => solutions::start(query),
+        Request::Puzzle(puzzle, question) => {
+            Box::new(PuzzleJob { puzzle, job: puzzle.start_job(&question)? })
+        }
+        Request::Solutions(query) => lists::start(query)?,
     })
 }

@@ -81,7 +81,7 @@ fn piece(piece: Piece) -> Html {
             if piece.standing == Standing::Fixed {
                 <rect x="5" y="5" width="90" height="90" rx="12" />
             }
-            <path d={piece.kind.outline()} />
+            <path d={piece.kind.outline} />
         </g>
     }
 }

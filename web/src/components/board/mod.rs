@@ -10,7 +10,7 @@ pub use row::abbreviated;
 
 use super::{Icon, labelled_button};
 use crate::browser::dom;
-use messages::Voice;
+use messages::Locale;
 use row::Row;
 use solver::{Size, Square};
 use web_sys::Element;
@@ -24,7 +24,7 @@ const CROWDED_SIDE: u16 = 21;
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
     pub picture: Picture,
-    pub voice: Voice,
+    pub locale: Locale,
     /// A click, a tap, Enter or Space.
     #[prop_or_default]
     pub on_pick: Option<Callback<Square>>,
@@ -108,20 +108,20 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let BoardProps { picture, voice, on_pick, on_move, class, .. } = context.props();
-        let (scope, voice, Size { rows, cols }) = (context.link(), *voice, picture.size);
+        let BoardProps { picture, locale, on_pick, on_move, class, .. } = context.props();
+        let (scope, locale, Size { rows, cols }) = (context.link(), *locale, picture.size);
         let mut cells: Vec<_> = picture.cells.iter().map(|&cell| (cell, None)).collect();
         for piece in picture.pieces.iter().filter(|piece| piece.standing != Standing::Ghost) {
             cells[picture.size.index(piece.square)].1 = Some(*piece);
         }
         let row = |(cells, row): (&[(Cell, Option<Piece>)], u16)| {
             let cursor = (self.cursor.row == row).then_some(self.cursor.col);
-            html! { <Row {row} cells={cells.to_vec()} {cursor} {voice} /> }
+            html! { <Row {row} cells={cells.to_vec()} {cursor} {locale} /> }
         };
         let is_zoomable = rows.max(cols) >= ZOOMABLE_SIDE;
         let is_zoomed = self.is_zoomed && is_zoomable;
         let ruler = |class: &'static str, length: u16, stride: u16| {
-            let label = |index| Some(voice.index(index)).filter(|label| label % stride == 0);
+            let label = |index| Some(locale.index(index)).filter(|label| label % stride == 0);
             html! {
                 <div {class} aria-hidden="true">
                     for index in 0..length { <span>{ label(index) }</span> }
@@ -130,8 +130,8 @@ impl Component for Board {
         };
         let zoom = is_zoomable.then(|| {
             let (symbol, label) = match is_zoomed {
-                true => (Icon::ZoomOut, super::text::zoom_out(voice)),
-                false => (Icon::ZoomIn, super::text::zoom_in(voice)),
+                true => (Icon::ZoomOut, super::text::zoom_out(locale)),
+                false => (Icon::ZoomIn, super::text::zoom_in(locale)),
             };
             labelled_button(symbol, label, Some(scope.callback(|()| Input::Zoom)))
         });
@@ -139,6 +139,7 @@ impl Component for Board {
             "board",
             class.clone(),
             is_zoomed.then_some("zoomed"),
+            (!picture.is_chequered).then_some("unchequered"),
             on_pick.is_some().then_some("pickable"),
             on_move.is_some().then_some("movable"),
         );
@@ -156,7 +157,7 @@ impl Component for Board {
                             <div
                                 role="grid"
                                 ref={&self.grid}
-                                aria-label={super::text::board(voice, &rows, &cols)}
+                                aria-label={super::text::board(locale, &rows, &cols)}
                                 onclick={scope.callback(Input::Click)}
                                 onkeydown={scope.callback(Input::Key)}
                                 onpointerdown={scope.callback(Input::Press)}

@@ -1,6 +1,6 @@
 //! What a board shows, as plain data. Views build one; the component only draws it.
 
-use solver::queens::Conflict;
+use messages::Locale;
 use solver::{Size, Square};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,18 +14,28 @@ pub struct Picture {
     pub band: Option<(Square, Square)>,
     /// Whether there is an extra column on the right, where pieces wait.
     pub has_waiting_column: bool,
+    pub is_chequered: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cell {
     pub mark: Option<Mark>,
-    /// The knight's step number. 0 is drawn too: that is how a program shows an unvisited square.
+    /// A path's step number. 0 is drawn too: that is how a program shows an unvisited square.
     pub step: Option<u16>,
     /// A number that belongs to the mark or the heat.
     pub count: Option<u64>,
     /// From 0 (none) to [`MAX_HEAT`].
     pub heat: u8,
     pub has_breakpoint: bool,
+    pub sign: Option<Sign>,
+}
+
+/// A letter that marks a special square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sign {
+    pub letter: &'static str,
+    /// What a screen reader calls it.
+    pub name: &'static str,
 }
 
 pub const MAX_HEAT: u8 = 8;
@@ -33,13 +43,14 @@ pub const MAX_HEAT: u8 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Blocked,
+    Wall,
     /// Shaded.
     Attacked,
     /// Not attacked so far.
     Free,
     Pruned,
     Explored,
-    /// The knight can move here.
+    /// The path can go on here.
     Legal,
     Hint,
     /// Chosen as an answer.
@@ -48,26 +59,30 @@ pub enum Mark {
     Trouble,
     /// Just reset by a backtrack.
     Reset,
-    /// No tour starts here.
-    NoTour,
+    /// No solution starts here.
+    NoSolution,
     /// The search from here ran past its budget.
     OverBudget,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Piece {
     /// A piece that keeps its key from one picture to the next slides to its new square.
     pub key: u16,
-    pub kind: PieceKind,
+    pub kind: &'static PieceKind,
     pub square: Square,
     pub standing: Standing,
     pub in_conflict: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PieceKind {
-    Queen,
-    Knight,
+#[derive(Debug)]
+pub struct PieceKind {
+    /// The value of the `data-piece` hook.
+    pub id: &'static str,
+    /// An SVG path on a 100 × 100 square.
+    pub outline: &'static str,
+    /// What a screen reader calls it.
+    pub name: fn(Locale, Standing) -> &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,20 +108,9 @@ pub enum StrokeKind {
     Guide,
 }
 
-impl PieceKind {
-    /// An SVG path on a 100 × 100 square. The queen's is relative, so one path can hold many.
-    pub fn outline(self) -> &'static str {
-        match self {
-            Self::Queen => {
-                "m26 70l-10-35a6 6 0 1 1 5-2l13 18l2-25a6 6 0 1 1 5-1l9 23l9-23a6 6 0 1 1 5 1l2 25\
-                 l13-18a6 6 0 1 1 5 2l-10 35zm1 6h46a4 4 0 0 1 0 9h-46a4 4 0 0 1 0-9z"
-            }
-            Self::Knight => {
-                "M31 72C32 58 46 56 47 43C42 48 37 48 32 54C27 59 18 56 18 49C19 43 28 33 33 25L34 12\
-                 L43 19L49 11L54 20C72 25 78 46 75 72ZM29 77H77A4 4 0 0 1 77 86H29A4 4 0 0 1 29 77Z\
-                 M38 31A2.5 2.5 0 1 0 38.1 31Z"
-            }
-        }
+impl PartialEq for PieceKind {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
     }
 }
 
@@ -120,21 +124,12 @@ impl Picture {
             strokes: Vec::new(),
             band: None,
             has_waiting_column: false,
+            is_chequered: true,
         }
     }
 
-    /// Queens with every conflict between them drawn.
-    pub fn of_queens(n: u16, queens: &[Square]) -> Self {
-        let mut picture = Self::empty(Size::square(n));
-        for &queen in queens {
-            picture.add_queen(picture.size.index(queen) as u16, queen, Standing::Placed);
-        }
-        solver::queens::conflicts(queens).for_each(|conflict| picture.add_conflict(conflict));
-        picture
-    }
-
-    /// A knight at the end of its numbered path.
-    pub fn of_path(size: Size, path: &[Square]) -> Self {
+    /// A piece at the end of its numbered path.
+    pub fn of_path(kind: &'static PieceKind, size: Size, path: &[Square]) -> Self {
         let mut picture = Self::empty(size);
         for (&square, step) in path.iter().zip(1..) {
             picture.cell(square).step = Some(step);
@@ -142,7 +137,7 @@ impl Picture {
         picture.add_stroke(StrokeKind::Path, path);
         picture.pieces.extend(path.last().map(|&square| Piece {
             key: 0,
-            kind: PieceKind::Knight,
+            kind,
             square,
             standing: Standing::Placed,
             in_conflict: false,
@@ -158,22 +153,22 @@ impl Picture {
         squares.iter().for_each(|&square| self.cell(square).mark = Some(mark));
     }
 
-    pub fn add_queen(&mut self, key: u16, square: Square, standing: Standing) {
-        self.pieces.push(Piece {
-            key,
-            kind: PieceKind::Queen,
-            square,
-            standing,
-            in_conflict: false,
-        });
+    pub fn add_piece(
+        &mut self,
+        kind: &'static PieceKind,
+        key: u16,
+        square: Square,
+        standing: Standing,
+    ) {
+        self.pieces.push(Piece { key, kind, square, standing, in_conflict: false });
     }
 
     pub fn add_stroke(&mut self, kind: StrokeKind, squares: &[Square]) {
         self.strokes.push(Stroke { kind, squares: squares.to_vec() });
     }
 
-    pub fn add_conflict(&mut self, Conflict { a, b, .. }: Conflict) {
-        // A board crammed with queens has tens of thousands of lines, and more would show nothing.
+    pub fn add_clash(&mut self, a: Square, b: Square) {
+        // A board crammed with pieces has tens of thousands of lines, and more would show nothing.
         if self.strokes.len() < 200 {
             self.add_stroke(StrokeKind::Attack, &[a, b]);
         }

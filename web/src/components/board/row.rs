@@ -1,7 +1,7 @@
 //! One row of squares. It is a component so that a step redraws only the rows that it changes.
 
-use super::{Cell, Mark, Piece, PieceKind, text};
-use messages::Voice;
+use super::{Cell, Mark, Piece, text};
+use messages::Locale;
 use solver::Square;
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ pub struct RowProps {
     pub cells: Vec<(Cell, Option<Piece>)>,
     /// The column of the board's one tab stop, if it is in this row.
     pub cursor: Option<u16>,
-    pub voice: Voice,
+    pub locale: Locale,
 }
 
 #[component]
@@ -33,11 +33,12 @@ pub fn Row(props: &RowProps) -> Html {
                 role="gridcell"
                 {class}
                 tabindex={if props.cursor == Some(col) { "0" } else { "-1" }}
-                aria-label={text::describe(props.voice, square, cell, piece)}
+                aria-label={text::describe(props.locale, square, cell, piece)}
                 data-row={props.row.to_string()}
                 data-col={col.to_string()}
-                data-piece={piece.map(|piece| if piece.kind == PieceKind::Queen { "queen" } else { "knight" })}
+                data-piece={piece.map(|piece| piece.kind.id)}
                 data-conflict={piece.is_some_and(|piece| piece.in_conflict).then_some("true")}
+                data-sign={cell.sign.map(|sign| sign.letter)}
                 data-step={cell.step.map(|step| step.to_string())}
                 data-count={cell.count.map(|count| count.to_string())}
                 style={(cell.heat > 0).then(|| format!("--heat:{}", cell.heat))}
@@ -51,7 +52,8 @@ pub fn Row(props: &RowProps) -> Html {
 
 fn mark_class(mark: Mark) -> &'static str {
     match mark {
-        Mark::Blocked | Mark::NoTour => "blocked",
+        Mark::Blocked | Mark::NoSolution => "blocked",
+        Mark::Wall => "wall",
         Mark::OverBudget => "over-budget",
         Mark::Attacked => "attacked",
         Mark::Free => "free",

@@ -1,56 +1,54 @@
 //! What a screen reader hears of a square.
 
-use super::{Cell, Mark, Piece, PieceKind, Standing};
-use messages::{Grouped, Lang, Voice, phrases};
+use super::{Cell, Mark, Piece};
+use messages::{Grouped, Lang, Locale, phrases};
 use solver::Square;
 
-pub fn describe(voice: Voice, square: Square, cell: Cell, piece: Option<Piece>) -> String {
-    let mut parts = vec![messages::board::square(voice, square)];
+pub fn describe(locale: Locale, square: Square, cell: Cell, piece: Option<Piece>) -> String {
+    let mut parts = vec![messages::board::square(locale, square)];
     let mut say = |part: &str| parts.push(part.to_owned());
+    if let Some(sign) = cell.sign {
+        say(sign.name);
+    }
     if let Some(piece) = piece {
-        say(match (piece.kind, piece.standing) {
-            (PieceKind::Knight, _) => knight(voice),
-            (PieceKind::Queen, Standing::Fixed) => fixed_queen(voice),
-            (PieceKind::Queen, _) => queen(voice),
-        });
+        say((piece.kind.name)(locale, piece.standing));
         if piece.in_conflict {
-            say(in_conflict(voice));
+            say(in_conflict(locale));
         }
     }
     if let Some(number) = cell.step.filter(|&number| number > 0) {
-        say(&step(voice, &number));
+        say(&step(locale, &number));
     }
     if let Some(mark) = cell.mark {
         say(match mark {
-            Mark::Blocked => blocked(voice),
-            Mark::Attacked => attacked(voice),
-            Mark::Free => free(voice),
-            Mark::Pruned => pruned(voice),
-            Mark::Explored | Mark::Reset => explored(voice),
-            Mark::Legal => legal(voice),
-            Mark::NoTour => no_tour(voice),
-            Mark::OverBudget => over_budget(voice),
-            Mark::Hint => hint(voice),
-            Mark::Picked => picked(voice),
-            Mark::Trouble => out_of_reach(voice),
+            Mark::Blocked => blocked(locale),
+            Mark::Wall => wall(locale),
+            Mark::Attacked => attacked(locale),
+            Mark::Free => free(locale),
+            Mark::Pruned => pruned(locale),
+            Mark::Explored | Mark::Reset => explored(locale),
+            Mark::Legal => legal(locale),
+            Mark::NoSolution => no_tour(locale),
+            Mark::OverBudget => over_budget(locale),
+            Mark::Hint => hint(locale),
+            Mark::Picked => picked(locale),
+            Mark::Trouble => out_of_reach(locale),
         });
     }
     if let Some(count) = cell.count {
         say(&Grouped(count).to_string());
     }
     if cell.has_breakpoint {
-        say(breakpoint(voice));
+        say(breakpoint(locale));
     }
-    parts.join(if voice.lang == Lang::En { ", " } else { "，" })
+    parts.join(if locale.lang == Lang::En { ", " } else { "，" })
 }
 
 phrases! {
-    knight: "knight", "马";
-    queen: "queen", "皇后";
-    fixed_queen: "fixed queen", "固定的皇后";
     in_conflict: "in conflict", "有冲突";
     step(number): "step {number}", "第 {number} 步";
     blocked: "blocked", "障碍格";
+    wall: "wall", "墙";
     attacked: "attacked", "受攻击";
     free: "not attacked", "未受攻击";
     pruned: "pruned", "已剪枝";

@@ -1,6 +1,7 @@
 use super::*;
-use crate::link::{MAX_SET, Value};
+use crate::link::MAX_SET;
 use solver::exercise::{Exercise, MAX_ANSWER};
+use solver::keys::Value;
 
 const SET: &str = "view=practice&set=clash:1:1;trace:2:17:warnsdorff;next:3:5:swap";
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-v1.txt");
@@ -87,7 +88,7 @@ fn without_storage_progress_outlives_a_detour_and_other_views() {
     answer(&mut state, 0, "r");
     let home = state.link.clone();
     let (setup, _) = exercise().generate().replay(&[]).unwrap();
-    let watch = Rc::new(home.watching(&setup, solver::search::Target::Step(1)));
+    let watch = Rc::new(home.watching(&setup, solver::engine::Target::Step(1)));
     assert_eq!(watch.setup(watch.algo), setup);
     state.apply(Action::Detour(watch.clone(), String::new()));
     assert_eq!(state.score(), score(1, 3, false));

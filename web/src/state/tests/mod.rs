@@ -4,7 +4,7 @@ mod work;
 
 use super::*;
 use messages::Lang;
-use solver::Square;
+use solver::{Size, Square};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
@@ -53,12 +53,12 @@ fn show(state: &mut State, view: View) {
 fn the_link_wins_and_storage_fills_in() {
     let memory = Memory::default();
     place(&mut memory.open("n=6"));
-    assert_eq!(memory.open("n=6&queens=0,0").link.position.queens, [Square::new(0, 0)]);
-    assert_eq!(memory.open("n=6&queens=").link.position.queens, []);
-    assert_eq!(memory.open("n=7").link.position.queens, []);
+    assert_eq!(memory.open("n=6&queens=0,0").link.position.placed, [Square::new(0, 0)]);
+    assert_eq!(memory.open("n=6&queens=").link.position.placed, []);
+    assert_eq!(memory.open("n=7").link.position.placed, []);
     for fragment in ["n=6", ""] {
         let link = memory.open(fragment).link;
-        assert_eq!((link.size.rows, &link.position.queens[..]), (6, &QUEEN[..]));
+        assert_eq!((link.instance.size.rows, &link.position.placed[..]), (6, &QUEEN[..]));
     }
 }
 
@@ -67,14 +67,14 @@ fn each_size_and_each_embed_keeps_its_own_board() {
     let memory = Memory::default();
     let mut state = memory.open("n=6");
     place(&mut state);
-    state.apply(Action::Resize(Size::square(5)));
+    state.apply(Action::ChangeBoard(Instance::plain(Size::square(5))));
     assert!(state.link.position.is_empty());
-    state.apply(Action::Resize(Size::square(6)));
-    assert_eq!(state.link.position.queens, QUEEN);
+    state.apply(Action::ChangeBoard(Instance::plain(Size::square(6))));
+    assert_eq!(state.link.position.placed, QUEEN);
 
     assert!(memory.open("n=6&embed=1").link.position.is_empty());
     place(&mut memory.open("n=6&embed=1"));
-    assert_eq!(memory.open("n=6&embed=1").link.position.queens, QUEEN);
+    assert_eq!(memory.open("n=6&embed=1").link.position.placed, QUEEN);
     assert!(memory.open("n=6&embed=1&strict=1").link.position.is_empty());
 }
 
@@ -83,7 +83,7 @@ fn an_embed_gets_its_task_back_with_its_size() {
     let mut state = Memory::default().open("n=6&fixed=0,1&blocked=5,5&embed=1");
     let task = state.link.clone();
     for side in [7, 6] {
-        state.apply(Action::Resize(Size::square(side)));
+        state.apply(Action::ChangeBoard(Instance::plain(Size::square(side))));
     }
     assert_eq!(state.link, task);
 }
@@ -106,7 +106,7 @@ fn a_damaged_or_newer_record_is_reported_and_left_untouched() {
         place(&mut state);
         assert_eq!(state.notices, [Notice::Storage(StoreError::Unreadable)]);
         assert_eq!(memory.get("backtrack-lab:board:queens:8x8:").as_deref(), Some(record));
-        assert_eq!(state.link.position.queens, QUEEN);
+        assert_eq!(state.link.position.placed, QUEEN);
     }
 }
 
@@ -117,7 +117,7 @@ fn blocked_storage_only_turns_saving_off() {
     state.apply(Action::Prefer(Settings { lang: Some(Lang::Zh), ..Settings::default() }));
     assert_eq!(state.notices, [Notice::Storage(StoreError::Unavailable)]);
     assert_eq!(
-        (&state.link.position.queens[..], state.settings().lang),
+        (&state.link.position.placed[..], state.settings().lang),
         (&QUEEN[..], Some(Lang::Zh))
     );
 }

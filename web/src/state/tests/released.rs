@@ -1,10 +1,9 @@
 //! What release 846d439 linked to and stored opens as it did there.
 
 use super::*;
-use crate::link::Value as _;
 use serde_json::Value;
+use solver::engine::Run;
 use solver::exercise::Exercise;
-use solver::search::Run;
 
 const SET: &str = "set=clash:1:1;clash:2:1;clash:3:1";
 
@@ -19,7 +18,7 @@ fn links_give_their_counters() {
     let links = include_str!("../../../tests/fixtures/846d439/counters.json");
     for case in serde_json::from_str::<Vec<Value>>(links).unwrap() {
         let state = Memory::default().open(case["link"].as_str().unwrap());
-        let at = Run::at(&state.link.setup(state.link.algo), state.link.at).counters();
+        let at = Run::new(&state.link.setup(state.link.algo)).run_to(state.link.at).counters();
         let counters = [at.step, at.checks, at.placements, at.backtracks, at.solutions];
         assert_eq!(
             (Value::from(counters), state.notices),
@@ -45,7 +44,7 @@ fn boards_and_preferences_open() {
     }
     let mut state = released_storage().open("puzzle=knight");
     state.apply(Action::ChangePuzzle(Puzzle::Queens));
-    assert_eq!(state.link.position.queens.len(), 2);
+    assert_eq!(state.link.position.placed.len(), 2);
 }
 
 #[test]
@@ -66,6 +65,10 @@ fn every_place_of_the_tally_keeps_its_meaning() {
     let progress = released_storage().open("view=practice").progress();
     assert_eq!(tallies.len(), 36);
     for (name, right, tried) in tallies {
-        assert_eq!(progress.tally(Exercise::parse(&name).unwrap()), [right, tried], "{name}");
+        assert_eq!(
+            progress.tally(<Exercise as solver::keys::Value>::parse(&name).unwrap()),
+            [right, tried],
+            "{name}"
+        );
     }
 }

@@ -1,10 +1,13 @@
 //! The student's board can always be got back, and nothing outlives the position that it was about.
 
 use super::*;
-use crate::link::{Position, Reader, Value};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use solver::search::Target;
+use solver::Size;
+use solver::engine::Target;
+use solver::keys::{Reader, Value};
+use solver::puzzle_api::Position;
+use solver::puzzles::knight::{is_closed, set_closed};
 
 const FOUR: &str = "0,0;1,4;2,7;3,5";
 const SOLUTION: &str = "0,1;1,3;2,5;3,7;4,2;5,0;6,6;7,4";
@@ -14,7 +17,7 @@ fn squares(text: &str) -> Vec<Square> {
 }
 
 fn move_to(state: &mut State, keys: &str) -> Position {
-    let position = Position::read(&mut Reader::new(keys), &state.link).unwrap_or_default();
+    let position = state.link.read_position(&mut Reader::new(keys)).unwrap_or_default();
     state.apply(Action::Board(BoardChange::Move(position.clone())));
     position
 }
@@ -55,8 +58,8 @@ fn without_storage_the_board_and_its_history_outlast_other_boards() {
     let mut state = Memory { is_blocked: true, ..Memory::default() }.open("");
     let own = move_to(&mut state, &format!("queens={FOUR}"));
     move_to(&mut state, "queens=5,5");
-    state.apply(Action::Resize(Size::square(5)));
-    state.apply(Action::Resize(Size::square(8)));
+    state.apply(Action::ChangeBoard(Instance::plain(Size::square(5))));
+    state.apply(Action::ChangeBoard(Instance::plain(Size::square(8))));
     assert_eq!(undo(&mut state), own);
 }
 
@@ -71,7 +74,7 @@ fn a_board_from_elsewhere_is_only_shown_until_a_move_and_undo_leads_back() {
     assert_eq!(memory.open("").link.position, own);
     move_to(&mut state, "queens=0,1");
     let mut restarted = memory.open("");
-    assert_eq!(undo(&mut restarted).queens, squares(SOLUTION));
+    assert_eq!(undo(&mut restarted).placed, squares(SOLUTION));
     assert_eq!(undo(&mut restarted), own);
 
     // Check opens a board as a detour.
@@ -109,15 +112,17 @@ fn each_puzzle_reopens_on_its_own_board_and_a_closed_tour_stays_closed() {
     let mut state = memory.open("");
     let queens = move_to(&mut state, &format!("queens={FOUR}"));
     state.apply(Action::ChangePuzzle(Puzzle::Knight));
-    state.apply(Action::Resize(Size::new(5, 6)));
+    state.apply(Action::ChangeBoard(Instance::plain(Size::new(5, 6))));
     let path = move_to(&mut state, "path=0,0;1,2");
-    state.apply(Action::Open(Rc::new(Link { closed: true, ..Link::clone(&state.link) })));
+    let mut closed = Link::clone(&state.link);
+    set_closed(&mut closed.instance, true);
+    state.apply(Action::Open(Rc::new(closed)));
     for mut state in [memory.open(""), state] {
-        assert!(state.link.closed && state.link.position == path);
+        assert!(is_closed(&state.link.instance) && state.link.position == path);
         state.apply(Action::ChangePuzzle(Puzzle::Queens));
-        assert_eq!((state.link.size, &state.link.position), (Size::square(8), &queens));
+        assert_eq!((state.link.instance.size, &state.link.position), (Size::square(8), &queens));
         state.apply(Action::ChangePuzzle(Puzzle::Knight));
-        assert!(state.link.closed && state.link.position == path);
+        assert!(is_closed(&state.link.instance) && state.link.position == path);
     }
 }
 
@@ -164,7 +169,7 @@ fn a_damaged_history_is_reported_and_the_board_is_still_saved() {
         place(&mut state);
         assert_eq!(state.notices, [Notice::Storage(StoreError::Unreadable)]);
         assert_eq!(memory.get("backtrack-lab:history:queens:8x8:").as_deref(), Some(history));
-        assert_eq!(memory.open("").link.position.queens, QUEEN);
+        assert_eq!(memory.open("").link.position.placed, QUEEN);
     }
 }
 
@@ -185,7 +190,7 @@ proptest! {
         for (tab, action, row, col) in actions {
             let state = &mut tabs[tab];
             let is_on_board = state.link.view == View::Play && state.link.puzzle == Puzzle::Queens
-                && state.link.size == Size::square(8);
+                && state.link.instance.size == Size::square(8);
             match action {
                 0..=2 if is_on_board => {
                     let keys = format!("queens={row},{col};{},0&blocked={},1", (row + 1) % 8, (row + 2) % 8);
@@ -194,7 +199,7 @@ proptest! {
                 3 => show(state, [View::Play, View::Watch, View::Learn][usize::from(row % 3)]),
                 4 if is_on_board => open_in_play(state, SOLUTION),
                 5 => state.apply(Action::ChangePuzzle(Puzzle::ALL[usize::from(row % 2)])),
-                6 => state.apply(Action::Resize(Size::square(7 + row % 2))),
+                6 => state.apply(Action::ChangeBoard(Instance::plain(Size::square(7 + row % 2)))),
                 7 => state.apply(Action::Visit(format!("queens={row},{col}"))),
                 _ => *state = memory.open(""),
             }
@@ -216,7 +221,7 @@ fn a_link_cut_at_any_length_opens_and_spares_saved_work() {
     ] {
         for length in 1..=link.len() {
             let opened = memory.open(&link[..length]).link;
-            assert_eq!(opened.setup(opened.algo).size(), opened.size);
+            assert_eq!(opened.setup(opened.algo).size(), opened.instance.size);
         }
     }
     assert_eq!(memory.open("").link.position, own);

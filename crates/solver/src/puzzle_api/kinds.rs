@@ -1,0 +1,82 @@
+//! The kinds and levels of exercise, and what a puzzle draws for one.
+
+use super::Instance;
+use crate::Square;
+use serde::{Deserialize, Serialize};
+
+/// The numbers are mixed into the seed, so they never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    /// Complete a position or a path.
+    Finish = 0,
+    /// Pick the two queens that clash, or the two ends of the illegal jump.
+    Clash = 1,
+    /// Make the search's next placements and backtracks.
+    Trace = 2,
+    /// Turn a solution into the one that the search finds next.
+    Next = 3,
+    /// Pick the piece that the search backs up to.
+    Backup = 4,
+    /// Say what the array holds some placements later.
+    Array = 5,
+}
+
+impl Kind {
+    pub const ALL: [Self; 6] =
+        [Self::Finish, Self::Clash, Self::Trace, Self::Next, Self::Backup, Self::Array];
+
+    /// Whether the question depends on the algorithm, and not only on the puzzle.
+    pub fn follows_search(self) -> bool {
+        !matches!(self, Self::Finish | Self::Clash)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Level {
+    Easy = 0,
+    Medium = 1,
+    Hard = 2,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub(crate) fn choose<T: Copy>(self, by_level: [T; 3]) -> T {
+        by_level[self as usize]
+    }
+}
+
+crate::named!(Level { "1" => Level::Easy, "2" => Level::Medium, "3" => Level::Hard });
+
+crate::named!(Kind {
+    "finish" => Kind::Finish,
+    "clash" => Kind::Clash,
+    "trace" => Kind::Trace,
+    "next" => Kind::Next,
+    "backup" => Kind::Backup,
+    "array" => Kind::Array,
+});
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Material {
+    pub instance: Instance,
+    /// The pieces on show, in the order placed.
+    pub given: Vec<Square>,
+    /// How many of the first of them cannot be lifted.
+    pub fixed: usize,
+    /// Every completion, or the pair that breaks a rule, or the search's moves.
+    pub answers: Vec<Vec<Square>>,
+    /// The search's step before each of its moves.
+    pub steps: Vec<u64>,
+}
+
+impl Material {
+    /// A position whose pieces all stay.
+    pub(crate) fn position(
+        instance: Instance,
+        given: Vec<Square>,
+        answers: Vec<Vec<Square>>,
+    ) -> Self {
+        Self { instance, fixed: given.len(), given, answers, steps: Vec::new() }
+    }
+}

@@ -1,0 +1,130 @@
+//! The link keys of queens, and what a position is.
+
+use super::{Givens, GivensError, Queens};
+use crate::keys::{Reader, Writer};
+use crate::puzzle_api::{DEFAULT_SIDE, read_side, write_sides};
+use crate::puzzles::{Algo, Goal, Instance, OwnKeys, Position, Rules};
+use crate::{Size, Square};
+
+const ALGOS: &[Algo] =
+    &[Algo("scan"), Algo("swap"), Algo("flags"), Algo("loop"), Algo("brute"), Algo("bits")];
+
+/// The fixed queens and the blocked squares, without the student's queens.
+pub fn givens(instance: &Instance, position: &Position) -> Givens {
+    Givens::new(instance.size.rows, &instance.fixed, &position.blocked)
+        .expect("a link's size, fixed queens and blocked squares are checked when read")
+}
+
+/// Everything on the board, as a search would start from it.
+pub fn givens_with_queens(instance: &Instance, position: &Position) -> Result<Givens, GivensError> {
+    let queens = [&instance.fixed[..], &position.placed].concat();
+    Givens::new(instance.size.rows, &queens, &position.blocked)
+}
+
+impl Rules for Queens {
+    fn id(&self) -> &'static str {
+        "queens"
+    }
+
+    /// In the order of [`super::Algorithm::ALL`].
+    fn algos(&self) -> &'static [Algo] {
+        ALGOS
+    }
+
+    fn default_algo(&self) -> Algo {
+        ALGOS[0]
+    }
+
+    fn exercise_algos(&self) -> &'static [Algo] {
+        ALGOS
+    }
+
+    fn goals(&self) -> &'static [Goal] {
+        &[Goal::First, Goal::All]
+    }
+
+    fn default_goal(&self) -> Goal {
+        Goal::All
+    }
+
+    fn lessons(&self) -> &'static [u16] {
+        &[1, 2, 3, 4, 5, 6]
+    }
+
+    fn read_instance(&self, reader: &mut Reader) -> Instance {
+        let n = read_side(reader, "n").unwrap_or(DEFAULT_SIDE);
+        let empty = Instance::plain(Size::square(n));
+        let fixed = reader.read_if("fixed", |fixed: &Vec<_>| self.can_filter_by(&empty, fixed));
+        Instance { fixed: fixed.unwrap_or_default(), ..empty }
+    }
+
+    fn write_size(&self, size: Size, writer: &mut Writer) {
+        write_sides(size, writer);
+    }
+
+    fn read_search_keys(&self, _: &mut Reader) -> OwnKeys {
+        OwnKeys::default()
+    }
+
+    fn resized(&self, _: &Instance, size: Size) -> Instance {
+        Instance::plain(Size::square(size.rows))
+    }
+
+    fn layout(&self, _: &Instance) -> Option<String> {
+        None
+    }
+
+    fn deepest(&self, size: Size) -> usize {
+        size.rows.into()
+    }
+
+    fn can_filter_by(&self, instance: &Instance, queens: &[Square]) -> bool {
+        let all = [&instance.fixed[..], queens].concat();
+        instance.has_room_for(queens, &[]) && Givens::new(instance.size.rows, &all, &[]).is_ok()
+    }
+
+    fn read_position(&self, reader: &mut Reader, instance: &Instance) -> Option<Position> {
+        let blocked = reader.read_if("blocked", |list: &Vec<_>| instance.has_room_for(list, &[]));
+        let taken = blocked.as_deref().unwrap_or_default();
+        let queens = reader.read_if("queens", |list: &Vec<_>| instance.has_room_for(list, taken));
+        if queens.is_none() && blocked.is_none() {
+            return None;
+        }
+        Some(Position {
+            placed: queens.unwrap_or_default(),
+            blocked: blocked.unwrap_or_default(),
+            path: Vec::new(),
+        })
+    }
+
+    fn write_position(&self, position: &Position, writer: &mut Writer) {
+        writer.put_unless("queens", &position.placed, &Vec::new());
+        writer.put_unless("blocked", &position.blocked, &Vec::new());
+    }
+
+    fn fits(&self, instance: &Instance, position: &Position) -> bool {
+        position.path.is_empty()
+            && instance.has_room_for(&position.blocked, &[])
+            && instance.has_room_for(&position.placed, &position.blocked)
+    }
+
+    fn start_of(&self, _: &Position) -> Option<Square> {
+        None
+    }
+
+    fn with_pieces(&self, instance: &Instance, position: &Position, queens: &[Square]) -> Position {
+        let mut position = Position { placed: queens.to_vec(), ..position.clone() };
+        position.placed.retain(|queen| !instance.fixed.contains(queen));
+        position.blocked.retain(|square| !queens.contains(square));
+        position
+    }
+
+    fn is_sound(&self, instance: &Instance, position: &Position) -> bool {
+        givens_with_queens(instance, position).is_ok()
+    }
+
+    fn is_solved(&self, instance: &Instance, position: &Position) -> bool {
+        givens_with_queens(instance, position)
+            .is_ok_and(|all| all.fixed().len() == usize::from(all.n()))
+    }
+}

@@ -1,0 +1,63 @@
+//! What each puzzle gives the views, and the parts that it builds that from. It names no puzzle.
+
+pub mod check;
+pub mod play;
+pub mod practice;
+pub mod recorded;
+pub mod search_view;
+pub mod solutions;
+pub mod watch;
+
+use crate::components::board::Picture;
+use crate::components::{self, select};
+use crate::link::Link;
+use crate::state::{Action, App};
+use check::CheckUi;
+use messages::{Lang, Locale};
+use play::PlayUi;
+use practice::PracticeUi;
+use solutions::SolutionsUi;
+use solver::puzzle_api::Algo;
+use solver::{MAX_SIDE, Size, Square};
+use watch::WatchUi;
+use yew::prelude::*;
+
+/// A puzzle's half of the page. Its rules and link keys are in `solver`.
+pub trait PuzzleUi: PlayUi + WatchUi + SolutionsUi + PracticeUi + CheckUi {
+    fn name(&self, locale: Locale) -> &'static str;
+    fn algo_name(&self, locale: Locale, algo: Algo) -> &'static str;
+    /// The controls that choose the board.
+    fn board_controls(&self, app: &App) -> Html;
+    /// The text of one of its lessons, in the format that docs/practice.md gives.
+    fn lesson(&self, number: u16, lang: Lang) -> &'static str;
+    /// The starting position that a teacher composes in Share.
+    fn position_picture(&self, link: &Link) -> Picture;
+    /// A click on that picture.
+    fn pick_position(&self, link: &mut Link, square: Square);
+}
+
+/// A lesson's text in the reader's language. One that lacks a language does not compile.
+macro_rules! lesson_text {
+    ($number:literal, $lang:expr) => {
+        match $lang {
+            messages::Lang::En => include_str!(concat!("lessons/", $number, ".en.txt")),
+            messages::Lang::Zh => include_str!(concat!("lessons/", $number, ".zh.txt")),
+        }
+    };
+}
+
+pub(crate) use lesson_text;
+
+/// A select of square boards.
+pub fn square_boards(app: &App) -> Html {
+    let (locale, Size { rows, cols }) = (app.locale, app.link.instance.size);
+    let board = |side| (side, components::text::board(locale, &side, &side).into());
+    let boards: Vec<(u16, AttrValue)> = (1..=MAX_SIDE).map(board).collect();
+    let side = if rows == cols { rows } else { 0 };
+    select(components::text::board_size(locale), &boards, side, &resize(app).reform(Size::square))
+}
+
+pub fn resize(app: &App) -> Callback<Size> {
+    let link = app.link.clone();
+    app.dispatch.reform(move |size| Action::ChangeBoard(link.rules().resized(&link.instance, size)))
+}

@@ -1,0 +1,45 @@
+//! A puzzle's part in Play.
+
+mod table;
+pub mod text;
+mod turn;
+pub mod typed;
+
+use crate::components::Sentence;
+use crate::components::board::Picture;
+use crate::link::{Link, Settings};
+use messages::Locale;
+use solver::Square;
+pub use table::{Table, TableProps};
+use yew::prelude::*;
+
+#[cfg(test)]
+pub use turn::play_all;
+pub use turn::{Outcome, Turn, can_clear, take_turn};
+
+pub trait PlayUi {
+    fn table(&self, props: TableProps) -> Html;
+    /// The board alone, for a lesson.
+    fn lesson_board(
+        &self,
+        locale: Locale,
+        link: &Link,
+        outcome: &Outcome,
+        on_turn: &Callback<Turn>,
+    ) -> LessonBoard;
+    /// The preferences that a teacher can set for it.
+    fn aids(&self) -> Vec<Aid>;
+}
+
+pub struct LessonBoard {
+    pub picture: Picture,
+    pub sentence: Sentence,
+    pub on_pick: Callback<Square>,
+}
+
+pub struct Aid {
+    pub label: fn(Locale) -> &'static str,
+    pub setting: fn(&mut Settings) -> &mut Option<bool>,
+    /// Whether it is a hint, and so goes when hints are off.
+    pub is_hint: bool,
+}

@@ -1,0 +1,86 @@
+//! The knight's tour in the page.
+
+mod board_menu;
+mod check;
+mod listing;
+mod move_diagram;
+mod play;
+mod practice;
+mod solutions;
+mod watch;
+
+use crate::components::board::{Picture, PieceKind};
+use crate::link::Link;
+use crate::puzzle_api::{PuzzleUi, lesson_text};
+use crate::state::App;
+use messages::{Lang, Locale};
+use protocol::Request;
+use solver::keys::OwnKeys;
+use solver::puzzle_api::{Algo, Searches};
+use solver::puzzles::Puzzle;
+use solver::puzzles::knight::{Knight, Order, Question, Walk, walk};
+use solver::{Encoded, Square};
+use yew::prelude::*;
+
+pub struct KnightUi;
+
+static KNIGHT: PieceKind = PieceKind {
+    id: "knight",
+    outline: "M31 72C32 58 46 56 47 43C42 48 37 48 32 54C27 59 18 56 18 49C19 43 28 33 33 25L34 12\
+                 L43 19L49 11L54 20C72 25 78 46 75 72ZM29 77H77A4 4 0 0 1 77 86H29A4 4 0 0 1 29 77Z\
+                 M38 31A2.5 2.5 0 1 0 38.1 31Z",
+    name: |locale, _| piece_name(locale),
+};
+
+impl PuzzleUi for KnightUi {
+    fn name(&self, locale: Locale) -> &'static str {
+        puzzle_name(locale)
+    }
+
+    fn algo_name(&self, locale: Locale, algo: Algo) -> &'static str {
+        match Knight::method(algo, &OwnKeys::default()) {
+            Order::Clockwise => watch::text::clockwise(locale),
+            Order::Warnsdorff => watch::text::warnsdorff(locale),
+            Order::Edges => watch::text::edges(locale),
+            Order::Custom(_) => watch::text::custom(locale),
+        }
+    }
+
+    fn board_controls(&self, app: &App) -> Html {
+        board_menu::board_menu(app)
+    }
+
+    fn lesson(&self, number: u16, lang: Lang) -> &'static str {
+        if number == 7 { lesson_text!(7, lang) } else { lesson_text!(8, lang) }
+    }
+
+    fn position_picture(&self, link: &Link) -> Picture {
+        Picture::of_path(&KNIGHT, link.instance.size, &link.position.path)
+    }
+
+    /// Cuts the path back to before the square, or else moves there if that is legal.
+    fn pick_position(&self, link: &mut Link, square: Square) {
+        let is_legal = walk_of(link).push(square).is_ok();
+        let path = &mut link.position.path;
+        match path.iter().position(|&step| step == square) {
+            Some(index) => path.truncate(index),
+            None if is_legal => path.push(square),
+            None => {}
+        }
+        link.instance.start = path.first().copied();
+    }
+}
+
+/// The student's path.
+fn walk_of(link: &Link) -> Walk {
+    walk(&link.instance, &link.position.path)
+}
+
+fn ask(question: &Question) -> Request {
+    Request::Puzzle(Puzzle::Knight, Encoded::of(question))
+}
+
+messages::phrases! {
+    puzzle_name: "Knight", "马踏棋盘";
+    piece_name: "knight", "马";
+}

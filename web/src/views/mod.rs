@@ -1,0 +1,24 @@
+//! One folder for each view. They reach a puzzle only through `puzzle_api`.
+
+pub mod check;
+pub mod learn;
+pub mod names;
+pub mod play;
+pub mod practice;
+pub mod share;
+pub mod solutions;
+pub mod watch;
+
+use crate::link::Lock;
+use crate::puzzles;
+use crate::state::App;
+use yew::prelude::*;
+
+/// The controls that choose the board, unless the teacher has locked it.
+fn board_controls(app: &App) -> Html {
+    if app.link.allows(Lock::Board) {
+        puzzles::ui(app.link.puzzle).board_controls(app)
+    } else {
+        Html::default()
+    }
+}

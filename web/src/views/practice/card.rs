@@ -1,0 +1,209 @@
+//! One exercise: its question, its board, and what is said of the answer.
+
+use super::{feedback, picture, question, text};
+use crate::browser::dom;
+use crate::browser::job::use_job;
+use crate::components::board::Board;
+use crate::components::{
+    Icon, Tone, button, labelled_button, segmented, status, text_button, worker_failure,
+};
+use crate::state::{App, Attempt};
+use messages::Locale;
+use protocol::{Reply, Request};
+use solver::Square;
+use solver::engine::Target;
+use solver::exercise::{Exercise, Task};
+use solver::puzzle_api::{Kind, Refusal};
+use yew::prelude::*;
+
+pub(super) const ID: &str = "exercise";
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct CardProps {
+    pub app: App,
+    pub exercise: Exercise,
+    pub attempt: Attempt,
+    pub on_change: Callback<Attempt>,
+    /// The button that takes the place of Submit once the answer is handed in.
+    pub onward: Html,
+}
+
+/// What is on show besides the attempt, until the attempt changes.
+#[derive(Clone, PartialEq)]
+enum Aside {
+    Nothing,
+    Refused(Refusal),
+    /// In a set, where giving up cannot be undone, it takes a second press.
+    GivingUp,
+    /// The answer that Reset took away, for Undo.
+    WasReset(Vec<Square>),
+    /// The right answer, or the student's own.
+    Answer {
+        is_right: bool,
+    },
+}
+
+/// For a button that is about to give way to another exercise.
+pub fn focus_exercise() {
+    dom::focus_soon(ID.to_owned());
+}
+
+#[component]
+pub fn Card(props: &CardProps) -> Html {
+    let (locale, exercise) = (props.app.locale, props.exercise);
+    let job = use_job(Some(Request::Exercise(exercise)));
+    let noted = use_state(|| None::<(Exercise, Attempt, Aside)>);
+    let body = match job.reply.as_deref() {
+        Some(Reply::Task(task)) => {
+            let is_current = |note: &&(_, _, _)| note.0 == exercise && note.1 == props.attempt;
+            let aside =
+                noted.as_ref().filter(is_current).map_or(Aside::Nothing, |note| note.2.clone());
+            let attempt = props.attempt.clone();
+            let set_aside = move |aside| {
+                let is_reset = matches!(aside, Aside::WasReset(_));
+                let attempt = if is_reset { Attempt::default() } else { attempt.clone() };
+                noted.set(Some((exercise, attempt, aside)));
+            };
+            let answer = Some(&props.attempt.answer[..]).filter(|answer| task.fits(answer));
+            let answer = answer.unwrap_or_default();
+            Sheet { props, locale, task, answer, aside, set_aside: set_aside.into() }.draw()
+        }
+        _ if job.has_failed => worker_failure(locale),
+        _ => html! { <p class="note">{ text::preparing(locale) }</p> },
+    };
+    html! {
+        <section id={ID} class="card exercise" tabindex="-1" aria-label={text::title(locale, exercise)}>
+            { body }
+        </section>
+    }
+}
+
+pub(super) struct Sheet<'a> {
+    pub props: &'a CardProps,
+    pub locale: Locale,
+    pub task: &'a Task,
+    pub answer: &'a [Square],
+    aside: Aside,
+    set_aside: Callback<Aside>,
+}
+
+impl Sheet<'_> {
+    fn draw(&self) -> Html {
+        let Self { props, locale, task, answer, .. } = *self;
+        let is_open = props.attempt.is_right.is_none();
+        let picture = match is_open {
+            true => picture::working(task, answer, props.app.link.hints),
+            false => picture::marked(task, answer, self.shows_right()),
+        };
+        let sentence = match self.aside {
+            _ if !is_open => feedback::verdict(locale, task, answer),
+            Aside::Refused(refusal) => feedback::refusal(locale, task, answer, refusal),
+            Aside::GivingUp => Tone::Plain.says(text::one_attempt(locale)),
+            _ => feedback::so_far(locale, task, answer),
+        };
+        let on_pick = is_open.then(|| self.picker());
+        let (board_pick, array_pick) =
+            if task.is_typed() { (None, on_pick) } else { (on_pick, None) };
+        let is_won = task.exercise.kind == Kind::Finish && props.attempt.is_right == Some(true);
+        let [main, other, tools] = if is_open { self.answering() } else { self.reviewing() };
+        html! {
+            <div>
+                { question::question(locale, task) }
+                <div class="stage">
+                    <Board
+                        {picture}
+                        {locale}
+                        class={classes!(is_won.then_some("won"))}
+                        on_pick={board_pick}
+                    />
+                    { self.array(array_pick) }
+                </div>
+                <div class="beside-board">
+                    { status(&sentence, false) }
+                    <div class="row fill">{ main }{ other }</div>
+                    <div class="row fill">{ tools }</div>
+                    if is_open && !task.is_typed() {
+                        <p class="note keys">{ text::keys(locale) }</p>
+                    }
+                </div>
+            </div>
+        }
+    }
+
+    /// A student who gives up at once has no answer to look at.
+    pub(super) fn shows_right(&self) -> bool {
+        match self.aside {
+            Aside::Answer { is_right } => is_right,
+            _ => self.answer.is_empty(),
+        }
+    }
+
+    fn picker(&self) -> Callback<Square> {
+        let (task, answer) = (self.task.clone(), self.answer.to_vec());
+        let (on_change, set_aside) = (self.props.on_change.clone(), self.set_aside.clone());
+        Callback::from(move |square| match task.pick(&answer, square) {
+            Ok(answer) => {
+                set_aside.emit(Aside::Nothing);
+                on_change.emit(Attempt { answer, is_right: None });
+            }
+            Err(refusal) => set_aside.emit(Aside::Refused(refusal)),
+        })
+    }
+
+    fn change_to(&self, answer: &[Square], is_right: Option<bool>) -> Callback<()> {
+        let attempt = Attempt { answer: answer.to_vec(), is_right };
+        self.props.on_change.reform(move |()| attempt.clone())
+    }
+
+    /// The buttons of both states stand in the same places, so the focus stays when they change.
+    fn answering(&self) -> [Html; 3] {
+        let Self { locale, task, answer, .. } = *self;
+        let hand_in = self.change_to(answer, Some(task.mistake(answer).is_none()));
+        let submit = task.is_complete(answer).then(|| hand_in.clone());
+        let undo = match &self.aside {
+            Aside::WasReset(before) => Some(self.change_to(before, None)),
+            _ => answer.split_last().map(|(_, before)| self.change_to(before, None)),
+        };
+        let (clear, set_aside, before) =
+            (self.change_to(&[], None), self.set_aside.clone(), answer.to_vec());
+        let reset = Callback::from(move |()| {
+            set_aside.emit(Aside::WasReset(before.clone()));
+            clear.emit(());
+        });
+        let has_undo = matches!(task.exercise.kind, Kind::Finish | Kind::Trace)
+            || matches!(self.aside, Aside::WasReset(_));
+        let tools = html! {
+            <>
+                if has_undo {
+                    { labelled_button(Icon::Undo, text::undo(locale), undo) }
+                }
+                { labelled_button(Icon::Restart, text::reset(locale), (!answer.is_empty()).then_some(reset)) }
+            </>
+        };
+        let submit = button("primary", text::submit(locale).into(), submit);
+        let give_up = match self.aside {
+            Aside::GivingUp => text_button(text::really_give_up(locale), Some(hand_in)),
+            _ if self.props.app.link.is_set() => text_button(
+                text::give_up(locale),
+                Some(self.set_aside.reform(|()| Aside::GivingUp)),
+            ),
+            _ => text_button(text::give_up(locale), Some(hand_in)),
+        };
+        [submit, give_up, tools]
+    }
+
+    fn reviewing(&self) -> [Html; 3] {
+        let Self { props, locale, task, answer, .. } = *self;
+        let watch = task.replay(answer).map(|(setup, step)| {
+            props.app.detour(props.app.link.watching(&setup, Target::Step(step)), ID.to_owned())
+        });
+        let sides =
+            [(false, text::your_answer(locale).into()), (true, text::right_answer(locale).into())];
+        let show = self.set_aside.reform(|is_right| Aside::Answer { is_right });
+        let compare = match task.mistake(answer) {
+            Some(_) => segmented(text::board_shows(locale), &sides, self.shows_right(), &show),
+            None => Html::default(),
+        };
+        [props.onward.clone(), labelled_button(Icon::Play, text::watch_it(locale), watch), compare]
+    }
+}

@@ -1,0 +1,150 @@
+//! The code pane: a runnable listing, with the line of the current step marked.
+
+use super::text;
+use crate::browser::{dom, files};
+use crate::components::{Icon, checkbox, icon_button, segmented};
+use crate::puzzles;
+use gloo_render::request_animation_frame;
+use listings::{Language, Line, Listing, Token};
+use messages::Locale;
+use solver::engine::StepKind;
+use solver::puzzles::{Puzzle, Setup};
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct CodeProps {
+    pub puzzle: Puzzle,
+    pub setup: Rc<Setup>,
+    pub language: Language,
+    pub locale: Locale,
+    /// The kind of the current step, and whether it is a test that failed.
+    pub step: Option<(StepKind, bool)>,
+    pub breaks: Vec<StepKind>,
+    pub on_language: Callback<Language>,
+    /// `None` where breakpoints are locked.
+    pub on_break: Option<Callback<StepKind>>,
+}
+
+#[component]
+pub fn Code(props: &CodeProps) -> Html {
+    let (locale, language) = (props.locale, props.language);
+    let listing = use_memo((props.setup.clone(), language, locale), |(setup, ..)| {
+        puzzles::ui(props.puzzle).listing(setup, language, locale)
+    });
+    let is_whole = use_state(|| false);
+    let copied = use_state(|| None::<(Rc<Listing>, bool)>);
+    let body = use_node_ref();
+    let scrolled = body.clone();
+    use_effect_with((props.step.map(|step| step.0), language, *is_whole), move |_| {
+        // Measuring lays the page out, so it waits for the frame that would do so anyway.
+        let frame = request_animation_frame(move |_| reveal_current_line(&scrolled));
+        || drop(frame)
+    });
+
+    let shown = if *is_whole { 0..listing.lines.len() } else { listing.core.clone() };
+    let shown = &listing.lines[shown];
+    let indent_of =
+        |line: &Line| line.tokens.first().map(|(_, text)| text.len() - text.trim_start().len());
+    let indent = shown.iter().filter_map(indent_of).min().unwrap_or(0);
+    let lines = shown.iter().zip(1..).map(|(line, number)| code_line(props, line, number, indent));
+    let copy = {
+        let (listing, copied, is_whole) = (listing.clone(), copied.setter(), is_whole.setter());
+        Callback::from(move |()| {
+            let (text, listing, copied, is_whole) =
+                (listing.text(), listing.clone(), copied.clone(), is_whole.clone());
+            files::copy(
+                &text,
+                Callback::from(move |worked: bool| {
+                    copied.set(Some((listing.clone(), worked)));
+                    if !worked {
+                        is_whole.set(true);
+                    }
+                }),
+            );
+        })
+    };
+    let saved = listing.clone();
+    let save = Callback::from(move |()| {
+        files::download(language.file_name(), "text/plain", saved.text().as_bytes())
+    });
+    let note = match copied.as_ref().filter(|(which, _)| Rc::ptr_eq(which, &listing)) {
+        Some((_, true)) => text::copied(locale),
+        Some((_, false)) => text::not_copied(locale),
+        None if locale.one_based => text::code_counts_from_zero(locale),
+        None => "",
+    };
+    let languages = Language::ALL.map(|language| (language, language.name().into()));
+    let set_whole = is_whole.setter();
+    html! {
+        <section class="card pane code">
+            <div class="pane-head">
+                <h2>{ text::code(locale) }</h2>
+                { checkbox(text::whole_program(locale), *is_whole, (move |on| set_whole.set(on)).into()) }
+                { icon_button(Icon::Copy, text::copy_program(locale), Some(copy)) }
+                { icon_button(Icon::Download, text::download_program(locale), Some(save)) }
+                { segmented(text::language(locale), &languages, language, &props.on_language) }
+            </div>
+            <p class="note" aria-live="polite">{ note }</p>
+            <div class="pane-body" ref={body} tabindex="0" role="group" aria-label={text::code(locale)}>
+                <div class="listing">{ for lines }</div>
+            </div>
+        </section>
+    }
+}
+
+/// `indent` is what all the lines on show share, as methods of a class do. It is left out.
+fn code_line(props: &CodeProps, line: &Line, number: u32, indent: usize) -> Html {
+    let current = props.step.filter(|&(kind, _)| line.step == Some(kind));
+    let gutter = match line.step.zip(props.on_break.as_ref()) {
+        Some((kind, on_break)) => html! {
+            <button
+                class="gutter"
+                aria-label={text::break_on_line(props.locale, &number)}
+                title={text::break_on_line(props.locale, &number)}
+                aria-pressed={props.breaks.contains(&kind).to_string()}
+                onclick={on_break.reform(move |_| kind)}
+            >
+                { number }
+            </button>
+        },
+        None => html! { <span class="gutter">{ number }</span> },
+    };
+    let token = |(index, (token, text)): (usize, &(Token, String))| {
+        let text = &text[if index == 0 { indent } else { 0 }..];
+        let class = match token {
+            Token::Plain => return Html::from(text),
+            Token::Keyword => "keyword",
+            Token::Number | Token::Text => "literal",
+            Token::Comment => "comment",
+        };
+        html! { <span {class}>{ text }</span> }
+    };
+    let (tone, verdict) = match current {
+        Some((_, true)) => (Some("conflict"), Some(text::check_fails(props.locale))),
+        Some((StepKind::Check, _)) => (None, Some(text::check_passes(props.locale))),
+        Some((StepKind::Solution, _)) => (Some("success"), None),
+        _ => (None, None),
+    };
+    html! {
+        <div class={tone} aria-current={current.map(|_| "step")}>
+            { gutter }
+            <code>{ for line.tokens.iter().enumerate().map(token) }</code>
+            { verdict.map(|verdict| html! { <em>{ verdict }</em> }).unwrap_or_default() }
+        </div>
+    }
+}
+
+/// Scrolls the pane alone: `scrollIntoView` would move the page, and an embed's host too.
+fn reveal_current_line(body: &NodeRef) {
+    let Some(body) = body.cast::<Element>() else { return };
+    let Some(line) = dom::find(&body, "[aria-current]").map(JsCast::unchecked_into::<HtmlElement>)
+    else {
+        return;
+    };
+    let (top, margin) = (line.offset_top(), line.offset_height());
+    let lowest = top + 2 * margin - body.client_height();
+    body.set_scroll_top(body.scroll_top().min(top - margin).max(lowest));
+}

@@ -1,0 +1,91 @@
+//! The choices that name a search, and its counters.
+
+use super::text;
+use crate::components::{Icon, button, checkbox, icon, icon_button, menu, select, stat};
+use crate::link::Lock;
+use crate::puzzles;
+use crate::state::App;
+use crate::views::board_controls;
+use messages::{Lang, Locale};
+use solver::engine::{Goal, Snapshot};
+use solver::puzzle_api::Algo;
+use solver::puzzles::Puzzle;
+use yew::prelude::*;
+
+pub fn choices(app: &App) -> Html {
+    let (link, locale) = (&app.link, app.locale);
+    let (ui, rules) = (puzzles::ui(link.puzzle), link.rules());
+    let algos: Vec<(Algo, AttrValue)> =
+        rules.algos().iter().map(|&algo| (algo, ui.algo_name(locale, algo).into())).collect();
+    let goals: Vec<(Goal, AttrValue)> =
+        rules.goals().iter().map(|&goal| (goal, ui.goal_name(locale, goal).into())).collect();
+    let compare = match link.versus {
+        Some(versus) => html! {
+            <span class="joined">
+                { select(text::second_algorithm(locale), &algos, versus, &app.restart(|link, algo| link.versus = Some(algo))) }
+                { icon_button(Icon::Close, text::stop_comparing(locale), Some(app.restart(|link, ()| link.versus = None))) }
+            </span>
+        },
+        None => compare_button(app, "quiet wide-only"),
+    };
+    let board = board_controls(app);
+    if !link.allows(Lock::Algo) {
+        let name = link.versus.is_none().then(|| ui.algo_name(locale, link.algo));
+        return html! { <>{ board }<b>{ name }</b></> };
+    }
+    html! {
+        <>
+            { board }
+            { select(text::goal(locale), &goals, link.goal, &app.restart(|link, goal| link.goal = goal)) }
+            { select(text::algorithm(locale), &algos, link.algo, &app.restart(|link, algo| link.algo = algo)) }
+            { compare }
+            { ui.search_controls(app).unwrap_or_default() }
+            if link.has_position() {
+                { checkbox(text::from_my_position(locale), link.from_position, app.restart(|link, on| link.from_position = on)) }
+            }
+        </>
+    }
+}
+
+pub fn compare_button(app: &App, class: &'static str) -> Html {
+    let begin =
+        app.restart(|link, ()| link.versus = Some(puzzles::ui(link.puzzle).rival(link.algo)));
+    button(class, html! { <>{ icon(Icon::Plus) }{ text::compare(app.locale) }</> }, Some(begin))
+}
+
+/// `prefix` goes before each hook's name, to tell Compare's second search from the first.
+pub fn counters(
+    locale: Locale,
+    snapshot: &Snapshot,
+    puzzle: Puzzle,
+    algo: Algo,
+    prefix: &str,
+) -> Html {
+    let counters = snapshot.counters;
+    let counter = |name: &str, value: u64, [one, many, zh]: [&'static str; 3]| {
+        let noun = if locale.lang == Lang::Zh {
+            zh
+        } else if value == 1 {
+            one
+        } else {
+            many
+        };
+        html! { <span>{ stat([prefix, name].concat(), value) }{ " " }{ noun }</span> }
+    };
+    let remark = puzzles::ui(puzzle).about_checks(locale, algo);
+    let about = |remark: &str| {
+        let summary = html! { <><span aria-hidden="true">{ "?" }</span><span class="unseen">{ text::about_checks(locale) }</span></> };
+        menu("plain about", summary, html! { <p>{ remark }</p> })
+    };
+    html! {
+        <div class="counters">
+            <span class="row">{ counter("checks", counters.checks, text::CHECKS) }{ remark.map(about) }</span>
+            { counter("placements", counters.placements, text::PLACEMENTS) }
+            { counter("backtracks", counters.backtracks, ["backtrack", "backtracks", "次回溯"]) }
+            { counter("solutions", counters.solutions, ["solution", "solutions", "个解"]) }
+            if let Some(best) = snapshot.best {
+                <span>{ text::best(locale) }{ stat([prefix, "best"].concat(), best) }</span>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,133 @@
+//! The transport: buttons, timeline, speed, and the line that reports on long moves.
+
+use super::playback::{Control, Playback, SPEEDS};
+use super::{text, timeline};
+use crate::components::{
+    self, Icon, icon, icon_button, named_button, rich, select, stat, text_button,
+};
+use crate::puzzles;
+use crate::state::App;
+use messages::{Grouped, Locale};
+use protocol::Travel;
+use solver::engine::{Arrival, Motion, Target};
+use yew::prelude::*;
+
+/// `more` stands beside the speed.
+pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>, more: Html) -> Html {
+    let locale = app.locale;
+    let act = |action: Control, is_possible: bool| {
+        is_possible.then(|| control.reform(move |()| action.clone()))
+    };
+    let (can_rewind, can_advance) =
+        (playback.position() > *playback.steps.start(), !playback.is_at_end());
+    let worded = |name: &str, content: Html, action| named_button("", Some(name), content, action);
+    let before = |symbol, label: &str| html! { <>{ icon(symbol) }<span>{ label }</span></> };
+    let after = |label: &str, symbol| html! { <><span>{ label }</span>{ icon(symbol) }</> };
+    let (symbol, label) = if playback.is_playing {
+        (Icon::Pause, text::pause(locale))
+    } else {
+        (Icon::Play, text::play(locale))
+    };
+    let speeds: Vec<(usize, AttrValue)> =
+        SPEEDS.iter().map(|&speed| text::speed_name(locale, speed).into()).enumerate().collect();
+    let first_solution =
+        puzzles::ui(app.link.puzzle).extras(locale, app.link.algo).has_first_button.then(|| {
+            worded(
+                text::first_solution(locale),
+                text::first(locale).into(),
+                act(Control::Seek(Target::Solution(1)), true),
+            )
+        });
+    let previous_solution =
+        act(Control::PreviousSolution, can_rewind && playback.previous_solution() > 0);
+    html! {
+        <section class="transport" aria-label={text::transport(locale)}>
+            { progress(locale, playback, control).unwrap_or_default() }
+            <div class="row main-buttons">
+                { icon_button(Icon::Restart, text::restart(locale), act(Control::Seek(Target::Step(0)), can_rewind)) }
+                { worded(text::back(locale), before(Icon::Back, text::back(locale)), act(Control::Back, can_rewind)) }
+                { named_button("primary", None, before(symbol, label), act(Control::PlayOrPause, true)) }
+                { worded(text::step(locale), after(text::step(locale), Icon::Forward), act(Control::Step, can_advance)) }
+                { icon_button(Icon::End, text::go_to_end(locale), act(Control::Seek(Target::End), can_advance)) }
+            </div>
+            <div class="row jump-buttons">
+                { worded(text::step_over(locale), text::over(locale).into(), act(Control::Over, can_advance)) }
+                { worded(text::step_out(locale), text::out(locale).into(), act(Control::Out, can_advance)) }
+                <span class="joined">
+                    { first_solution }
+                    { icon_button(Icon::Back, text::previous_solution(locale), previous_solution) }
+                    { text_button(text::next_solution(locale), act(Control::NextSolution, can_advance)) }
+                </span>
+            </div>
+            <div class="scrubber">
+                { timeline::timeline(playback, locale, control) }
+                { position(locale, playback).unwrap_or_default() }
+            </div>
+            <div class="row transport-options">
+                { select(text::speed(locale), &speeds, playback.speed, &control.reform(Control::Speed)) }
+                { more }
+            </div>
+        </section>
+    }
+}
+
+fn position(locale: Locale, playback: &Playback) -> Option<Html> {
+    let longest = playback.lanes.iter().map(|lane| lane.reach.indexed.step).max()?;
+    let total = match playback.lanes.iter().all(|lane| lane.reach.complete) {
+        _ if longest >= *playback.steps.end() => Grouped(*playback.steps.end()).to_string(),
+        true => Grouped(longest).to_string(),
+        false if playback.is_indexing => text::indexing(locale, &Grouped(longest)),
+        false => text::more_than(locale, &Grouped(longest)),
+    };
+    Some(
+        html! { <p class="note">{ text::step_label(locale) }{ stat("step", playback.position()) }{ " / " }{ total }</p> },
+    )
+}
+
+/// Why a move is taking long, or why it stopped where it did.
+fn progress(locale: Locale, playback: &Playback, control: &Callback<Control>) -> Option<Html> {
+    let (message, is_alert) = match (playback.travel, &playback.motion) {
+        (Travel::Endless(steps), _) => (text::endless(locale, steps), true),
+        _ if playback.is_on_long_move() => (under_way(locale, playback), false),
+        (Travel::Arrived(Arrival::Breakpoint), _) => {
+            (text::at_breakpoint(locale).to_owned(), false)
+        }
+        (Travel::Arrived(_), Motion::Forward { breakpoints, .. })
+            if breakpoints.count() > 0 && playback.is_at_end() =>
+        {
+            (text::no_later_hit(locale).to_owned(), false)
+        }
+        // A range may reach past the search's end.
+        (_, Motion::Seek(Target::Step(step))) if step == playback.steps.end() => return None,
+        (Travel::Arrived(Arrival::RanOut), Motion::Backward(_)) => {
+            (text::no_earlier_hit(locale).to_owned(), false)
+        }
+        (
+            Travel::Arrived(Arrival::RanOut),
+            Motion::Seek(Target::Solution(_) | Target::Check(_) | Target::Step(_)),
+        ) => (text::past_the_end(locale).to_owned(), true),
+        _ => return None,
+    };
+    let label =
+        if playback.is_travelling() { components::text::cancel(locale) } else { text::ok(locale) };
+    Some(html! {
+        <div class="progress" role={is_alert.then_some("alert")}>
+            <p>{ rich(&message) }</p>
+            { text_button(label, Some(control.reform(|()| Control::Pause))) }
+        </div>
+    })
+}
+
+fn under_way(locale: Locale, playback: &Playback) -> String {
+    let unfinished =
+        || playback.lanes.iter().map(|lane| &lane.reach).filter(|reach| !reach.complete);
+    let estimate =
+        unfinished().map(|reach| reach.estimate).reduce(|a, b| Some(a?.max(b?))).flatten();
+    match (&playback.motion, estimate) {
+        _ if playback.travel == Travel::Retracing => text::retracing(locale).to_owned(),
+        (Motion::Seek(Target::End), Some(steps)) => {
+            text::toward_end(locale, steps, playback.position())
+        }
+        _ => text::searching(locale).to_owned(),
+    }
+}
