@@ -23,10 +23,7 @@ const BROWSERS = {
   firefox: {
     setting: "FIREFOX",
     commands: ["firefox-esr", "firefox"],
-    usualPlaces: [
-      "/Applications/Firefox.app/Contents/MacOS/firefox",
-      "C:/Program Files/Mozilla Firefox/firefox.exe",
-    ],
+    usualPlaces: ["/Applications/Firefox.app/Contents/MacOS/firefox", "C:/Program Files/Mozilla Firefox/firefox.exe"],
     install: {
       linux: "sudo apt-get install firefox-esr",
       darwin: "brew install --cask firefox",

@@ -3,15 +3,16 @@
 (function () {
   "use strict";
 
-  // This script ends the document, and nothing has changed the document yet.
+  // Nothing has changed the document yet. Only the worker's pack comes after this script.
   const untouched = /** @type {Element} */ (document.documentElement.cloneNode(true));
   const app = element("app");
+  /** @type {Promise<void>} */
+  const arrived = new Promise((resolve) => addEventListener("DOMContentLoaded", () => resolve()));
 
   // A worker unpacks its own wasm, which is the page's first message, so the board never waits for
   // that. The page sends no more until it hears back. Whatever is thrown becomes an `error` event.
   const WORKER_START = `
     ${unpack}
-    ${decodeGroups}
     onunhandledrejection = (event) => { throw event.reason; };
     onmessage = async (event) => {
       onmessage = null;
@@ -43,8 +44,7 @@
   }
 
   async function start() {
-    const [packedPage, packedWorker] = ["packed-page", "packed-worker"].map((id) => element(id).textContent || "");
-    const bytes = new Uint8Array(await unpack(packedPage));
+    const bytes = new Uint8Array(await unpack(element("packed-page").textContent || ""));
     // Three texts, each ended by a zero byte, and then the wasm.
     let at = 0;
     const nextText = () => new TextDecoder().decode(bytes.subarray(at, (at = bytes.indexOf(0, at) + 1) - 1));
@@ -55,47 +55,39 @@
     const workerScript = new Blob([workerGlue, WORKER_START], { type: "text/javascript" });
     const workerUrl = URL.createObjectURL(workerScript);
     const backtrackLab = {
-      spawnWorker: () => spawnWorker(workerUrl, packedWorker),
-      source: () => "<!doctype html>\n" + untouched.outerHTML,
+      spawnWorker: () => spawnWorker(workerUrl),
+      source,
     };
     Object.assign(globalThis, { backtrackLab });
     await evaluateGlue(pageGlue)({ module_or_path: compiled });
   }
 
-  /**
-   * Undoes `pack.rs`: base 85 with the digits `(` to `}` except `<`, then gzip.
-   * @param {string} text
-   */
-  function unpack(text) {
-    // The highest digit pads a short last group.
-    const codes = new Uint8Array(Math.ceil(text.length / 5) * 5).fill(125);
-    new TextEncoder().encodeInto(text, codes);
-    const groups = new DataView(new ArrayBuffer((codes.length / 5) * 4));
-    // Short calls let the engine swap in compiled code early.
-    for (let at = 0; at < codes.length; at += 1000) decodeGroups(codes, at, Math.min(at + 1000, codes.length), groups);
-    const gzip = new DecompressionStream("gzip");
-    const writer = gzip.writable.getWriter();
-    const bytes = new Uint8Array(groups.buffer, 0, Math.floor((text.length * 4) / 5));
-    // Damage also fails the reading side, which is where it is reported.
-    Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
-    return new Response(gzip.readable).arrayBuffer();
+  /** Empty if the file was cut short, which a worker then reports. */
+  function workerPack() {
+    const script = document.getElementById("packed-worker");
+    return (script && script.textContent) || "";
+  }
+
+  /** The whole file. It may be asked for only once all of it has arrived. */
+  function source() {
+    const copy = /** @type {Element} */ (untouched.cloneNode(true));
+    /** @type {Element} */ (copy.lastElementChild).append(element("packed-worker").cloneNode(true));
+    return "<!doctype html>\n" + copy.outerHTML;
   }
 
   /**
-   * @param {Uint8Array} codes
-   * @param {number} from
-   * @param {number} to
-   * @param {DataView} groups
+   * Undoes `pack.rs`: base 64, then gzip.
+   * @param {string} text
    */
-  function decodeGroups(codes, from, to, groups) {
-    for (let at = from, out = (from / 5) * 4; at < to; out += 4) {
-      let value = 0;
-      for (const end = at + 5; at < end; at++) {
-        // The shift takes one more off past `<`, without a branch that could not be predicted.
-        value = (Math.imul(value, 85) + codes[at] - 40 + ((60 - codes[at]) >> 31)) | 0;
-      }
-      groups.setInt32(out, value);
-    }
+  function unpack(text) {
+    const letters = atob(text);
+    const bytes = new Uint8Array(letters.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+    const gzip = new DecompressionStream("gzip");
+    const writer = gzip.writable.getWriter();
+    // Damage also fails the reading side, which is where it is reported.
+    Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
+    return new Response(gzip.readable).arrayBuffer();
   }
 
   /**
@@ -114,12 +106,13 @@
   /**
    * A classic worker, since Chromium refuses module blob workers in a sandbox and from `file://`.
    * @param {string} url
-   * @param {string} packed
    */
-  function spawnWorker(url, packed) {
+  function spawnWorker(url) {
     try {
       const worker = new Worker(url);
-      worker.postMessage(packed);
+      const handOver = () => worker.postMessage(workerPack());
+      if (document.readyState === "loading") arrived.then(handOver);
+      else handOver();
       return worker;
     } catch (error) {
       // Where other browsers fire `error`, Chromium can throw. An element has `onerror` too.

@@ -46,7 +46,10 @@ export async function memory(page) {
         if (event.sessionId === sessionId && reply.id === 1) resolve(reply.result);
       });
     });
-    await session.send("Target.sendMessageToTarget", { sessionId, message: '{"id":1,"method":"Runtime.getHeapUsage"}' });
+    await session.send("Target.sendMessageToTarget", {
+      sessionId,
+      message: '{"id":1,"method":"Runtime.getHeapUsage"}',
+    });
     bytes += heap(await answer);
   }
   await session.detach();

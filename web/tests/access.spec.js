@@ -14,7 +14,15 @@ const SCENES = [
   ["puzzle=knight&view=watch&n=5&algo=custom&at=30", ".listing [aria-current]", openMenu(/Reorder|调整顺序/)],
   ["view=solutions&families=1", "[data-stat=unique][data-value]"],
   ["puzzle=knight&view=solutions&n=5", "[data-stat=total][data-value]"],
-  ["view=check", "textarea", (page) => page.locator("textarea").fill("1 3 0 2\n0 1 2 3\ntotal: 2").then(() => expectStats(page, { boards: 2 }))],
+  [
+    "view=check",
+    "textarea",
+    (page) =>
+      page
+        .locator("textarea")
+        .fill("1 3 0 2\n0 1 2 3\ntotal: 2")
+        .then(() => expectStats(page, { boards: 2 })),
+  ],
   ["view=practice&set=clash:1:1", "[role=grid]"],
 ];
 
@@ -87,7 +95,10 @@ test("steps are announced, except during fast playback", async ({ page }) => {
 });
 
 test("with reduced motion, nothing is animated", async ({ page }) => {
-  for (const [reducedMotion, name] of [["no-preference", "cheer"], ["reduce", "none"]]) {
+  for (const [reducedMotion, name] of [
+    ["no-preference", "cheer"],
+    ["reduce", "none"],
+  ]) {
     await page.emulateMedia({ reducedMotion });
     await open(page, "n=1&queens=");
     await cell(page, 0, 0).click();
@@ -100,7 +111,9 @@ test("with forced colours, the squares stay apart and the chosen tab is outlined
   await open(page);
   const colour = async (col) => {
     const { x, y } = await cell(page, 3, col).boundingBox();
-    return (await page.screenshot({ clip: { x: Math.round(x) + 9, y: Math.round(y) + 9, width: 1, height: 1 } })).toString("hex");
+    return (
+      await page.screenshot({ clip: { x: Math.round(x) + 9, y: Math.round(y) + 9, width: 1, height: 1 } })
+    ).toString("hex");
   };
   expect(await colour(0)).toBe(await colour(2));
   expect(await colour(0)).not.toBe(await colour(1));

@@ -27,8 +27,7 @@ export async function open(page, fragment = "") {
 }
 
 // `scope` is a page, a frame locator or a locator.
-export const cell = (scope, row, col) =>
-  scope.locator(`[role=gridcell][data-row="${row}"][data-col="${col}"]`).first();
+export const cell = (scope, row, col) => scope.locator(`[role=gridcell][data-row="${row}"][data-col="${col}"]`).first();
 export const stat = (scope, name) => scope.locator(`[data-stat="${name}"]`);
 export const sentence = (scope) => scope.getByRole("status").first();
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
@@ -49,7 +48,9 @@ export async function expectPieces(scope, squares) {
 export const queensAt = (columns) => columns.map((col, row) => `${row},${col}`);
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`)).toEqual([]);
 }
 

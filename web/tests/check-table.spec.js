@@ -38,7 +38,12 @@ test("dropped files make a table that follows the task and is safe in Excel", as
 test("an answer for one file changes no other, and outlasts another file and a reload", async ({ page }) => {
   await open(page, "view=check");
   const tours = ["a", "b", "c"].map((name) => file(`${name}.txt`, TOUR));
-  await choose(page, [...tours, file("bare.txt", "92"), file("six.txt", "1 3 5 0 2 4"), file("zeros.txt", sample("knight-all-zeros"))]);
+  await choose(page, [
+    ...tours,
+    file("bare.txt", "92"),
+    file("six.txt", "1 3 5 0 2 4"),
+    file("zeros.txt", sample("knight-all-zeros")),
+  ]);
   await expect(heading(page)).toHaveText("Files: 6. Right: 4. Wrong: 0. Need a look: 2.");
   await button(page, "zeros.txt").click();
   await answer(page, "The start’s row and column", "0,0");

@@ -1,5 +1,16 @@
 import { readFileSync } from "node:fs";
-import { PHONE, button, expect, expectAccessible, expectPieces, expectStats, open, sentence, test, trackWorkers } from "./app.js";
+import {
+  PHONE,
+  button,
+  expect,
+  expectAccessible,
+  expectPieces,
+  expectStats,
+  open,
+  sentence,
+  test,
+  trackWorkers,
+} from "./app.js";
 import { FIXTURES, TOUR, box, check, choose, file, sample, saved } from "./checking.js";
 
 test("every sample gets its verdict as the text changes", async ({ page }) => {
@@ -21,7 +32,9 @@ test("a wrong board is drawn, leads to its line, and its bug can be watched", as
   await expect(page.getByRole("grid")).toHaveCount(4);
   await expect(page.getByRole("grid").first().locator("[data-conflict]")).toHaveCount(2);
   await button(page, "Line 4").click();
-  expect(await box(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe("{ 1, 3, 0, 4, 2 }");
+  expect(await box(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe(
+    "{ 1, 3, 0, 4, 2 }",
+  );
   await button(page, "Watch this bug").click();
   await expect(sentence(page)).toContainText("Illegal placement");
   await expect(page.locator("[data-conflict]")).toHaveCount(2);
@@ -198,7 +211,9 @@ IndexError: list assignment index out of range`;
   await check(page, crash);
   await expect(page.locator("[data-incident=bad-index]")).toContainText("line 12 of your program");
   await expect(page.locator(".verdict > .sentence")).toHaveClass(/conflict/);
-  await box(page).fill("def solve(row):\n    for col in range(8):\n        if safe(row, col):\n            solve(row + 1)\n");
+  await box(page).fill(
+    "def solve(row):\n    for col in range(8):\n        if safe(row, col):\n            solve(row + 1)\n",
+  );
   await expect(page.locator("[data-incident=source-code]")).toBeVisible();
   await expect(page.locator(".verdict > .sentence")).not.toHaveClass(/success/);
   await button(page, "Clear").click();
@@ -238,7 +253,10 @@ test("Watch says that it is getting ready while its worker starts", async ({ pag
   await expect(page.getByText("Getting the search ready…")).toHaveCount(0);
 });
 
-for (const [lang, theme] of [["en", "light"], ["zh", "dark"]]) {
+for (const [lang, theme] of [
+  ["en", "light"],
+  ["zh", "dark"],
+]) {
   test(`it fits a phone and passes axe (${lang}, ${theme})`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await check(page, sample("queens-disc-glyphs"), `lang=${lang}&theme=${theme}`);

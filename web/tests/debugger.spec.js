@@ -19,7 +19,12 @@ test("a breakpoint on solutions stops in both directions", async ({ page }) => {
   await expectStats(page, { solutions: 92 });
   await breakpoints(page).click();
   await page.getByLabel("Stop at every solution").check();
-  for (const [direction, solutions] of [["Previous", 92], ["Previous", 91], ["Previous", 90], ["Next", 91]]) {
+  for (const [direction, solutions] of [
+    ["Previous", 92],
+    ["Previous", 91],
+    ["Previous", 90],
+    ["Next", 91],
+  ]) {
     await button(page, `${direction} hit`).click();
     await expect(sentence(page)).toHaveText(new RegExp(`^Solution ${solutions}:`));
   }
@@ -29,7 +34,14 @@ for (const [kind, set, expected] of [
   ["a backtrack", (page) => page.getByLabel("Stop at every backtrack").check(), /lift the queen from \(4,\s3\)/],
   ["a depth", (page) => page.getByLabel("Stop at depth").selectOption("4"), /Place a queen on \(3,\s1\)/],
   ["a square", (page) => cell(page, 1, 5).click(), /\(1,\s5\)/],
-  ["a code line", (page) => button(page, /^Breakpoint on line/).first().click(), /^Solution 1:/],
+  [
+    "a code line",
+    (page) =>
+      button(page, /^Breakpoint on line/)
+        .first()
+        .click(),
+    /^Solution 1:/,
+  ],
 ]) {
   test(`playback stops at a breakpoint on ${kind}`, async ({ page }) => {
     await open(page, "view=watch&at=1");
@@ -54,14 +66,23 @@ test("a pruned node gives its reason, and a click goes to its moment", async ({ 
 
 test("a finished subtree is folded, with its size and solutions", async ({ page }) => {
   await open(page, "view=watch&at=end");
-  await expect(page.getByRole("treeitem", { name: /\(0,\s3\) is explored, with .* nodes and 18 solutions/ })).toBeVisible();
+  await expect(
+    page.getByRole("treeitem", { name: /\(0,\s3\) is explored, with .* nodes and 18 solutions/ }),
+  ).toBeVisible();
   expect(await page.getByRole("treeitem").count()).toBe(9);
 });
 
 test("the whole tree of brute has 256 leaves, and zooms", async ({ page }) => {
   await open(page, "view=watch&n=4&algo=brute&at=end");
   await page.getByLabel("Whole tree").check();
-  const dots = () => page.locator(".tree .dot").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")).join("").split("M").length - 1);
+  const dots = () =>
+    page.locator(".tree .dot").evaluateAll(
+      (paths) =>
+        paths
+          .map((path) => path.getAttribute("d"))
+          .join("")
+          .split("M").length - 1,
+    );
   await expect.poll(dots).toBe(1 + 4 + 16 + 64 + 256);
   for (let zoomed = 0; zoomed < 3; zoomed++) await button(page, "Zoom in").click();
   await page.getByRole("tree").focus();
@@ -139,7 +160,13 @@ test("breakpoints are in the link, and outlast another view and a reload", async
 for (const [kind, set] of [
   ["a square", (page) => cell(page, 1, 5).click()],
   ["a square picked by key", (page) => cell(page, 1, 5).press("Enter")],
-  ["a code line", (page) => button(page, /^Breakpoint on line/).last().click()],
+  [
+    "a code line",
+    (page) =>
+      button(page, /^Breakpoint on line/)
+        .last()
+        .click(),
+  ],
   ["a tick box", (page) => page.getByLabel("Stop at every backtrack").check()],
 ]) {
   test(`Space plays on to a breakpoint just set on ${kind}`, async ({ page }) => {

@@ -6,7 +6,11 @@ import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 
 export async function firefox(executablePath) {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport: { width: 1366, height: 768 } });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 1366, height: 768 },
+  });
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
@@ -20,7 +24,10 @@ export async function firefox(executablePath) {
 
 export async function webkit(driverPath) {
   const port = await freePort();
-  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1400x900x24", driverPath, `--port=${port}`], { detached: true, stdio: "ignore" });
+  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1400x900x24", driverPath, `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
   const stop = () => process.kill(-driver.pid);
   let base = `http://127.0.0.1:${port}`;
   async function call(method, path, body) {
@@ -37,7 +44,8 @@ export async function webkit(driverPath) {
     stop();
     throw error;
   }
-  const element = async (value) => `/element/${Object.values(await call("POST", "/element", { using: "css selector", value }))[0]}`;
+  const element = async (value) =>
+    `/element/${Object.values(await call("POST", "/element", { using: "css selector", value }))[0]}`;
   return {
     goto: (url) => call("POST", "/url", { url }),
     run: (script, ...args) => call("POST", "/execute/sync", { script: `return (${script})(...arguments)`, args }),

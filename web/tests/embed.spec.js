@@ -43,7 +43,10 @@ async function openHost(page, serve, embeds) {
     const last = async (subject) => (await all(subject)).at(-1);
     const hears = (subject, fields = {}) => expect.poll(() => last(subject), subject).toMatchObject(fields);
     const send = (message) =>
-      page.evaluate(([id, message]) => document.getElementById(id).contentWindow.postMessage(message, "*"), [id, message]);
+      page.evaluate(
+        ([id, message]) => document.getElementById(id).contentWindow.postMessage(message, "*"),
+        [id, message],
+      );
     const answer = async (subject, fields) => {
       await hears(subject);
       await send({ subject: `${subject}.response`, message_id: (await last(subject)).message_id, ...fields });
@@ -61,7 +64,8 @@ async function openHost(page, serve, embeds) {
 }
 
 /** Sets what the Runestone server holds for the student. It then answers, even after a reload. */
-const setRunestone = (page, server) => page.evaluate((server) => (sessionStorage.runestone = JSON.stringify(server)), server);
+const setRunestone = (page, server) =>
+  page.evaluate((server) => (sessionStorage.runestone = JSON.stringify(server)), server);
 const runestone = (page) => page.evaluate(() => JSON.parse(sessionStorage.runestone));
 
 async function place(frame, columns) {
@@ -110,7 +114,10 @@ test("three embeds, one of them sandboxed, leave the host and each other alone",
 
 for (const view of ["learn&lesson=4", "play", "watch", "solutions", "check", "practice&set=trace:2:1"]) {
   test(`view=${view} fits a column and a phone, and takes no focus`, async ({ page, serve }) => {
-    const embeds = await openHost(page, serve, { queens: `view=${view}`, boxed: `puzzle=knight&n=5&lang=zh&view=${view}` });
+    const embeds = await openHost(page, serve, {
+      queens: `view=${view}`,
+      boxed: `puzzle=knight&n=5&lang=zh&view=${view}`,
+    });
     for (const viewport of [page.viewportSize(), PHONE]) {
       await page.setViewportSize(viewport);
       for (const { frame } of Object.values(embeds)) await expectFit(frame);
@@ -146,7 +153,10 @@ test("Runestone hears the score, and its state wins over the link", async ({ pag
   expect(await embed.all("SPLICE.reportScoreAndState")).toEqual([]);
 });
 
-test("the next student at a shared computer gets neither the last one's board nor the score", async ({ page, serve }) => {
+test("the next student at a shared computer gets neither the last one's board nor the score", async ({
+  page,
+  serve,
+}) => {
   const { embed } = await openHost(page, serve, { embed: "n=4" });
   await place(embed.frame, SOLUTION);
   await page.reload();
@@ -248,7 +258,12 @@ test("a platform that knows no SPLICE, and says so, alarms nobody", async ({ pag
   await place(boxed.frame, [1]);
   await boxed.answer("SPLICE.reportScoreAndState", refusal);
   await cell(boxed.frame, 1, 3).click();
-  await boxed.hears("backtrack-lab.move", { pieces: [[0, 1], [1, 3]] });
+  await boxed.hears("backtrack-lab.move", {
+    pieces: [
+      [0, 1],
+      [1, 3],
+    ],
+  });
   await expect(boxed.frame.getByRole("alert")).toHaveCount(0);
 });
 

@@ -18,7 +18,13 @@ test("Watch goes on from the same step after its worker is killed", async ({ pag
 test("a worker that throws during a long seek is replaced", async ({ page, errors }) => {
   const started = page.waitForEvent("worker");
   await open(page, "view=watch&n=13&at=end");
-  await (await started).evaluate(() => setTimeout(() => { throw new Error("on purpose"); }));
+  await (
+    await started
+  ).evaluate(() =>
+    setTimeout(() => {
+      throw new Error("on purpose");
+    }),
+  );
   await expectStats(page, { solutions: 73_712 }, RESTARTED);
   expect(errors.splice(0).join()).toMatch(/^(.*on purpose.*)?$/);
 });
@@ -38,10 +44,28 @@ function killNextWorker(page) {
 }
 
 for (const [job, link, start, result, expected] of [
-  ["a tour", "puzzle=knight&start=0,0", (page) => button(page, "Find me a tour").click(), "[role=status]", /a full tour/],
-  ["the whole tree", "view=watch&n=4", (page) => page.getByLabel("Whole tree").check(), ".tree .pane-head:has([title='Zoom in'])", /Search tree/],
+  [
+    "a tour",
+    "puzzle=knight&start=0,0",
+    (page) => button(page, "Find me a tour").click(),
+    "[role=status]",
+    /a full tour/,
+  ],
+  [
+    "the whole tree",
+    "view=watch&n=4",
+    (page) => page.getByLabel("Whole tree").check(),
+    ".tree .pane-head:has([title='Zoom in'])",
+    /Search tree/,
+  ],
   ["Compare's costs", "view=watch&n=4", (page) => button(page, "Compare").click(), ".costs table", /15,720/],
-  ["the map of starts", "puzzle=knight&view=watch&n=5", (page) => button(page, "Cost by start").click(), ".map", /No start ran past/],
+  [
+    "the map of starts",
+    "puzzle=knight&view=watch&n=5",
+    (page) => button(page, "Cost by start").click(),
+    ".map",
+    /No start ran past/,
+  ],
 ]) {
   test(`${job} arrives although its worker is killed`, async ({ page }) => {
     await trackWorkers(page);
@@ -64,7 +88,12 @@ test("a browser that cannot start workers says so, and Play still works", async 
 });
 
 for (const [trouble, cause] of Object.entries({
-  blocked: () => Object.defineProperty(globalThis, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }),
+  blocked: () =>
+    Object.defineProperty(globalThis, "localStorage", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
   full: () => {
     for (let size = 1 << 22, key = 0; size >= 1; key++) {
       try {
@@ -124,17 +153,32 @@ test("a worker that keeps dying is given up on, although it answers in between",
 });
 
 test("Check warns when its text cannot be kept", async ({ page }) => {
-  await page.addInitScript(() => Object.defineProperty(globalThis, "sessionStorage", { get() { throw new DOMException("", "SecurityError"); } }));
+  await page.addInitScript(() =>
+    Object.defineProperty(globalThis, "sessionStorage", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  );
   await open(page, "view=check");
   await page.locator("textarea").fill("1 3 0 2");
   await expect(page.getByRole("alert")).toContainText("lost on reload");
 });
 
 test("the content security policy stops a request", async ({ page, errors }) => {
-  await page.route("http://127.0.0.1/**", (route) => route.fulfill({ headers: { "access-control-allow-origin": "*" } }));
+  await page.route("http://127.0.0.1/**", (route) =>
+    route.fulfill({ headers: { "access-control-allow-origin": "*" } }),
+  );
   await open(page);
   const refused = page.waitForEvent("console", (message) => /Content Security Policy/.test(message.text()));
-  expect(await page.evaluate(() => fetch("http://127.0.0.1/").then(() => "sent", () => "stopped"))).toBe("stopped");
+  expect(
+    await page.evaluate(() =>
+      fetch("http://127.0.0.1/").then(
+        () => "sent",
+        () => "stopped",
+      ),
+    ),
+  ).toBe("stopped");
   await refused;
   await page.close();
   errors.length = 0;

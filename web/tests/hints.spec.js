@@ -1,9 +1,24 @@
-import { PHONE, button, cell, expect, expectAccessible, expectPieces, expectStats, open, sentence, stat, test, trackWorkers } from "./app.js";
+import {
+  PHONE,
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  expectPieces,
+  expectStats,
+  open,
+  sentence,
+  stat,
+  test,
+  trackWorkers,
+} from "./app.js";
 import { keysOf, randomPositions, solutions } from "./queens.js";
 
 const outlook = (page) => page.locator(".outlook");
 const counts = (page) =>
-  page.locator("[data-count]").evaluateAll((cells) => cells.map(({ dataset }) => [dataset.row, dataset.col, dataset.count].map(Number)));
+  page
+    .locator("[data-count]")
+    .evaluateAll((cells) => cells.map(({ dataset }) => [dataset.row, dataset.col, dataset.count].map(Number)));
 
 test("every move says how many solutions are left", async ({ page }) => {
   await open(page, "n=8");

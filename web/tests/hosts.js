@@ -60,7 +60,11 @@ export async function exportPackage(page, fragment, fill = async () => {}) {
 export const CLASHES = "set=clash:1:1;clash:2:1;clash:3:1";
 
 export async function answerClash(scope, index) {
-  const answers = [["20", "30"], ["01", "34"], ["21", "76"]];
+  const answers = [
+    ["20", "30"],
+    ["01", "34"],
+    ["21", "76"],
+  ];
   for (const [row, col] of answers[index]) await cell(scope, row, col).click();
   await button(scope, "Submit").click();
 }

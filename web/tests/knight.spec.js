@@ -4,7 +4,8 @@ import { PHONE, button, cell, expect, expectPieces, expectStats, open, sentence,
 const numbered = (page) => page.locator("[role=gridcell][data-step]:not([data-step='0'])");
 
 async function expectTopRow(page, steps) {
-  for (const [col, step] of steps.entries()) await expect(cell(page, 0, col)).toHaveAttribute("data-step", String(step));
+  for (const [col, step] of steps.entries())
+    await expect(cell(page, 0, col)).toHaveAttribute("data-step", String(step));
 }
 
 test("moves are numbered, illegal ones explained, and an earlier step can be returned to", async ({ page }) => {
@@ -30,7 +31,12 @@ test.describe("on a phone", () => {
 
   test("the knight moves by touch", async ({ page }) => {
     await open(page, "puzzle=knight&n=5");
-    for (const [row, col] of [[0, 0], [1, 2], [0, 4]]) await cell(page, row, col).tap();
+    for (const [row, col] of [
+      [0, 0],
+      [1, 2],
+      [0, 4],
+    ])
+      await cell(page, row, col).tap();
     await expect(cell(page, 0, 4)).toHaveAttribute("data-step", "3");
   });
 });
@@ -105,7 +111,9 @@ test("a custom order is kept in the link and changes the search", async ({ page 
   await open(page, "puzzle=knight&view=watch&n=5&algo=custom&at=end");
   await expectStats(page, { placements: 288 });
   await page.getByText("Reorder moves").click();
-  await button(page, /^Try later/).nth(4).click();
+  await button(page, /^Try later/)
+    .nth(4)
+    .click();
   await expect(page).toHaveURL(/order=01235467/);
   await page.reload();
   await button(page, "Step").click();
@@ -125,7 +133,10 @@ test("frames list scored candidates, and the heat map counts visits", async ({ p
   await expect(page.locator(".stack .chips sub")).toHaveText(["5", "5"]);
   await open(page, "puzzle=knight&view=watch&n=5&algo=clockwise&at=end");
   await page.getByLabel("Heat map").check();
-  const visits = () => page.locator("[data-count]").evaluateAll((cells) => cells.reduce((sum, { dataset }) => sum + Number(dataset.count), 0));
+  const visits = () =>
+    page
+      .locator("[data-count]")
+      .evaluateAll((cells) => cells.reduce((sum, { dataset }) => sum + Number(dataset.count), 0));
   await expect.poll(visits).toBe(288);
 });
 

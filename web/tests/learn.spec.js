@@ -1,9 +1,24 @@
-import { PHONE, button, cell, expect, expectAccessible, expectPieces, expectStats, open, queensAt, sentence, test } from "./app.js";
+import {
+  PHONE,
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  expectPieces,
+  expectStats,
+  open,
+  queensAt,
+  sentence,
+  test,
+} from "./app.js";
 
 const figure = (page, index) => page.locator(".live-board").nth(index);
 const exercise = (page) => page.locator("#exercise");
 
-for (const [lang, theme, next] of [["en", "light", "Next lesson"], ["zh", "dark", "下一课"]]) {
+for (const [lang, theme, next] of [
+  ["en", "light", "Next lesson"],
+  ["zh", "dark", "下一课"],
+]) {
   test(`all eight lessons are read in order on a phone, in ${lang}`, async ({ page }) => {
     test.slow();
     await page.setViewportSize(PHONE);
@@ -65,7 +80,9 @@ test("a lesson's exercise can be tried again, and its tick is kept", async ({ pa
   await open(page, "view=learn&lesson=2");
   await button(page, "Give up").click();
   await expect(sentence(exercise(page))).toContainText("is attacked");
-  const [, ...numbers] = (await sentence(exercise(page)).innerText()).match(/Row (\d), column (\d).*at \((\d),\s(\d)\)/);
+  const [, ...numbers] = (await sentence(exercise(page)).innerText()).match(
+    /Row (\d), column (\d).*at \((\d),\s(\d)\)/,
+  );
   await button(page, "Try again").click();
   await cell(exercise(page), numbers[0], numbers[1]).click();
   await cell(exercise(page), numbers[2], numbers[3]).click();

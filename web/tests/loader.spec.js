@@ -1,5 +1,6 @@
 // The one-file page starts wherever it is put, and says why when it cannot.
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { expect, test } from "@playwright/test";
 import { pageUrl } from "../browsers.js";
 
@@ -70,4 +71,24 @@ for (const [feature, remove] of Object.entries({
 test("a damaged file says that it could not start", async ({ page }) => {
   const frame = await inSandbox(page, builtPage().replace(/(id="packed-page">.{100}).{7}/, "$1"));
   await expect(frame.locator(".startup:visible")).toHaveText(/could not start.*没能启动/);
+});
+
+test("a move can be made before the end of the file arrives, and hints and Share wait for it", async ({ page }) => {
+  const file = builtPage();
+  const half = file.lastIndexOf('id="packed-worker"') + 1000;
+  let sendRest;
+  const server = createServer((_, response) => {
+    response.setHeader("content-type", "text/html").write(file.slice(0, half));
+    sendRest = () => response.end(file.slice(half));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  await page.goto(`http://127.0.0.1:${server.address().port}/#lang=en`, { waitUntil: "commit" });
+  await page.getByRole("gridcell").first().click();
+  await expect(page.locator("[data-piece]")).toHaveCount(1);
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(page.getByRole("button", { name: "Loading…" })).toBeVisible();
+  sendRest();
+  await expect(page.locator("main [data-stat=completions]")).toHaveText("4");
+  await expect(page.frameLocator("dialog iframe").locator("[data-stat=completions]")).toHaveText("4");
+  server.close();
 });

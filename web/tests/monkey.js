@@ -5,13 +5,64 @@ import { seeded } from "../probes.js";
 import { count } from "./queens.js";
 
 const VIEWS = ["learn", "play", "watch", "solutions", "check", "practice"];
-const KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "n", "p", "o", "u", "]", "[", "+", "3", "Control+z"];
-const WINDOWS = [[320, 568], [360, 740], [768, 1024], [1366, 768], [1920, 1080]];
-const TEXTS = ["", "0", "7", "-1", "99999999999999999999", "1 3 0 2", "2, 1", "0 1 2 3\n1 3 0 2", "place 0 0\nremove 1 1", "<b>皇后</b>", ".Q..\n...Q\nQ...\n..Q."];
+const KEYS = [
+  "Tab",
+  "Shift+Tab",
+  "Enter",
+  "Space",
+  "Escape",
+  "ArrowUp",
+  "ArrowDown",
+  "ArrowLeft",
+  "ArrowRight",
+  "Home",
+  "End",
+  "n",
+  "p",
+  "o",
+  "u",
+  "]",
+  "[",
+  "+",
+  "3",
+  "Control+z",
+];
+const WINDOWS = [
+  [320, 568],
+  [360, 740],
+  [768, 1024],
+  [1366, 768],
+  [1920, 1080],
+];
+const TEXTS = [
+  "",
+  "0",
+  "7",
+  "-1",
+  "99999999999999999999",
+  "1 3 0 2",
+  "2, 1",
+  "0 1 2 3\n1 3 0 2",
+  "place 0 0\nremove 1 1",
+  "<b>皇后</b>",
+  ".Q..\n...Q\nQ...\n..Q.",
+];
 const LINK_PARTS = [
   ["puzzle=queens", "puzzle=knight"],
   ["n=1", "n=2", "n=4", "n=5", "n=6", "n=8", "n=8", "n=12", "n=32", "rows=3&cols=7", "n=0"],
-  ["", "", "algo=swap", "algo=flags", "algo=loop", "algo=brute", "algo=bits", "algo=clockwise", "algo=custom", "vs=bits", "vs=edges"],
+  [
+    "",
+    "",
+    "algo=swap",
+    "algo=flags",
+    "algo=loop",
+    "algo=brute",
+    "algo=bits",
+    "algo=clockwise",
+    "algo=custom",
+    "vs=bits",
+    "vs=edges",
+  ],
   ["", "", "at=17", "at=end", "at=solution:2", "at=check:9", "goal=all", "goal=first"],
   ["", "", "queens=0,1;1,1", "fixed=1,3&blocked=0,0&continue=1", "path=0,0;1,2&continue=1", "closed=1", "start=0,1"],
   ["", "lang=zh", "base=1", "theme=dark", "embed=1"],
@@ -56,7 +107,10 @@ export async function monkey(page, seed) {
       await page.setViewportSize({ width, height });
     } else if (kind < 15) {
       const tab = pick([1, 1, 1, 0, 2, 3, 4, 5]);
-      await page.evaluate((tab) => document.querySelector("dialog[open]") ?? document.querySelectorAll("nav a")[tab]?.click(), tab);
+      await page.evaluate(
+        (tab) => document.querySelector("dialog[open]") ?? document.querySelectorAll("nav a")[tab]?.click(),
+        tab,
+      );
     } else if (kind < 17) {
       // The entry before the page's first is the browser's blank one.
       if (await page.evaluate(() => globalThis.navigation.currentEntry.index > 0)) await page.goBack();
@@ -76,9 +130,15 @@ export async function monkey(page, seed) {
 
 /** Runs in the page: the numbers on show, and the boards that they belong to. */
 function readPage() {
-  const numbers = [...document.querySelectorAll("[data-stat][data-value]")].map(({ dataset }) => [dataset.stat, Number(dataset.value)]);
+  const numbers = [...document.querySelectorAll("[data-stat][data-value]")].map(({ dataset }) => [
+    dataset.stat,
+    Number(dataset.value),
+  ]);
   const squares = (board, selector) =>
-    [...(document.querySelector(board)?.querySelectorAll(selector) ?? [])].map(({ dataset }) => [Number(dataset.row), Number(dataset.col)]);
+    [...(document.querySelector(board)?.querySelectorAll(selector) ?? [])].map(({ dataset }) => [
+      Number(dataset.row),
+      Number(dataset.col),
+    ]);
   return {
     isBlank: !document.querySelector("main > :nth-child(2)"),
     link: document.querySelector("nav [aria-current]")?.hash.slice(1),
@@ -96,18 +156,28 @@ export async function expectFreshResults(page) {
   const keys = new URLSearchParams(link);
   const n = Number(keys.get("n"));
   if (keys.get("puzzle") === "queens" && n <= 9) {
-    if (keys.get("view") === "play" && "completions" in shown) expect(shown.completions, link).toBe(count({ n, fixed: queens, blocked }));
-    const listed = (key) => keys.get(key)?.split(";").map((square) => square.split(",").map(Number)) ?? [];
+    if (keys.get("view") === "play" && "completions" in shown)
+      expect(shown.completions, link).toBe(count({ n, fixed: queens, blocked }));
+    const listed = (key) =>
+      keys
+        .get(key)
+        ?.split(";")
+        .map((square) => square.split(",").map(Number)) ?? [];
     const fixed = [...listed("fixed"), ...(keys.has("families") ? [] : listed("through"))];
     if ("total" in shown) expect(shown.total, link).toBe(count({ n, fixed, blocked: listed("blocked") }));
   }
-  if (keys.get("view") === "watch" && steps > 0 && !/continue|replay/.test(link)) expect(steps, link).toBe(shown.placements - shown.backtracks);
+  if (keys.get("view") === "watch" && steps > 0 && !/continue|replay/.test(link))
+    expect(steps, link).toBe(shown.placements - shown.backtracks);
 }
 
 /** The board in Play: which one it is, and what stands on it. `null` in any other view, and in an embed. */
 async function playedBoard(page) {
   const keys = new URLSearchParams((await page.evaluate(readPage)).link);
-  const only = (names) => names.filter((name) => keys.has(name)).map((name) => `${name}=${keys.get(name)}`).join("&");
+  const only = (names) =>
+    names
+      .filter((name) => keys.has(name))
+      .map((name) => `${name}=${keys.get(name)}`)
+      .join("&");
   if (keys.get("view") !== "play") return null;
   return { board: only(["puzzle", "n", "rows", "cols", "fixed"]), position: only(["queens", "blocked", "path"]) };
 }
@@ -115,7 +185,11 @@ async function playedBoard(page) {
 /** Runs in a fresh tab: presses Undo, and then Redo, until the link holds `position`. */
 async function walkHistory(position) {
   const keys = () => new URLSearchParams(document.querySelector("nav [aria-current]").hash.slice(1));
-  const shown = () => [...keys()].filter(([name]) => ["queens", "blocked", "path"].includes(name)).map((pair) => pair.join("=")).join("&");
+  const shown = () =>
+    [...keys()]
+      .filter(([name]) => ["queens", "blocked", "path"].includes(name))
+      .map((pair) => pair.join("="))
+      .join("&");
   for (const control of document.querySelectorAll(".side > .row:first-of-type button:not(:last-child)")) {
     while (shown() !== position && !control.ariaDisabled) await control.click();
   }
@@ -136,7 +210,12 @@ async function expectBoardKept(page, spare, { board, position }) {
 export async function watchBoards(page, act) {
   const spare = await (await page.context().browser().newContext()).newPage();
   await spare.goto(pageUrl);
-  page.once("close", () => spare.context().close().catch(() => {}));
+  page.once("close", () =>
+    spare
+      .context()
+      .close()
+      .catch(() => {}),
+  );
   let [made, age] = [null, 0];
   return async () => {
     const before = await playedBoard(page);

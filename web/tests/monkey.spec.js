@@ -5,7 +5,10 @@ import { expect, open, test } from "./app.js";
 const ACTIONS = 250;
 
 for (const seed of [1, 2]) {
-  test(`${ACTIONS} random actions from seed ${seed} leave no error, no stale result and no lost board`, async ({ page, errors }) => {
+  test(`${ACTIONS} random actions from seed ${seed} leave no error, no stale result and no lost board`, async ({
+    page,
+    errors,
+  }) => {
     test.setTimeout(240_000);
     await open(page);
     const act = await watchBoards(page, await monkey(page, seed));

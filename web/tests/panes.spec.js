@@ -5,8 +5,11 @@ test("loop's queens wait beside the board, its rows run downward, and First find
   await open(page, "view=watch&n=4&algo=loop&at=6");
   await expectStats(page, { placements: 2 });
   const board = await page.getByRole("grid").boundingBox();
-  const lefts = () => page.locator(".overlay .piece").evaluateAll((all) => all.map((piece) => piece.getBoundingClientRect().left));
-  await expect.poll(async () => (await lefts()).map((left) => left > board.x + board.width)).toEqual([false, false, true, true]);
+  const lefts = () =>
+    page.locator(".overlay .piece").evaluateAll((all) => all.map((piece) => piece.getBoundingClientRect().left));
+  await expect
+    .poll(async () => (await lefts()).map((left) => left > board.x + board.width))
+    .toEqual([false, false, true, true]);
   await expect(page.locator(".stack li").last()).toHaveAttribute("aria-current", "true");
   await button(page, "First solution").click();
   await expectStats(page, { solutions: 1 });
@@ -75,7 +78,9 @@ test("a long search shows its index growing, and a long seek can be cancelled", 
   await expect(stat(page, "step")).toHaveAttribute("data-value", page.url().match(/at=(\d+)/)[1]);
 });
 
-test("Compare charts both measures of both searches, and marks breakpoints on the one that they stop", async ({ page }) => {
+test("Compare charts both measures of both searches, and marks breakpoints on the one that they stop", async ({
+  page,
+}) => {
   await open(page, "view=watch&n=5&vs=swap&at=1");
   await expect(page.locator(".chart g > path:not(.dots)[d*=L]")).toHaveCount(4);
   await cell(page, 1, 2).click();

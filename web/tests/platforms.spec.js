@@ -56,7 +56,9 @@ async function openPlatform(page, serve, kind, fragment) {
   };
   const read = () => page.evaluate(() => globalThis.platform);
   const holds = (status, score) =>
-    expect.poll(async () => (await read()).server).toMatchObject({ "cmi.core.lesson_status": status, "cmi.core.score.raw": score });
+    expect
+      .poll(async () => (await read()).server)
+      .toMatchObject({ "cmi.core.lesson_status": status, "cmi.core.score.raw": score });
   const setNetwork = (network) => page.evaluate((network) => (globalThis.platform.network = network), network);
   await launch();
   return { frame, launch, read, holds, setNetwork };
@@ -74,10 +76,17 @@ test("Moodle gets a mark whose commit failed, and no other on the way", async ({
   await expect(frame.getByRole("alert")).toHaveCount(0);
   const { server, grades } = await read();
   expect(new Set(grades)).toEqual(new Set([100]));
-  expect(server).toMatchObject({ "cmi.core.score.max": "100", "cmi.suspend_data": expect.stringMatching(/^v=1&done=1&.*queens=3,2/) });
+  expect(server).toMatchObject({
+    "cmi.core.score.max": "100",
+    "cmi.suspend_data": expect.stringMatching(/^v=1&done=1&.*queens=3,2/),
+  });
 });
 
-test("offline, Moodle's false success is not believed, and the mark follows by itself", async ({ page, context, serve }) => {
+test("offline, Moodle's false success is not believed, and the mark follows by itself", async ({
+  page,
+  context,
+  serve,
+}) => {
   const { frame, read, holds, setNetwork } = await openPlatform(page, serve, "moodle", `view=practice&${CLASHES}`);
   await expect(button(frame, "Submit")).toBeVisible();
   await setNetwork("offline");
@@ -95,7 +104,10 @@ test("a view with nothing to mark gives Moodle 100", async ({ page, serve }) => 
   await (await openPlatform(page, serve, "moodle", "view=solutions&n=4")).holds("completed", "100");
 });
 
-test("a set passes only once it is finished, and on Open edX a worse try takes nothing back", async ({ page, serve }) => {
+test("a set passes only once it is finished, and on Open edX a worse try takes nothing back", async ({
+  page,
+  serve,
+}) => {
   const { frame, launch, read, holds } = await openPlatform(page, serve, "edx", `view=practice&${CLASHES}`);
   const giveUp = async () => {
     for (const name of ["Give up", "Yes, give up", /Next exercise|See the result/]) await button(frame, name).click();

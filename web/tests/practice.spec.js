@@ -1,5 +1,16 @@
 import { readFileSync } from "node:fs";
-import { PHONE, button, cell, expect, expectAccessible, expectStats, open, sentence, test, trackWorkers } from "./app.js";
+import {
+  PHONE,
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  expectStats,
+  open,
+  sentence,
+  test,
+  trackWorkers,
+} from "./app.js";
 
 const golden = readFileSync(new URL("../../crates/solver/tests/exercises/golden.txt", import.meta.url), "utf8");
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
@@ -99,7 +110,9 @@ test("the student's own knight order goes into the exercise and into Watch", asy
   await open(page, "view=practice&exercise=trace:1:1:01234567");
   await expect(button(page, "Knight")).toHaveAttribute("aria-pressed", "true");
   await page.getByText("Reorder moves").click();
-  await button(page, /^Try later/).first().click();
+  await button(page, /^Try later/)
+    .first()
+    .click();
   await expect(page).toHaveURL(/exercise=trace:1:2:10234567/);
   await page.keyboard.press("Escape");
   await button(page, "Give up").click();
@@ -110,7 +123,10 @@ test("the student's own knight order goes into the exercise and into Watch", asy
 const SET = [pinned("clash", 1, "scan"), pinned("backup", 1, "clockwise"), pinned("trace", 1, "flags")];
 const setLink = (pass) => `view=practice&set=${SET.map(({ name }) => name).join(";")}&pass=${pass}`;
 
-for (const [pass, verdict] of [[66, "Passed."], [67, "Not passed yet."]]) {
+for (const [pass, verdict] of [
+  [66, "Passed."],
+  [67, "Not passed yet."],
+]) {
   test(`an embedded set resumes, and two of three is "${verdict}" at ${pass}%`, async ({ page }) => {
     await page.setViewportSize({ width: 600, height: 700 });
     await open(page, `${setLink(pass)}&embed=1`);
@@ -182,7 +198,10 @@ test("a broken set is named, and a killed worker is replaced", async ({ page }) 
   await expect(button(page, "Submit")).toBeVisible({ timeout: 15000 });
 });
 
-for (const [theme, lang, exercise] of [["light", "en", "array:3:1:swap"], ["dark", "zh", "trace:1:1:edges"]]) {
+for (const [theme, lang, exercise] of [
+  ["light", "en", "array:3:1:swap"],
+  ["dark", "zh", "trace:1:1:edges"],
+]) {
   test(`${exercise} is accessible in the ${theme} theme, open and marked`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await open(page, `view=practice&exercise=${exercise}&theme=${theme}&lang=${lang}`);

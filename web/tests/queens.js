@@ -41,7 +41,8 @@ export function randomPositions(seed) {
     const [fixed, blocked] = [[], []];
     while (fixed.length < n - open) {
       const [row, col] = [below(n), below(n)];
-      if (fixed.every(([r, c]) => r !== row && c !== col && Math.abs(r - row) !== Math.abs(c - col))) fixed.push([row, col]);
+      if (fixed.every(([r, c]) => r !== row && c !== col && Math.abs(r - row) !== Math.abs(c - col)))
+        fixed.push([row, col]);
     }
     for (let left = below(n); left > 0; left--) {
       const [row, col] = [below(n), below(n)];

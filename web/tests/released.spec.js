@@ -21,7 +21,10 @@ test("released links open", async ({ page }) => {
 });
 
 test("Check's kept text opens", async ({ page }) => {
-  await page.addInitScript((records) => Object.assign(sessionStorage, records), fixture("846d439/session-storage.json"));
+  await page.addInitScript(
+    (records) => Object.assign(sessionStorage, records),
+    fixture("846d439/session-storage.json"),
+  );
   await open(page, "view=check");
   await expectStats(page, { boards: 2, valid: 2 });
 });

@@ -170,7 +170,10 @@ test("unreadable saved work, and the score that came with it, are left untouched
   expect(await platform.close()).toMatchObject(saved);
 });
 
-test("a pop-up finds the platform through its opener, and a page alone says that it has none", async ({ page, serve }) => {
+test("a pop-up finds the platform through its opener, and a page alone says that it has none", async ({
+  page,
+  serve,
+}) => {
   const platform = await openPlatform(page, serve, await exportPackage(page, "n=1"));
   await platform.launch({}, { LMSInitialize: "refuses" });
   await page.evaluate(() => (globalThis.session.broken = {}));

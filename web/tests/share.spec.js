@@ -75,7 +75,14 @@ test("on a wide screen the chosen panes stand beside the board", async ({ page }
 test("no move leaves a range of steps", async ({ page }) => {
   await open(page, "view=watch&n=8&from=100&to=120&embed=1");
   await expectStats(page, { step: 100 });
-  for (const [key, step] of [["End", 120], ["p", 100], ["ArrowLeft", 100], ["n", 120], ["ArrowRight", 120], ["Home", 100]]) {
+  for (const [key, step] of [
+    ["End", 120],
+    ["p", 100],
+    ["ArrowLeft", 100],
+    ["n", 120],
+    ["ArrowRight", 120],
+    ["Home", 100],
+  ]) {
     await page.keyboard.press(key);
     await expectStats(page, { step });
   }
@@ -102,7 +109,11 @@ test("a position is set up and fixed, with hints off and the aids locked", async
   await expectPieces(preview, queensAt([1, 3]));
 });
 
-test("a teacher's text stays text in the preview, the snippet and the offline file", async ({ page, context, serve }) => {
+test("a teacher's text stays text in the preview, the snippet and the offline file", async ({
+  page,
+  context,
+  serve,
+}) => {
   const { dialog, preview } = await openDialog(page, "view=watch&n=8&at=solution:1");
   await input(dialog, "Title").fill(HOSTILE);
   await input(dialog, "Instructions").fill(`${HOSTILE}\nsecond line`);
@@ -156,7 +167,10 @@ test("an activity exported by the first release opens, and the address can add t
 });
 
 test("a broken built-in activity names its field", async ({ page }) => {
-  for (const [activity, field] of [["v=1&n=4&lock=all&embed=1", "lock=all"], ["v=2&n=4", "v=2"]]) {
+  for (const [activity, field] of [
+    ["v=1&n=4&lock=all&embed=1", "lock=all"],
+    ["v=2&n=4", "v=2"],
+  ]) {
     await openWithActivity(page, activity);
     await expect(page.getByRole("alert")).toContainText(`This activity has the setting ${field}`);
     await expect(page.getByRole("grid")).toBeVisible();

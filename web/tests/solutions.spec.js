@@ -1,5 +1,19 @@
 import { readFile } from "node:fs/promises";
-import { PHONE, button, cell, expect, expectAccessible, expectPieces, expectStats, open, queensAt, sentence, stat, test, trackWorkers } from "./app.js";
+import {
+  PHONE,
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  expectPieces,
+  expectStats,
+  open,
+  queensAt,
+  sentence,
+  stat,
+  test,
+  trackWorkers,
+} from "./app.js";
 import { count, keysOf, randomPositions, solutions } from "./queens.js";
 
 const SLOW = { timeout: 25_000 };
@@ -31,11 +45,29 @@ test.describe("counting", () => {
     }
   });
 
-  test("the wasm kernel agrees with a plain counter around random fixed queens and blocked squares", async ({ page }) => {
+  test("the wasm kernel agrees with a plain counter around random fixed queens and blocked squares", async ({
+    page,
+  }) => {
     test.slow();
     const random = randomPositions(2024);
     // Thirteen open rows and more make lists long enough for the SIMD join, and for splitting it.
-    const shapes = [[5, 5], [8, 7], [10, 10], [11, 11], [12, 11], [12, 12], [13, 13], [14, 13], [14, 14], [15, 14], [16, 14], [17, 15], [18, 15], [19, 15], [20, 16]];
+    const shapes = [
+      [5, 5],
+      [8, 7],
+      [10, 10],
+      [11, 11],
+      [12, 11],
+      [12, 12],
+      [13, 13],
+      [14, 13],
+      [14, 14],
+      [15, 14],
+      [16, 14],
+      [17, 15],
+      [18, 15],
+      [19, 15],
+      [20, 16],
+    ];
     for (const position of [...shapes, ...shapes].map(([n, rows]) => random(n, rows))) {
       await show(page, keysOf(position));
       await expect(stat(page, "total"), keysOf(position)).toHaveAttribute("data-value", String(count(position)), SLOW);
@@ -124,8 +156,12 @@ test.describe("gallery", () => {
     const gallery = page.getByRole("listbox");
     await expect(gallery.getByRole("group")).toHaveCount(12);
     await expect(gallery.getByRole("group", { name: "4 solutions" })).toHaveCount(1);
-    const labels = await gallery.getByRole("option").evaluateAll((options) => options.map((option) => option.ariaLabel));
-    expect(labels.map((label) => label.split(": ")[1]).sort()).toEqual(solutions({ n: 8 }).map((columns) => columns.join(" ")));
+    const labels = await gallery
+      .getByRole("option")
+      .evaluateAll((options) => options.map((option) => option.ariaLabel));
+    expect(labels.map((label) => label.split(": ")[1]).sort()).toEqual(
+      solutions({ n: 8 }).map((columns) => columns.join(" ")),
+    );
     await gallery.getByRole("option", { name: "Left–right" }).first().click();
     await button(page, "Watch it being found").click();
     await expectStats(page, { solutions: 92 });
@@ -136,7 +172,8 @@ test.describe("files", () => {
   test("every format holds all the solutions, at the stated size", async ({ page }) => {
     const all = solutions({ n: 5 });
     const grids = all.map((columns) => columns.map((col) => "Q".padStart(col + 1, ".").padEnd(5, ".")));
-    const lines = (base, separator) => all.map((columns) => `${columns.map((col) => col + base).join(separator)}\n`).join("");
+    const lines = (base, separator) =>
+      all.map((columns) => `${columns.map((col) => col + base).join(separator)}\n`).join("");
     const files = {
       "Lists of columns, from 0": lines(0, " "),
       "Lists of columns, from 1": lines(1, " "),
@@ -155,7 +192,11 @@ test.describe("files", () => {
 
   test("Check reads every format back as complete", async ({ page }) => {
     test.slow();
-    for (const [keys, boards] of [["n=8", 92], ["n=11&base=1", 2680], ["puzzle=knight&n=5", 304]]) {
+    for (const [keys, boards] of [
+      ["n=8", 92],
+      ["n=11&base=1", 2680],
+      ["puzzle=knight&n=5", 304],
+    ]) {
       await show(page, keys);
       await page.getByText("Save or print").click();
       const files = [];
@@ -186,11 +227,14 @@ test.describe("files", () => {
     const svg = String(await download(page, "SVG"));
     expect([...svg.matchAll(/M(\d)00 \d00m/g)].map((match) => match[1]).join(" ")).toBe("2 0 3 1");
     const png = await download(page, "PNG");
-    const centres = await page.evaluate(async (bytes) => {
-      const context = new OffscreenCanvas(1200, 1200).getContext("2d");
-      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-      return [0, 1, 2, 3].map((col) => context.getImageData(col * 300 + 150, 180, 1, 1).data[0]);
-    }, [...png]);
+    const centres = await page.evaluate(
+      async (bytes) => {
+        const context = new OffscreenCanvas(1200, 1200).getContext("2d");
+        context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+        return [0, 1, 2, 3].map((col) => context.getImageData(col * 300 + 150, 180, 1, 1).data[0]);
+      },
+      [...png],
+    );
     expect(centres).toEqual([0xf0, 0xcf, 0x1d, 0xcf]);
   });
 
@@ -217,10 +261,13 @@ test.describe("knight", () => {
     await expectStats(page, { "from-start": 64 });
     await goTo(page, 64);
     await expect(page.getByRole("heading", { name: "Tour 64" })).toBeVisible();
-    const squares = await page.locator(".chosen text").evaluateAll((steps) => steps.map((step) => ["y", "x"].map((axis) => step.getAttribute(axis)[0])));
+    const squares = await page
+      .locator(".chosen text")
+      .evaluateAll((steps) => steps.map((step) => ["y", "x"].map((axis) => step.getAttribute(axis)[0])));
     await button(page, "Watch it being found").click();
     await expectStats(page, { solutions: 64 });
-    for (const [index, [row, col]] of squares.entries()) await expect(cell(page, row, col)).toHaveAttribute("data-step", String(index + 1));
+    for (const [index, [row, col]] of squares.entries())
+      await expect(cell(page, row, col)).toHaveAttribute("data-step", String(index + 1));
     expect(squares).toHaveLength(25);
   });
 
@@ -264,7 +311,10 @@ test.describe("a killed worker is replaced", () => {
     await killWorkers();
     await goTo(page, 300);
     await expect(chosen(page)).toHaveText(wanted.join(" "), SLOW);
-    await expect(page.locator(".chosen")).toContainText(`solution ${(all.indexOf(wanted) + 1).toLocaleString("en")}`, SLOW);
+    await expect(page.locator(".chosen")).toContainText(
+      `solution ${(all.indexOf(wanted) + 1).toLocaleString("en")}`,
+      SLOW,
+    );
   });
 
   test("while a file is written", async ({ page }) => {
@@ -281,7 +331,11 @@ test.describe("a killed worker is replaced", () => {
   });
 });
 
-for (const [colorScheme, keys] of [["light", "n=8&families=1"], ["dark", "n=10&through=0,2&lang=zh"], ["dark", "puzzle=knight&n=5"]]) {
+for (const [colorScheme, keys] of [
+  ["light", "n=8&families=1"],
+  ["dark", "n=10&through=0,2&lang=zh"],
+  ["dark", "puzzle=knight&n=5"],
+]) {
   test(`it is accessible on a phone: ${colorScheme}, ${keys}`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await page.emulateMedia({ colorScheme });

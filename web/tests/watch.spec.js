@@ -23,7 +23,11 @@ test("it opens paused, finds the first solution after 876 checks, and plays to a
 
 test("board, sentence, code and stack move together, forward and back", async ({ page }) => {
   await open(page, "view=watch&n=4");
-  const panes = async () => [await sentence(page).innerText(), await page.locator(".stack").innerText(), await page.locator(".listing").innerText()];
+  const panes = async () => [
+    await sentence(page).innerText(),
+    await page.locator(".stack").innerText(),
+    await page.locator(".listing").innerText(),
+  ];
   const seen = [];
   for (let step = 0; step <= 14; step++) {
     await expectStats(page, { step });
@@ -125,7 +129,10 @@ test("the goal of one solution ends the search there, and `at` names checks and 
 
 test("the listing downloads as a whole program", async ({ page }) => {
   await open(page, "view=watch&n=6&code=java");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download the whole program").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download the whole program").click(),
+  ]);
   expect(download.suggestedFilename()).toMatch(/\.java$/);
   expect((await (await download.createReadStream()).toArray()).join("")).toContain("public static void main");
 });

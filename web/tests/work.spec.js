@@ -137,7 +137,9 @@ test("Share and the tabs take the step on show during playback", async ({ page }
   await button(page, "Play").click();
   await expect.poll(step).toBeGreaterThan(20);
   await button(page, "Share").click();
-  expect(Number(await page.getByRole("dialog").getByLabel("Open at", { exact: true }).inputValue())).toBeGreaterThan(20);
+  expect(Number(await page.getByRole("dialog").getByLabel("Open at", { exact: true }).inputValue())).toBeGreaterThan(
+    20,
+  );
   await page.keyboard.press("Escape");
   await tab(page, "Play");
   await tab(page, "Watch");

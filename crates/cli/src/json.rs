@@ -56,7 +56,7 @@ pub(crate) fn line(locale: Locale, file: &str, outcome: &Result<Checked, String>
         "question": report.question().map(|_| &summary),
         "error": is_refused.then_some(&summary),
         "summary": summary,
-        "shape": shape_name(reading.shape).filter(|_| say::has_reading(report)),
+        "shape": if say::has_reading(report) { shape_name(reading.shape) } else { None },
         "reading": say::has_reading(report).then(|| say::reading(locale, report)),
         "findings": findings.collect::<Value>(),
         "faults": faults.collect::<Value>(),

@@ -1,42 +1,69 @@
 //! Splits a line of a listing into coloured pieces.
 
 use crate::{Language, Token};
+use logos::Logos;
 
 const PYTHON_KEYWORDS: &str =
     "False True and break class continue def else for if import in not or return while";
 const JAVA_AND_CPP_KEYWORDS: &str = "#include auto bool boolean break class const continue do \
     else false final for if import int long new private public return static true using void while";
 
+#[derive(Logos)]
+enum Piece {
+    #[regex(r"[A-Za-z_\u{80}-\u{10ffff}][A-Za-z0-9_\u{80}-\u{10ffff}]*")]
+    #[token("#include")]
+    Word,
+    #[regex("[0-9][0-9A-Za-z_.]*")]
+    Number,
+    #[regex(r#""([^"\\]|\\.)*""#)]
+    #[regex(r"'([^'\\]|\\.)*'")]
+    Text,
+    #[token("#")]
+    Hash,
+    #[token("//")]
+    Slashes,
+}
+
 pub(crate) fn tokens(line: &str, language: Language) -> Vec<(Token, String)> {
+    let is_python = language == Language::Python;
+    let keywords = if is_python { PYTHON_KEYWORDS } else { JAVA_AND_CPP_KEYWORDS };
     let mut tokens: Vec<(Token, String)> = Vec::new();
-    let mut rest = line;
-    while !rest.is_empty() {
-        let (token, length) = first_token(rest, language);
-        let (text, after) = rest.split_at(length);
+    for (piece, span) in Piece::lexer(line).spanned() {
+        let text = &line[span.clone()];
+        let token = match piece {
+            _ if is_python && text.starts_with('#') => Token::Comment,
+            Ok(Piece::Slashes) if !is_python => Token::Comment,
+            Ok(Piece::Word) if keywords.split(' ').any(|keyword| keyword == text) => Token::Keyword,
+            Ok(Piece::Number) => Token::Number,
+            Ok(Piece::Text) => Token::Text,
+            _ => Token::Plain,
+        };
+        if token == Token::Comment {
+            tokens.push((token, line[span.start..].to_owned()));
+            break;
+        }
         match tokens.last_mut() {
             Some((last, joined)) if *last == token => joined.push_str(text),
             _ => tokens.push((token, text.to_owned())),
         }
-        rest = after;
     }
     tokens
 }
 
-/// Only comments hold anything but ASCII, and no string holds a quote.
-fn first_token(code: &str, language: Language) -> (Token, usize) {
-    let (comment, keywords) = match language {
-        Language::Python => ("#", PYTHON_KEYWORDS),
-        Language::Java | Language::Cpp => ("//", JAVA_AND_CPP_KEYWORDS),
-    };
-    let in_word = |c: &u8| c.is_ascii_alphanumeric() || matches!(c, b'_' | b'#');
-    let word = &code[..code.bytes().take_while(in_word).count()];
-    match code.as_bytes()[0] {
-        _ if code.starts_with(comment) => (Token::Comment, code.len()),
-        b'"' => (Token::Text, code[1..].find('"').map_or(code.len(), |end| end + 2)),
-        b'0'..=b'9' => (Token::Number, word.len()),
-        _ if keywords.split(' ').any(|keyword| keyword == word) => (Token::Keyword, word.len()),
-        _ => (Token::Plain, word.len().max(1)),
-    }
+#[test]
+fn names_may_be_chinese_and_a_string_may_hold_a_quote() {
+    use Token::*;
+    let found = tokens(r#"int 皇后2 = f("\"//", '"'); // 行"#, Language::Java);
+    let expected = [
+        (Keyword, "int"),
+        (Plain, " 皇后2 = f("),
+        (Text, r#""\"//""#),
+        (Plain, ", "),
+        (Text, r#"'"'"#),
+        (Plain, "); "),
+        (Comment, "// 行"),
+    ];
+    assert_eq!(found, expected.map(|(token, text)| (token, text.to_owned())));
 }
 
 #[test]

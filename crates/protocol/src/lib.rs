@@ -40,6 +40,8 @@ pub enum Request {
     /// One moment of a search that is short enough to run again from its start.
     Moment(Setup, Target),
     Solutions(Query),
+    /// Files by name and text. The library is large, so the page does without it.
+    Zip(Vec<(String, String)>),
     FileBytes(Vec<u8>),
     /// The bytes so far, as text. The tables for that are large, so the page does without them.
     DecodeFile,
@@ -60,6 +62,7 @@ pub enum Reply {
     Costs(Vec<Cost>),
     Puzzle(Encoded),
     Text(String),
+    Zip(Option<Vec<u8>>),
     Task(Task),
     Moment(Snapshot),
     Solutions(Answer),

@@ -45,7 +45,8 @@ impl Player {
 
     pub(crate) fn go(&mut self, lead: usize, motion: Motion) {
         if motion == Motion::Seek(Target::End) && self.longest > LIFETIME_STEPS {
-            (self.journey, self.outcome) = (None, Travel::Endless(self.longest));
+            self.journey = None;
+            self.outcome = Travel::Endless(self.longest);
         } else if let Some((timeline, _)) = self.lanes.get_mut(lead) {
             timeline.start(motion.clone());
             let follower = (0..self.lanes.len()).find(|&lane| lane != lead);
@@ -71,27 +72,39 @@ impl Player {
             let lead = &mut self.lanes[journey.lead].0;
             journey.arrival = lead.travel(BUDGET);
             let (step, retracing) = (lead.position(), lead.is_retracing());
-            if let Some(follower) = journey.follower.filter(|_| !retracing) {
+            if let Some(follower) = journey.follower
+                && !retracing
+            {
                 follow(&mut self.lanes[follower].0, step);
                 journey.follower_is_behind = true;
             }
         }
-        if let Some(follower) = journey.follower.filter(|_| journey.follower_is_behind) {
+        if let Some(follower) = journey.follower
+            && journey.follower_is_behind
+        {
             journey.follower_is_behind = self.lanes[follower].0.travel(BUDGET).is_none();
         }
-        let Some(arrival) = journey.arrival.filter(|_| !journey.follower_is_behind) else { return };
+        let Some(arrival) = journey.arrival else { return };
+        if journey.follower_is_behind {
+            return;
+        }
         // Where the lead ends short of a step number, the longer search carries on alone.
         let hands_over = match journey.motion {
             Motion::Seek(Target::End) => true,
             Motion::Seek(Target::Step(_)) | Motion::Forward { .. } => arrival == Arrival::RanOut,
             _ => false,
         };
-        match journey.follower.take().filter(|_| hands_over) {
+        let follower = journey.follower.take();
+        let wanted = if hands_over { follower } else { None };
+        match wanted {
             Some(follower) => {
                 journey.lead = follower;
                 self.lanes[follower].0.start(journey.motion.clone());
             }
-            None => (self.journey, self.outcome) = (None, Travel::Arrived(arrival)),
+            None => {
+                self.journey = None;
+                self.outcome = Travel::Arrived(arrival);
+            }
         }
     }
 

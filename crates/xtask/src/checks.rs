@@ -3,7 +3,7 @@
 use crate::process::{root, run};
 use crate::tools::{self, WASM, WasmTools, cargo};
 use crate::{Profile, dist};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use std::process::ExitCode;
 
 const MAX_PAGE_BYTES: u64 = 3_000_000;
@@ -11,8 +11,9 @@ const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
 type Step = fn(&mut Session) -> Result<()>;
 
-const STEPS: [(&str, Step); 7] = [
+const STEPS: [(&str, Step); 8] = [
     ("format", format),
+    ("imports", |_| crate::imports::check()),
     ("clippy", clippy),
     ("clippy-wasm", clippy_wasm),
     ("native", native),
@@ -23,21 +24,23 @@ const STEPS: [(&str, Step); 7] = [
 
 struct Session<'a> {
     browser_profile: Profile,
-    playwright_arguments: &'a [&'a str],
+    playwright_arguments: &'a [String],
     built: Option<Profile>,
 }
 
-pub(crate) fn test(arguments: &[&str], playwright_arguments: &[&str]) -> Result<ExitCode> {
-    let (debug, wanted): (Vec<&str>, Vec<&str>) =
-        arguments.iter().partition(|&&argument| argument == "--debug");
-    let names = STEPS.map(|(name, _)| name);
-    if let Some(unknown) = wanted.iter().find(|name| !names.contains(name)) {
-        bail!("`{unknown}` is not a step. The steps are: {}", names.join(" "));
-    }
-    let browser_profile = if debug.is_empty() { Profile::Release } else { Profile::Debug };
+pub(crate) fn step_names() -> [&'static str; STEPS.len()] {
+    STEPS.map(|(name, _)| name)
+}
+
+pub(crate) fn test(
+    wanted: &[String],
+    browser_profile: Profile,
+    playwright_arguments: &[String],
+) -> ExitCode {
     let mut session = Session { browser_profile, playwright_arguments, built: None };
     let mut results = Vec::new();
-    for (name, step) in STEPS.iter().filter(|(name, _)| wanted.is_empty() || wanted.contains(name))
+    for (name, step) in
+        STEPS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|step| step == name))
     {
         println!("\n== {name}");
         results.push((name, step(&mut session)));
@@ -51,7 +54,7 @@ pub(crate) fn test(arguments: &[&str], playwright_arguments: &[&str]) -> Result<
     }
     let failed = results.iter().filter(|(_, result)| result.is_err()).count();
     println!("{} passed, {failed} failed", results.len() - failed);
-    Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 impl Session<'_> {

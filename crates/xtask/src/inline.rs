@@ -2,7 +2,7 @@
 
 use crate::process::root;
 use crate::{Profile, pack};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -24,32 +24,40 @@ pub(crate) fn staged_page() -> Result<()> {
         fs::remove_file(file)?;
         Ok(bytes)
     };
-    let take_script = |name| anyhow::Ok(pack::trim_source(&String::from_utf8(take(name)?)?));
-    let texts = [
-        pack::trim_source(&styles(&root().join("web/styles"))?),
-        take_script("web.js")?,
-        take_script("worker.js")?,
-    ];
+    let take_script = |name| minify_script(&String::from_utf8(take(name)?)?);
+    let styles = styles(&root().join("web/styles"))?;
+    let styles = minifier::css::minify(&styles).map_err(|why| anyhow!("bad CSS: {why}"))?;
+    let texts = [styles.to_string(), take_script("web.js")?, take_script("worker.js")?];
     let page = [(texts.join("\0") + "\0").into_bytes(), take("web_bg.wasm")?].concat();
-    let parts = [("page", page), ("worker", take("worker_bg.wasm")?)];
+    let worker = take("worker_bg.wasm")?;
     ensure!(
         !staging.join("snippets").exists(),
         "a crate uses a JavaScript snippet, which the one-file page cannot load"
     );
 
-    let mut scripts = String::new();
-    for (name, bytes) in parts {
-        let text = pack::base85(&pack::gzip(&bytes, profile)?);
-        println!("{name:>12} {:>9} bytes, packed {:>9}", bytes.len(), text.len());
-        scripts += &format!("<script type=\"text/plain\" id=\"packed-{name}\">{text}</script>\n");
-    }
-    let loader = pack::trim_source(&read(&root().join("web/loader.js"))?);
-    scripts += &format!("<script>{loader}</script>");
+    let loader = minify_script(&read(&root().join("web/loader.js"))?)?;
+    // The page starts as soon as the loader has arrived, so all that a first move needs is before it.
+    let scripts = [
+        packed_script("page", &page, profile)?,
+        format!("<script>{loader}</script>"),
+        packed_script("worker", &worker, profile)?,
+    ]
+    .join("\n");
 
     let index = staging.join("index.html");
     let page = assemble(&read(&index)?, &scripts)?;
     println!("{:>12} {:>9} bytes", "index.html", page.len());
     Ok(fs::write(index, page)?)
+}
+
+fn packed_script(name: &str, bytes: &[u8], profile: Profile) -> Result<String> {
+    let text = pack::pack(bytes, profile)?;
+    println!("{name:>12} {:>9} bytes, packed {:>9}", bytes.len(), text.len());
+    Ok(format!("<script type=\"text/plain\" id=\"packed-{name}\">{text}</script>"))
+}
+
+fn minify_script(source: &str) -> Result<String> {
+    Ok(minifier::js::minify(source).map_err(|why| anyhow!("bad JavaScript: {why}"))?.to_string())
 }
 
 fn assemble(shell: &str, scripts: &str) -> Result<String> {
@@ -65,12 +73,19 @@ fn in_ascii(html: &str) -> String {
     html.chars().map(escape).collect()
 }
 
-/// Every style sheet: `base.css` first, then by name.
+/// Every style sheet: `base.css` first, then by name, then the puzzles'.
 fn styles(folder: &Path) -> Result<String> {
     let entries = fs::read_dir(folder).with_context(|| format!("no {}", folder.display()))?;
     let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    // A puzzle's own styles are in its folder.
+    for puzzle in fs::read_dir(root().join("web/src/puzzles"))? {
+        files.push(puzzle?.path().join("style.css"));
+    }
+    files.retain(|file| file.is_file());
     files.retain(|file| file.extension().is_some_and(|extension| extension == "css"));
-    files.sort_by_key(|file| (!file.ends_with("base.css"), file.clone()));
+    files.sort_by_key(|file| {
+        (!file.ends_with("base.css"), file.ends_with("style.css"), file.clone())
+    });
     files.iter().map(|file| Ok(read(file)? + "\n")).collect()
 }
 

@@ -1,30 +1,52 @@
-//! The project's automation. Each command first installs the tools that it lacks.
+//! The project's automation.
 
 mod checks;
+mod imports;
 mod inline;
 mod pack;
 mod process;
 mod tools;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use clap::Parser;
 use process::{root, run};
 use std::process::ExitCode;
 use tools::WasmTools;
 
-const USAGE: &str = "\
-Usage: cargo xtask <command>
-
-  serve [--release] [-- trunk arguments]
-      Build, serve on http://127.0.0.1:8080, and rebuild on every change.
-  dist [--debug]
-      Build dist/index.html. --debug builds a larger, slower page in seconds.
-  test [step...] [--debug] [-- Playwright arguments]
-      Run the named steps, or all: format clippy clippy-wasm native js size browser.
-      --debug runs the browser tests on the debug page.
-  bench [section...]
-      Build the page and measure it in Chromium.
-
-Tools are installed in the user's cache folder, or in BACKTRACK_LAB_TOOLS if that is set.";
+/// Each command first installs the tools that it lacks: in the user's cache folder, or in
+/// BACKTRACK_LAB_TOOLS if that is set.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Command {
+    /// Build, serve on http://127.0.0.1:8080, and rebuild on every change
+    Serve {
+        #[arg(long)]
+        release: bool,
+        #[arg(last = true)]
+        trunk_arguments: Vec<String>,
+    },
+    /// Build dist/index.html
+    Dist {
+        /// Build a larger, slower page in seconds
+        #[arg(long)]
+        debug: bool,
+    },
+    /// Run the named steps, or all of them
+    Test {
+        #[arg(value_parser = checks::step_names())]
+        steps: Vec<String>,
+        /// Run the browser tests on the debug page
+        #[arg(long)]
+        debug: bool,
+        #[arg(last = true)]
+        playwright_arguments: Vec<String>,
+    },
+    /// Build the page, and measure the named sections or all of them in Chromium
+    Bench { sections: Vec<String> },
+    /// Trunk's hook
+    #[command(hide = true)]
+    Inline,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Profile {
@@ -33,8 +55,7 @@ enum Profile {
 }
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match dispatch(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+    match dispatch(Command::parse()) {
         Ok(code) => code,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -43,22 +64,33 @@ fn main() -> ExitCode {
     }
 }
 
-fn dispatch(arguments: &[&str]) -> Result<ExitCode> {
-    let mut halves = arguments.splitn(2, |&argument| argument == "--");
-    match (halves.next().unwrap_or_default(), halves.next().unwrap_or_default()) {
-        (["serve"], extra) => trunk("serve", Profile::Debug, extra)?,
-        (["serve", "--release"], extra) => trunk("serve", Profile::Release, extra)?,
-        (["dist"], []) => dist(Profile::Release)?,
-        (["dist", "--debug"], []) => dist(Profile::Debug)?,
-        (["test", steps @ ..], playwright) => return checks::test(steps, playwright),
-        (["bench", sections @ ..], []) => {
+fn dispatch(command: Command) -> Result<ExitCode> {
+    let profile = |is_debug| if is_debug { Profile::Debug } else { Profile::Release };
+    match command {
+        Command::Serve { release, trunk_arguments } => {
+            trunk("serve", profile(!release), &trunk_arguments)?
+        }
+        Command::Dist { debug } => dist(profile(debug))?,
+        Command::Test { steps, debug, playwright_arguments } => {
+            return Ok(checks::test(&steps, profile(debug), &playwright_arguments));
+        }
+        Command::Bench { sections } => {
             let mut node = tools::node()?;
+            if sections.is_empty() {
+                // The searches that are too slow for `test`.
+                run(tools::cargo().args([
+                    "test",
+                    "--release",
+                    "--package",
+                    "solver",
+                    "--",
+                    "--ignored",
+                ]))?;
+            }
             dist(Profile::Release)?;
             run(node.current_dir(root()).arg("web/bench/run.js").args(sections))?;
         }
-        (["inline"], []) => inline::staged_page()?,
-        ([] | ["help" | "--help" | "-h"], []) => println!("{USAGE}"),
-        _ => bail!("`{}` is not a command.\n\n{USAGE}", arguments.join(" ")),
+        Command::Inline => inline::staged_page()?,
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -67,7 +99,7 @@ fn dist(profile: Profile) -> Result<()> {
     trunk("build", profile, &[])
 }
 
-fn trunk(action: &str, profile: Profile, extra: &[&str]) -> Result<()> {
+fn trunk(action: &str, profile: Profile, extra: &[String]) -> Result<()> {
     let tools = WasmTools::ensure()?;
     let mut trunk = tools.command("trunk")?;
     trunk.arg(action).args((profile == Profile::Release).then_some("--release"));

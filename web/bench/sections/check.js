@@ -6,11 +6,13 @@ const RUNS = 3;
 /** Every solution for n queens, as a column for each row. */
 function solutions(n, columns = []) {
   if (columns.length === n) return [columns];
-  const isSafe = (col) => columns.every((other, row) => other !== col && Math.abs(other - col) !== columns.length - row);
+  const isSafe = (col) =>
+    columns.every((other, row) => other !== col && Math.abs(other - col) !== columns.length - row);
   return [...Array(n).keys()].filter(isSafe).flatMap((col) => solutions(n, [...columns, col]));
 }
 
-const grid = (columns) => `${columns.map((col) => `${".".repeat(col)}Q${".".repeat(columns.length - 1 - col)}\n`).join("")}\n`;
+const grid = (columns) =>
+  `${columns.map((col) => `${".".repeat(col)}Q${".".repeat(columns.length - 1 - col)}\n`).join("")}\n`;
 
 async function openCheck(open) {
   const page = await open("view=check", async (page) => (await installStopwatch(page), exposeMemory(page)));
@@ -56,7 +58,8 @@ async function drop(open, text, count) {
     ({ text, count }) => {
       const dataTransfer = new DataTransfer();
       for (let number = 0; number < count; number++) dataTransfer.items.add(new File([text], `${number}.txt`));
-      const act = () => document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      const act = () =>
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
       return globalThis.timeUntil(act, `.batch .success:nth-child(${count}):not(.batch:has(tbody tr:not(.success)) *)`);
     },
     { text, count },
@@ -69,7 +72,15 @@ async function drop(open, text, count) {
 async function median(measure) {
   const runs = [];
   while (runs.length < RUNS) runs.push(await measure());
-  return Object.fromEntries(Object.keys(runs[0]).map((figure) => [figure, percentile(runs.map((run) => run[figure]), 0.5)]));
+  return Object.fromEntries(
+    Object.keys(runs[0]).map((figure) => [
+      figure,
+      percentile(
+        runs.map((run) => run[figure]),
+        0.5,
+      ),
+    ]),
+  );
 }
 
 export default async function check({ open, report }) {
@@ -86,7 +97,10 @@ export default async function check({ open, report }) {
   report("  memory of the page and its worker", tenfold.held, "MB", { atMost: 100 });
 
   const lists = all.map((columns) => `[${columns.join(", ")}]`);
-  const [many, one] = [await pasted(`${lists.join("\n")}\n`, 53), await pasted(`${lists.join(", ")}, `, 53, ["[", "]"])];
+  const [many, one] = [
+    await pasted(`${lists.join("\n")}\n`, 53),
+    await pasted(`${lists.join(", ")}, `, 53, ["[", "]"]),
+  ];
   report("752,600 lists on one line (30 MB): paste to verdict", one.time, "ms");
   report("  time against a list on each line", one.time / many.time, "×", { atMost: 1.5 });
   report("  memory", one.held, "MB");
@@ -94,7 +108,10 @@ export default async function check({ open, report }) {
   report("  memory after Clear, with the text kept for Previous text", one.cleared, "MB", { atMost: 50 });
 
   const homework = solutions(8).map(grid).join("");
-  const [hundred, sixHundred] = [await median(() => drop(open, homework, 100)), await median(() => drop(open, homework, 600))];
+  const [hundred, sixHundred] = [
+    await median(() => drop(open, homework, 100)),
+    await median(() => drop(open, homework, 600)),
+  ];
   report("100 files of 92 grids: drop to full table", hundred.time, "ms");
   report("600 files", sixHundred.time, "ms");
   report("  cost against 100 files", sixHundred.time / hundred.time, "×", { atMost: 7 });

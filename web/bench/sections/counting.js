@@ -17,7 +17,10 @@ export default async function counting({ open, report }) {
       two.push(await timeCount(open, n, 2));
     }
     report(`n = ${n}, JavaScript baseline`, baseline, "ms");
-    for (const [span, name] of [["whole", "from the link to the total"], ["counting", "the count alone"]]) {
+    for (const [span, name] of [
+      ["whole", "from the link to the total"],
+      ["counting", "the count alone"],
+    ]) {
       const [alone, paired] = [one, two].map((runs) => median(runs.map((run) => run[span])));
       report(`n = ${n}, one worker, ${name}`, alone, "ms");
       report("    against the baseline", baseline / alone, "times", { atLeast: n === 16 ? 20 : 12 });
@@ -36,7 +39,7 @@ async function timeBaseline(open, n) {
     function count(all, cols, down, up) {
       if (cols === all) return 1;
       let total = 0;
-      for (let free = all & ~(cols | down | up); free !== 0; ) {
+      for (let free = all & ~(cols | down | up); free !== 0;) {
         const bit = free & -free;
         free ^= bit;
         total += count(all, cols | bit, (down | bit) << 1, (up | bit) >> 1);
@@ -58,7 +61,12 @@ async function timeBaseline(open, n) {
  */
 async function timeCount(open, n, cores) {
   const page = await open("n=1&hints=0", (page) => page.addInitScript(watchWorkers, cores));
-  const whole = await timeLink(page, `view=solutions&n=${n}`, `[data-stat=total][data-value="${TOTALS[n]}"]`, ".summary .primary");
+  const whole = await timeLink(
+    page,
+    `view=solutions&n=${n}`,
+    `[data-stat=total][data-value="${TOTALS[n]}"]`,
+    ".summary .primary",
+  );
   const counting = await page.evaluate(() => globalThis.lastAnswer - globalThis.firstOrder);
   await page.close();
   return { whole, counting };
@@ -106,7 +114,9 @@ async function heatMaps(open, report) {
     later.push(await timeLink(page, "n=12&heat=1&queens=", isShown));
     await page.close();
   }
-  report(`heat map, empty 12 × 12, after a change of board (worst of ${RUNS})`, Math.max(...first), "ms", { atMost: 100 });
+  report(`heat map, empty 12 × 12, after a change of board (worst of ${RUNS})`, Math.max(...first), "ms", {
+    atMost: 100,
+  });
   report(`heat map, empty 12 × 12, after a move (worst of ${RUNS})`, Math.max(...later), "ms", { atMost: 100 });
 }
 

@@ -1,14 +1,24 @@
 // Hints and whole tours in Play, from the click to the drawn answer.
 import { installStopwatch, percentile, seeded } from "../../probes.js";
 
-const MOVES = [[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [2, 1]];
+const MOVES = [
+  [-2, -1],
+  [-2, 1],
+  [-1, -2],
+  [-1, 2],
+  [1, -2],
+  [1, 2],
+  [2, -1],
+  [2, 1],
+];
 const POSITIONS = 300;
 
 /** A random legal path on 8 × 8, of a random length or up to its dead end. */
 function randomPath(below) {
   const path = [[below(8), below(8)]];
   for (let left = below(60); left > 0; left--) {
-    const isFree = (square) => square.every((index) => index >= 0 && index < 8) && !path.some((used) => `${used}` === `${square}`);
+    const isFree = (square) =>
+      square.every((index) => index >= 0 && index < 8) && !path.some((used) => `${used}` === `${square}`);
     const onward = MOVES.map(([down, across]) => [path.at(-1)[0] + down, path.at(-1)[1] + across]).filter(isFree);
     if (onward.length === 0) break;
     path.push(onward[below(onward.length)]);
@@ -50,14 +60,31 @@ function everyStart() {
 export default async function knight({ open, report }) {
   const page = await open("puzzle=knight", installStopwatch);
   const below = seeded(1);
-  const hints = await ask(page, Array.from({ length: POSITIONS }, () => `path=${randomPath(below)}`), "Hint");
-  report(`hint on ${POSITIONS} random 8 × 8 positions, 95th percentile`, percentile(hints.map(([time]) => time), 0.95), "ms", { atMost: 200 });
+  const hints = await ask(
+    page,
+    Array.from({ length: POSITIONS }, () => `path=${randomPath(below)}`),
+    "Hint",
+  );
+  report(
+    `hint on ${POSITIONS} random 8 × 8 positions, 95th percentile`,
+    percentile(
+      hints.map(([time]) => time),
+      0.95,
+    ),
+    "ms",
+    { atMost: 200 },
+  );
   report("slowest hint", Math.max(...hints.map(([time]) => time)), "ms");
   report("hints that gave a move", hints.filter(([, answer]) => answer === "Try ").length, "");
   report("hints that did not know", hints.filter(([, answer]) => answer === "Not known").length, "");
 
   const starts = everyStart().filter((_, index) => process.env.EVERY_START || index % 25 === 0);
   const tours = await ask(page, starts, "Find me a tour");
-  report(`slowest tour from ${starts.length} starts, 5 × 5 to 32 × 32`, Math.max(...tours.map(([time]) => time)), "ms", { atMost: 1000 });
+  report(
+    `slowest tour from ${starts.length} starts, 5 × 5 to 32 × 32`,
+    Math.max(...tours.map(([time]) => time)),
+    "ms",
+    { atMost: 1000 },
+  );
   report("starts with no tour found", tours.filter(([, answer]) => answer !== "A full tour").length, "", { atMost: 0 });
 }

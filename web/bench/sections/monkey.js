@@ -5,7 +5,7 @@ import { exposeMemory, memory } from "../../probes.js";
 const ROUNDS = 10;
 const ACTIONS_A_ROUND = 1000;
 
-export default async function randomActions({ open, report }) {
+export default async function randomActions({ open, report, fail }) {
   const page = await open("", exposeMemory);
   const faults = [];
   const note = ({ message }) => console.log(faults[faults.push(`${page.url()}\n${message}`) - 1]);
@@ -24,4 +24,5 @@ export default async function randomActions({ open, report }) {
     report(`memory after ${round * ACTIONS_A_ROUND} actions`, await memory(page), "MB");
   }
   report("errors, stale results and lost boards", faults.length, "", { atMost: 0 });
+  if (faults.length > 0) fail("the faults above");
 }

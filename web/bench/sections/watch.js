@@ -19,11 +19,14 @@ async function seeks(page) {
   const last = Number(await page.getByLabel("Timeline").getAttribute("max"));
   const steps = Array.from({ length: SEEKS }, () => 1 + below(last));
   const times = await page.evaluate(async (steps) => {
-    const [timeline, back] = [".timeline input", "[aria-label=Back]"].map((selector) => document.querySelector(selector));
+    const [timeline, back] = [".timeline input", "[aria-label=Back]"].map((selector) =>
+      document.querySelector(selector),
+    );
     const shows = (step) => `[data-stat=step][data-value="${step}"]`;
     const times = [[], []];
     for (const step of steps) {
-      const seek = () => Object.assign(timeline, { value: step }).dispatchEvent(new InputEvent("input", { bubbles: true }));
+      const seek = () =>
+        Object.assign(timeline, { value: step }).dispatchEvent(new InputEvent("input", { bubbles: true }));
       times[0].push(await globalThis.timeUntil(seek, shows(step)));
       times[1].push(await globalThis.timeUntil(() => back.click(), shows(step - 1)));
     }
@@ -50,7 +53,14 @@ async function indexAndSeek({ open, report }) {
   report("scan, n = 8: step back, 95th percentile", smallBack, "ms");
   for (const [label, link, name, value, atMost, baseline] of [
     ["scan, n = 13", "view=watch&n=13&at=end", "solutions", 73_712, 3, plainScan],
-    ["clockwise, 8 × 8", "puzzle=knight&view=watch&algo=clockwise&at=end", "placements", 251_825_408, 10, plainClockwise],
+    [
+      "clockwise, 8 × 8",
+      "puzzle=knight&view=watch&algo=clockwise&at=end",
+      "placements",
+      251_825_408,
+      10,
+      plainClockwise,
+    ],
   ]) {
     report(`${label}: baseline`, await timeBaseline(open, baseline, value), "s");
     report(`${label}: indexed`, (await timeLink(page, link, name, value)) / 1000, "s", { atMost });
@@ -88,10 +98,15 @@ async function playback({ open, report }, label, link, otherBoard) {
     await page.waitForTimeout(2000);
     pauses.push(
       await page.evaluate(() => {
-        const [button, tab] = [".main-buttons .primary", "nav [aria-current]"].map((selector) => document.querySelector(selector));
+        const [button, tab] = [".main-buttons .primary", "nav [aria-current]"].map((selector) =>
+          document.querySelector(selector),
+        );
         // The link is told the step once the worker has stopped there.
         const link = tab.href;
-        return globalThis.timeUntil(() => button.click(), () => tab.href !== link);
+        return globalThis.timeUntil(
+          () => button.click(),
+          () => tab.href !== link,
+        );
       }),
     );
   }
@@ -100,7 +115,9 @@ async function playback({ open, report }, label, link, otherBoard) {
   report(`${label}: slowest pause`, Math.max(...pauses), "ms", { atMost: 100 });
   await play(page, "Fastest");
   await page.waitForTimeout(500);
-  report(`${label}: change of board at full speed`, await timeLink(page, `view=watch&${otherBoard}`, "step", 0), "ms", { atMost: 100 });
+  report(`${label}: change of board at full speed`, await timeLink(page, `view=watch&${otherBoard}`, "step", 0), "ms", {
+    atMost: 100,
+  });
   await page.close();
 }
 

@@ -66,3 +66,8 @@ impl Drop for SizeWatcher {
         self.observer.disconnect();
     }
 }
+
+/// Whether the end of the file, which holds the worker, is still on its way.
+pub fn is_loading() -> bool {
+    gloo_utils::document().ready_state() == "loading"
+}

@@ -79,7 +79,8 @@ impl WorkerJob {
         if slot.request != request {
             // A finished job is left with its worker, since a later request may build on it.
             let is_at_rest = slot.job.is_done && request.is_none();
-            (slot.request, slot.job) = (request, Job::default());
+            slot.request = request;
+            slot.job = Job::default();
             if !is_at_rest {
                 slot.send();
             }

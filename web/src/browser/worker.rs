@@ -101,8 +101,8 @@ impl Line {
 
     fn expect_report(&mut self, this: &Weak<RefCell<Self>>) {
         let wait = if self.running.is_some() { SILENCE_MS << self.restarts } else { 0 };
-        let this = this.clone();
-        self.watchdog = Some(Timeout::new(wait, move || on_death(&this)));
+        let (this, was_loading) = (this.clone(), super::dom::is_loading());
+        self.watchdog = Some(Timeout::new(wait, move || on_silence(&this, was_loading)));
     }
 }
 
@@ -134,8 +134,20 @@ fn on_report(this: &Weak<RefCell<Line>>, event: &Event) {
     }
     let on_signal = line.on_signal.clone();
     drop(line);
-    if let Some(reply) = report.reply.filter(|_| is_current) {
+    if let Some(reply) = report.reply
+        && is_current
+    {
         on_signal.emit(Signal::Reply { reply, last: !report.busy });
+    }
+}
+
+/// A worker whose code has not arrived yet is silent too.
+fn on_silence(this: &Weak<RefCell<Line>>, was_loading: bool) {
+    match this.upgrade() {
+        Some(line) if was_loading && line.borrow().running.is_some() => {
+            line.borrow_mut().expect_report(this)
+        }
+        _ => on_death(this),
     }
 }
 
@@ -145,7 +157,9 @@ fn on_death(this: &Weak<RefCell<Line>>) {
     if line.running.as_ref().is_some_and(|dead| Date::now() - dead.started > SOUND_LIFE_MS) {
         line.restarts = 0;
     }
-    (line.running, line.watchdog, line.held) = (None, None, Vec::new());
+    line.running = None;
+    line.watchdog = None;
+    line.held = Vec::new();
     line.restarts = (line.restarts + 1) % (MAX_RESTARTS + 1);
     let signal = if line.restarts == 0 { Signal::Failed } else { Signal::Crashed };
     let on_signal = line.on_signal.clone();

@@ -164,7 +164,8 @@ impl Host {
     pub fn follow(&mut self, state: &State) {
         let is_new_task = std::mem::replace(&mut self.visit, state.visit) != state.visit;
         if is_new_task {
-            (self.work, self.moment) = (Work::on(state.task.clone()), None);
+            self.work = Work::on(state.task.clone());
+            self.moment = None;
             self.work.link = state.link.clone();
             self.remote.drop_steps();
         }
@@ -172,7 +173,9 @@ impl Host {
         if state.home.is_some() || self.work.is_detour(&state.link) {
             return;
         }
-        if let Some(parent) = self.parent.as_ref().filter(|_| has_moved) {
+        if let Some(parent) = self.parent.as_ref()
+            && has_moved
+        {
             parent.tell_move(&state.link);
         }
         self.update(state, is_new_task, !is_new_task);
@@ -227,7 +230,8 @@ impl Host {
 
     fn restore(&mut self, saved: &str, state: &mut State) {
         let Ok(progress) = self.work.restore(saved) else {
-            (self.unreadable, self.trouble) = (Some(saved.to_owned()), Some(Trouble::Unreadable));
+            self.unreadable = Some(saved.to_owned());
+            self.trouble = Some(Trouble::Unreadable);
             return;
         };
         self.unreadable = None;
@@ -242,7 +246,9 @@ impl Host {
     fn describe(&self, with_result: bool) {
         let Some(parent) = &self.parent else { return };
         parent.tell_state(&self.work.link, &self.saved);
-        self.grade.filter(|_| with_result).into_iter().for_each(|grade| parent.tell_result(grade));
+        if with_result && let Some(grade) = self.grade {
+            parent.tell_result(grade);
+        }
     }
 }
 

@@ -61,7 +61,9 @@ impl Work {
     }
 
     pub fn move_to(&mut self, link: &Rc<Link>, progress: String, score: Option<Score>) {
-        (self.link, self.progress, self.score) = (link.clone(), progress, score);
+        self.link = link.clone();
+        self.progress = progress;
+        self.score = score;
         let is_blocked = |piece| self.task.position.blocked.contains(piece);
         self.is_done |= link.view == View::Play
             && same_board(link, &self.task)

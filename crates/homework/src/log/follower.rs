@@ -54,7 +54,8 @@ impl<'a> Follower<'a> {
         });
         // A leap is a slip only in a search that starts from the edge and never turns back.
         let is_ordered = self.is_ascending && moves[0].square == Square::new(0, 0);
-        let leap = self.passed_over.filter(|_| is_ordered && self.puzzle == Puzzle::Queens);
+        let leap =
+            if is_ordered && self.puzzle == Puzzle::Queens { self.passed_over } else { None };
         let last = moves.len() - 1;
         let never_returns = self.stack.len() == moves.len() && self.solutions == 0;
         let is_stuck = self.puzzle == Puzzle::Knight
@@ -105,13 +106,18 @@ impl<'a> Follower<'a> {
     }
 
     fn remove(&mut self, square: Square, is_leaving: bool) -> Option<Slip> {
-        let Some(top) = self.stack.last().filter(|_| self.holds(square)) else {
+        let Some(top) = self.stack.last() else {
             return Some(Slip::NothingToRemove(square));
         };
+        if !self.holds(square) {
+            return Some(Slip::NothingToRemove(square));
+        }
         if top.square != square {
             return Some(Slip::MissingUndo(top.square));
         }
-        if let Some(safe) = self.untried().filter(|_| !is_leaving) {
+        if let Some(safe) = self.untried()
+            && !is_leaving
+        {
             return Some(Slip::Skipped(safe));
         }
         self.stack.pop();

@@ -40,7 +40,8 @@ impl Recorder {
             Course::Columns => (square.col.into(), rows.into()),
             Course::Tour => {
                 let caller = self.path.iter().rposition(|&from| is_knight_move(from, square));
-                let depth = caller.filter(|_| lacks_undo).map_or(usize::MAX, |caller| caller + 1);
+                let depth =
+                    if lacks_undo { caller } else { None }.map_or(usize::MAX, |caller| caller + 1);
                 (depth, self.recording.size.area())
             }
         };

@@ -45,7 +45,7 @@ fn any_queens_boards_in_any_shape_read_back_the_same() {
         let mut boards: Vec<_> =
             (0..=random.below(12)).map(|_| pool[random.below(pool.len())].clone()).collect();
         // The first board stays right: a text of wrong boards alone may fairly draw a question.
-        for board in boards.iter_mut().skip(1).filter(|_| is_sloppy) {
+        for board in boards.iter_mut().skip(1).take(if is_sloppy { usize::MAX } else { 0 }) {
             let (row, n) = (random.below(board.len()), board.len());
             board[row] = random.below(n) as u16;
         }
@@ -128,7 +128,7 @@ fn every_export_of_solutions_reads_back_as_complete() {
         let boards: Vec<_> =
             searches::queens(n, searches::SOUND).iter().map(|board| squares(board)).collect();
         // A lone "0" or "1" is a count, until the size is stated.
-        let lists = numbered.as_flattened().iter().filter(|_| n > 1);
+        let lists = if n > 1 { numbered.as_flattened() } else { &[] }.iter();
         for &format in lists.chain(&[Format::Grids, Format::LeetCode]) {
             let report = exported(format, Size::square(n), &boards);
             assert!(

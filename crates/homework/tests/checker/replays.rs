@@ -19,7 +19,7 @@ fn at(replay: &Replay, step: u64) -> Snapshot {
 
 fn log(n: u16, refuses: Test, board: &mut Vec<u16>) -> String {
     let (row, mut text) = (board.len(), String::new());
-    for col in (0..n).filter(|_| row < n.into()) {
+    for col in 0..if row < n.into() { n } else { 0 } {
         board.push(col);
         if passes(board, refuses) {
             text += &format!("place {row} {col}\n{}remove {row} {col}\n", log(n, refuses, board));

@@ -41,25 +41,31 @@ pub fn table_row(locale: Locale, file: &str, report: &Report) -> Row {
 /// The row of a file that gave no text.
 pub fn unread_row(locale: Locale, file: &str, why: String) -> Row {
     let mut row = Row::default();
-    (row[0], row[1], row[9]) = (file.into(), undecided(locale).into(), why);
+    row[0] = file.into();
+    row[1] = undecided(locale).into();
+    row[9] = why;
     row
 }
 
 /// CSV for Excel: a byte order mark keeps Chinese intact, and no cell can start a formula or
 /// drive a terminal.
 pub fn csv(rows: &[Row]) -> String {
-    let mut text = String::from('\u{feff}');
+    let mut writer = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::Always)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::new());
     for row in rows {
-        let cells = row.each_ref().map(|cell| {
-            let cell = cell.replace(char::is_control, "?");
-            let is_formula =
-                cell.trim_ascii_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-            format!("\"{}{}\"", if is_formula { "'" } else { "" }, cell.replace('"', "\"\""))
-        });
-        text += &cells.join(",");
-        text += "\r\n";
+        writer.write_record(row.iter().map(|cell| harmless(cell))).expect("memory takes any row");
     }
-    text
+    let bytes = writer.into_inner().unwrap_or_default();
+    format!("\u{feff}{}", String::from_utf8_lossy(&bytes))
+}
+
+fn harmless(cell: &str) -> String {
+    let cell = cell.replace(char::is_control, "?");
+    let is_formula =
+        cell.trim_ascii_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula { format!("'{cell}") } else { cell }
 }
 
 phrases! {

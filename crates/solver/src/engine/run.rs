@@ -86,7 +86,7 @@ impl Run {
     /// Does one step.
     pub fn step(&mut self) -> Option<Event> {
         self.advance_to(self.position() + 1);
-        self.trail.event.filter(|_| !self.ended)
+        if !self.ended { self.trail.event } else { None }
     }
 
     /// Runs on to `step`, or to the end if that comes first.

@@ -40,7 +40,7 @@ proptest! {
             prop_assert_eq!(at.event.and_then(Event::square), Some(node.square));
             prop_assert_eq!(at.active_level(), usize::from(node.depth));
             let after = steps[node.step as usize..].iter();
-            let undone = after.filter(|_| !node.is_pruned).find(|later| later.path.len() < at.path.len());
+            let undone = if node.is_pruned { None } else { { after }.find(|later| later.path.len() < at.path.len()) };
             prop_assert_eq!(node.undone, undone.map(|later| later.counters.step));
         }
         if !tree.is_empty() {

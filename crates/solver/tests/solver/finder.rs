@@ -77,7 +77,7 @@ fn a_sample_of_starts_on_square_boards_get_tours() {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "slow: `cargo xtask bench` runs it"]
 fn every_start_on_every_square_board_gets_a_tour() {
     check_square_boards(1);
 }

@@ -55,7 +55,7 @@ fn queens_totals() {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "slow: `cargo xtask bench` runs it"]
 fn queens_totals_to_fifteen() {
     check_totals(Bits, 15);
 }
@@ -99,7 +99,7 @@ fn placements_to_the_first_tour() {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "slow: `cargo xtask bench` runs it"]
 fn clockwise_tour_of_8x8() {
     check_first_tour_of_8x8(Clockwise, 251_825_408, [1, 8, 11, 16, 3, 18, 13, 64]);
 }

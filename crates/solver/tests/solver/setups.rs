@@ -92,7 +92,9 @@ pub(crate) fn random_givens(n: u16, fixed: usize, blocked: usize, random: &mut R
 pub(crate) fn careful_walk(size: Size, closed: bool, length: usize, random: &mut Random) -> Walk {
     let mut walk = Walk::new(size, closed, &[]).unwrap();
     let mut options: Vec<Square> = size.squares().collect();
-    while let Some(next) = random.pick(&options).filter(|_| walk.path().len() < length) {
+    while let Some(next) = random.pick(&options)
+        && walk.path().len() < length
+    {
         walk.push(next).unwrap();
         options = walk.onward(next).collect();
         let fewest = options.iter().map(|&to| walk.onward(to).count()).min();

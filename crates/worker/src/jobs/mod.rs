@@ -1,5 +1,6 @@
 //! Jobs that run to a result.
 
+mod archive;
 mod costs;
 mod lists;
 
@@ -83,6 +84,7 @@ pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
         Request::Puzzle(puzzle, question) => {
             Box::new(PuzzleJob { puzzle, job: puzzle.start_job(&question)? })
         }
+        Request::Zip(files) => Box::new(move || Reply::Zip(archive::zip(&files))),
         Request::Solutions(query) => lists::start(query)?,
     })
 }

@@ -177,8 +177,8 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(grid) =
-            self.grid.cast::<Element>().filter(|_| std::mem::take(&mut self.takes_focus))
+        if let Some(grid) = self.grid.cast::<Element>()
+            && std::mem::take(&mut self.takes_focus)
         {
             let Square { row, col } = self.cursor;
             dom::focus(dom::find(&grid, &format!("[data-row='{row}'][data-col='{col}']")));
@@ -196,9 +196,12 @@ impl BoardProps {
 
 impl Board {
     fn key(&mut self, props: &BoardProps, event: &KeyboardEvent) -> bool {
-        let Some(from) = square_of(event).filter(|_| !event.alt_key() && !event.meta_key()) else {
+        let Some(from) = square_of(event) else {
             return false;
         };
+        if event.alt_key() || event.meta_key() {
+            return false;
+        }
         let (Square { row, col }, Size { rows, cols }) = (from, props.picture.size);
         let to = match (event.key().as_str(), &props.on_pick) {
             ("ArrowUp", _) => Square::new(row.saturating_sub(1), col),
@@ -221,7 +224,8 @@ impl Board {
         if event.shift_key() && to != from && props.can_move(from) {
             props.on_move.iter().for_each(|on_move| on_move.emit((from, Some(to))));
         }
-        (self.cursor, self.takes_focus) = (to, true);
+        self.cursor = to;
+        self.takes_focus = true;
         true
     }
 

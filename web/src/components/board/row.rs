@@ -74,7 +74,8 @@ pub fn abbreviated(count: u64) -> String {
         if value < if unit.is_empty() { 10_000 } else { 1000 } {
             break;
         }
-        (value, unit) = (value / 1000, larger);
+        value = value / 1000;
+        unit = larger;
     }
     format!("{value}{unit}")
 }

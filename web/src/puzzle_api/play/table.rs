@@ -36,7 +36,9 @@ impl Table {
         };
         let has_work = !app.link.position.is_empty();
         let watch = app.edit(move |link, ()| {
-            (link.view, link.from_position, link.at) = (View::Watch, has_work, Target::Step(0));
+            link.view = View::Watch;
+            link.from_position = has_work;
+            link.at = Target::Step(0);
         });
         let watch_label =
             if has_work { text::continue_in_watch(locale) } else { text::watch_search(locale) };

@@ -74,7 +74,9 @@ impl Batch {
 
     pub fn close(&mut self) {
         self.kept.clear(self.next_id);
-        (self.entries, self.opened, self.repeated) = (Vec::new(), None, 0);
+        self.entries = Vec::new();
+        self.opened = None;
+        self.repeated = 0;
     }
 
     /// `options` are those that the form's task makes.
@@ -99,7 +101,8 @@ impl Batch {
         let Some(id) = self.opened else { return };
         self.kept.save_text(id, &text);
         self.correct(|entry| {
-            (entry.content, entry.is_edited) = (Content::Text(Rc::new(text)), true)
+            entry.content = Content::Text(Rc::new(text));
+            entry.is_edited = true;
         });
     }
 
@@ -131,7 +134,9 @@ impl Batch {
             let later = self.entries.remove(place);
             self.kept.remove(id);
             let first = &mut self.entries[first];
-            (first.content, first.digest, keeper) = (later.content, later.digest, first.id);
+            first.content = later.content;
+            first.digest = later.digest;
+            keeper = first.id;
             self.opened = self.opened.filter(|&opened| opened != id);
             self.repeated += 1;
         }
@@ -142,7 +147,9 @@ impl Batch {
 
     pub fn settle(&mut self, turn: Turn, locale: Locale, outcome: Result<&Report, Refusal>) {
         let is_current = turn.task == self.task && turn.corrections == self.corrections;
-        if let Some(place) = self.place_of(turn.id).filter(|_| is_current) {
+        if let Some(place) = self.place_of(turn.id)
+            && is_current
+        {
             self.entries[place].verdict = Some(Verdict::new(self.task, locale, outcome));
             self.kept.save_row(&self.entries[place]);
         }

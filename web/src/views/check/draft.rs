@@ -54,9 +54,9 @@ impl Draft {
     }
 
     fn parts_of<'a>(&'a self, shown: &'a str) -> [&'a str; 3] {
-        match shown.split_once(FOLD_MARK).filter(|_| !self.folded.is_empty()) {
-            Some((before, after)) => [before, &self.folded, after],
-            None => [shown, "", ""],
+        match shown.split_once(FOLD_MARK) {
+            Some((before, after)) if !self.folded.is_empty() => [before, &self.folded, after],
+            _ => [shown, "", ""],
         }
     }
 

@@ -114,9 +114,9 @@ impl Component for Check {
         let storage = if is_embedded { BrowserStorage::Off } else { BrowserStorage::Session };
         let kept = kept_text::load(&storage);
         let (mut batch, mut form) = Batch::load(Rc::new(storage));
-        match batch.opened.and_then(|id| batch.entry(id)).filter(|_| kept.is_some()) {
-            Some(entry) => form = form.with_answers(&entry.answers),
-            None => batch.opened = None,
+        match batch.opened.and_then(|id| batch.entry(id)) {
+            Some(entry) if kept.is_some() => form = form.with_answers(&entry.answers),
+            _ => batch.opened = None,
         }
         let mut check = Self {
             draft: Draft::new(kept.unwrap_or_default()),
@@ -186,7 +186,10 @@ impl Component for Check {
                 self.form = self.form.task();
                 self.batch.answer(&self.form);
             }
-            Message::List(filter, page) => (self.filter, self.page) = (filter, page),
+            Message::List(filter, page) => {
+                self.filter = filter;
+                self.page = page;
+            }
             Message::Replay(cause) => self.replay_wanted = Some(cause),
             Message::OpenEntry(id) => {
                 if let Some(entry) = self.batch.entry(id) {
@@ -276,7 +279,8 @@ impl Check {
         self.replace(app, text);
         if let Some(entry) = id.and_then(|id| self.batch.entry(id)) {
             self.form = self.form.with_answers(&entry.answers);
-            (self.batch.opened, self.must_focus_verdict) = (id, true);
+            self.batch.opened = id;
+            self.must_focus_verdict = true;
         }
     }
 
@@ -295,17 +299,24 @@ impl Check {
         if self.draft.bytes() > LONG_TEXT_BYTES {
             self.renew_worker();
         }
-        (self.form, self.batch.opened) = (self.form.task(), None);
-        (self.answer, self.filter, self.page) = (None, Filter::Faulty, 0);
+        self.form = self.form.task();
+        self.batch.opened = None;
+        self.answer = None;
+        self.filter = Filter::Faulty;
+        self.page = 0;
     }
 
     fn text_changed(&mut self, app: &App) {
-        (self.asked, self.worker_has_text, self.replay_wanted) = (None, false, None);
+        self.asked = None;
+        self.worker_has_text = false;
+        self.replay_wanted = None;
         self.keep_timer = None;
         if !app.link.embed && !self.draft.is_example() {
             self.keep(0);
         }
-        self.answer.take_if(|_| self.draft.is_empty());
+        if self.draft.is_empty() {
+            self.answer = None;
+        }
     }
 
     fn keep(&mut self, piece: usize) {

@@ -47,7 +47,8 @@ impl Check {
             let replay = self.replay_wanted;
             self.channel.send(&Request::Check(Inquiry { replay, ..inquiry.clone() }));
             self.pending = Some(Pending::Own(replay));
-            (self.asked, self.worker_has_text) = (Some(inquiry), true);
+            self.asked = Some(inquiry);
+            self.worker_has_text = true;
         } else if let Some((turn, content)) = self.batch.next() {
             self.pending = Some(Pending::File(turn));
             intake::read(&self.decoder, content, self.send.reform(Message::ReadForBatch));
@@ -63,7 +64,8 @@ impl Check {
                 let options = self.form.with_answers(&entry.answers).options(app.locale, &app.link);
                 send_text(&self.channel, &[&text]);
                 self.channel.send(&Request::Check(Inquiry { options, ..Inquiry::default() }));
-                (self.pending, self.worker_has_text) = (Some(Pending::File(turn)), false);
+                self.pending = Some(Pending::File(turn));
+                self.worker_has_text = false;
             }
             Err(why) => self.batch.settle(turn, app.locale, Err(why)),
         }
@@ -83,9 +85,14 @@ impl Check {
                 _ => {}
             },
             Signal::Reply { .. } => {}
-            Signal::Crashed => (self.asked, self.worker_has_text) = (None, false),
+            Signal::Crashed => {
+                self.asked = None;
+                self.worker_has_text = false;
+            }
             Signal::Failed => {
-                (self.asked, self.worker_has_text, self.answer) = (None, false, None);
+                self.asked = None;
+                self.worker_has_text = false;
+                self.answer = None;
                 self.notice = Some(Notice::WorkerFailed);
             }
         }

@@ -48,8 +48,11 @@ pub fn Stepper(StepperProps { app, link, id, name, pane }: &StepperProps) -> Htm
         }
     });
     let frame = |body: Html| html! { <div id={id.clone()} class="card live-board" tabindex="-1">{ body }</div> };
-    let Some(snapshot) = shown.clone().filter(|_| !job.has_failed) else {
-        return frame(if job.has_failed { worker_failure(locale) } else { Html::default() });
+    if job.has_failed {
+        return frame(worker_failure(locale));
+    }
+    let Some(snapshot) = shown.clone() else {
+        return frame(Html::default());
     };
 
     let (noter, name) = (app.clone(), name.clone());

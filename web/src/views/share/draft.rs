@@ -87,13 +87,15 @@ impl Draft {
         let is_composed = earlier.has_composed_set || page.puzzle == earlier.link.puzzle;
         if page.set.is_empty() && is_composed {
             let pass = Field::Pass as usize;
-            (self.link.set, self.numbers[pass]) = (earlier.link.set, earlier.numbers[pass].clone());
+            self.link.set = earlier.link.set;
+            self.numbers[pass] = earlier.numbers[pass].clone();
             self.has_composed_set = earlier.has_composed_set;
         }
         let (activity, Activity { title, instructions, .. }) =
             (&mut self.link.activity, earlier.link.activity);
         if activity.title.is_empty() && activity.instructions.is_empty() {
-            (activity.title, activity.instructions) = (title, instructions);
+            activity.title = title;
+            activity.instructions = instructions;
         }
         Self { address: earlier.address, ..self }
     }

@@ -1,6 +1,5 @@
 //! What the dialog hands out: a snippet, and a SCORM package.
 
-use super::zip::zip;
 use crate::host::build_in;
 use crate::link::Link;
 
@@ -20,13 +19,24 @@ pub enum Reach {
 
 impl Reach {
     pub fn of(address: &str) -> Self {
-        let address = address.to_ascii_lowercase();
-        let rest = address.strip_prefix("https://").or(address.strip_prefix("http://"));
-        match rest.and_then(|rest| rest.split(['/', ':']).next()) {
-            None | Some("") => Self::Nowhere,
-            Some(host) if host.contains(char::is_whitespace) => Self::Nowhere,
-            Some("localhost" | "127.0.0.1") => Self::Loopback,
-            Some(_) => Self::Web,
+        match web_sys::Url::new(address) {
+            Ok(url) => Self::of_parts(&url.protocol(), &url.hostname()),
+            Err(_) => Self::Nowhere,
+        }
+    }
+
+    /// The parts as a browser's `URL` gives them.
+    pub fn of_parts(protocol: &str, host: &str) -> Self {
+        let is_loopback = match host.trim_matches(['[', ']']).parse::<std::net::IpAddr>() {
+            Ok(address) => address.is_loopback() || address.is_unspecified(),
+            Err(_) => host == "localhost" || host.ends_with(".localhost"),
+        };
+        match protocol {
+            // Chromium takes a space in a host for `%20`.
+            "http:" | "https:" if host.contains('%') => Self::Nowhere,
+            "http:" | "https:" if is_loopback => Self::Loopback,
+            "http:" | "https:" => Self::Web,
+            _ => Self::Nowhere,
         }
     }
 }
@@ -43,12 +53,12 @@ pub fn snippet(url: &str, title: &str, height: u64) -> String {
     )
 }
 
-/// The manifest names no mastery score. Given one, a platform fails a student who only paused.
-pub fn scorm_package(source: &str, link: &Link, title: &str) -> Vec<u8> {
+/// The files of the zip. The manifest names no mastery score. Given one, a platform fails a student who only paused.
+pub fn scorm_package(source: &str, link: &Link, title: &str) -> Vec<(String, String)> {
     let title: String = title.chars().take(LONGEST_TITLE).collect();
     let manifest = include_str!("manifest.xml").replace("{title}", &escaped(&title));
     let page = build_in(source, link, true);
-    zip(&[("imsmanifest.xml", manifest.as_bytes()), ("index.html", page.as_bytes())])
+    vec![("imsmanifest.xml".into(), manifest), ("index.html".into(), page)]
 }
 
 /// The title's letters and digits, which every system allows in a name.
@@ -62,18 +72,8 @@ pub fn file_name(title: &str) -> String {
 
 /// Text for an element or a quoted attribute, in HTML or XML.
 fn escaped(text: &str) -> String {
-    let mut escaped = String::new();
-    for letter in text.chars() {
-        match letter {
-            '&' => escaped.push_str("&amp;"),
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            '"' => escaped.push_str("&quot;"),
-            '\'' => escaped.push_str("&#39;"),
-            // XML has no way to write these.
-            '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
-            _ => escaped.push(letter),
-        }
-    }
-    escaped
+    // XML has no way to write these.
+    let text =
+        text.replace(|letter| matches!(letter, '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}'), " ");
+    html_escape::encode_quoted_attribute(&text).into_owned()
 }

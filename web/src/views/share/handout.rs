@@ -9,6 +9,7 @@ use crate::components::{Icon, button, icon};
 use crate::host::build_in;
 use crate::link::Link;
 use crate::views::names;
+use protocol::Request;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -57,8 +58,7 @@ impl Form<'_> {
         let package_name = [&name, "-scorm.zip"].concat();
         let save_package = self.send.reform(move |()| {
             let package = export::scorm_package(&source(), &packaged, &package_title);
-            files::download(&package_name, "application/zip", &package);
-            Message::Handed(Handout::Scorm, true)
+            Message::Zip(package_name.clone(), Request::Zip(package))
         });
         let save_file = self.send.reform(move |()| {
             let page = build_in(&source(), &link, false);

@@ -10,17 +10,20 @@ mod set;
 #[cfg(test)]
 mod tests;
 mod text;
-mod zip;
 
+use crate::browser::job::WorkerJob;
+use crate::browser::{dom, files};
 use crate::components::{Icon, icon, icon_button, named_button};
 use crate::link::Link;
 use crate::state::{Action, App, Remote, ViewProps};
 use draft::Draft;
 use export::Reach;
+use gloo_events::EventListener;
 use gloo_utils::window;
 use handout::Handout;
 use inputs::Form;
 use preview::{News, Preview};
+use protocol::{Reply, Request};
 use std::rc::Rc;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
@@ -33,6 +36,10 @@ pub struct Share {
     preview: Option<Preview>,
     /// What was last handed out, and whether that worked.
     handed: Option<(Handout, bool)>,
+    /// The name of the package that a worker is zipping, and that worker.
+    zipping: Option<(String, WorkerJob)>,
+    /// Present while the dialog waits for the rest of the file.
+    waiting: Option<EventListener>,
     dialog: NodeRef,
 }
 
@@ -43,6 +50,8 @@ pub enum Message {
     Edit(Box<dyn FnOnce(&mut Draft)>),
     Preview(News),
     Handed(Handout, bool),
+    Zip(String, Request),
+    Zipped,
 }
 
 impl Component for Share {
@@ -50,18 +59,37 @@ impl Component for Share {
     type Properties = ViewProps;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { draft: None, preview: None, handed: None, dialog: NodeRef::default() }
+        Self {
+            draft: None,
+            preview: None,
+            handed: None,
+            zipping: None,
+            waiting: None,
+            dialog: NodeRef::default(),
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
+            // The preview and the exports are copies of the whole file.
+            Message::Open if dom::is_loading() => {
+                let open = context.link().callback(|()| Message::Open);
+                self.waiting =
+                    Some(EventListener::once(&window(), "DOMContentLoaded", move |_| {
+                        open.emit(())
+                    }));
+            }
             Message::Open => {
+                self.waiting = None;
                 self.begin(&context.props().app);
                 self.preview = Some(Preview::new(context.link().callback(Message::Preview)));
             }
             // The browser closes it, and so gives the focus back to the button.
             Message::Close => self.dialog.cast().iter().for_each(HtmlDialogElement::close),
-            Message::Closed => (self.preview, self.handed) = (None, None),
+            Message::Closed => {
+                self.preview = None;
+                self.handed = None;
+            }
             Message::Edit(edit) => {
                 self.handed = None;
                 if let Some((draft, _)) = &mut self.draft {
@@ -71,6 +99,12 @@ impl Component for Share {
             Message::Preview(news) => {
                 return self.preview.as_mut().is_some_and(|it| it.receive(news));
             }
+            Message::Zip(name, request) => {
+                let job = WorkerJob::new(context.link().callback(|()| Message::Zipped));
+                job.ask(Some(request));
+                self.zipping = Some((name, job));
+            }
+            Message::Zipped => self.save_package(),
             Message::Handed(handout, has_worked) => self.handed = Some((handout, has_worked)),
         }
         true
@@ -78,7 +112,11 @@ impl Component for Share {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (app, scope) = (&context.props().app, context.link());
-        let label = text::share(app.locale);
+        let label = if self.waiting.is_some() {
+            text::still_loading(app.locale)
+        } else {
+            text::share(app.locale)
+        };
         let content = html! { <>{ icon(Icon::Share) }<span>{ label }</span></> };
         let dialog = self.draft.as_ref().zip(self.preview.as_ref()).map(|((draft, _), preview)| {
             let (activity, send) = (draft.activity(), scope.callback(|message| message));
@@ -116,6 +154,20 @@ impl Component for Share {
 }
 
 impl Share {
+    fn save_package(&mut self) {
+        let Some((name, worker_job)) = &self.zipping else { return };
+        let job = worker_job.job();
+        if let Some(Reply::Zip(Some(bytes))) = job.reply.as_deref() {
+            files::download(name, "application/zip", bytes);
+            self.handed = Some((Handout::Scorm, true));
+        } else if job.is_done || job.has_failed {
+            self.handed = Some((Handout::Scorm, false));
+        } else {
+            return;
+        }
+        self.zipping = None;
+    }
+
     fn begin(&mut self, app: &App) {
         let (earlier, page) = (self.draft.take(), Rc::new(app.live_link()));
         if earlier.as_ref().is_some_and(|(_, link)| *link == page) {

@@ -88,14 +88,16 @@ fn a_knights_path_stays_legal() {
 #[test]
 fn addresses_are_told_apart() {
     for (address, reach) in [
-        ("HTTPS://example.org/lab/", Reach::Web),
+        ("https://example.org", Reach::Web),
         ("http://localhost.example.org", Reach::Web),
-        ("http://127.0.0.1:8080/", Reach::Loopback),
-        ("file:///lab/index.html", Reach::Nowhere),
-        ("example.org", Reach::Nowhere),
-        ("https://", Reach::Nowhere),
+        ("http://127.0.0.1", Reach::Loopback),
+        ("http://127.8.0.1", Reach::Loopback),
+        ("http://[::1]", Reach::Loopback),
+        ("http://lab.localhost", Reach::Loopback),
+        ("file://", Reach::Nowhere),
     ] {
-        assert_eq!(Reach::of(address), reach, "{address}");
+        let (protocol, host) = address.split_once("//").unwrap();
+        assert_eq!(Reach::of_parts(protocol, host), reach, "{address}");
     }
 }
 

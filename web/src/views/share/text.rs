@@ -48,6 +48,7 @@ pub fn action(locale: Locale, handout: Handout) -> &'static str {
 
 pub fn outcome(locale: Locale, handout: Handout, has_worked: bool) -> &'static str {
     match handout {
+        Handout::Scorm if !has_worked => crate::components::text::worker_failed(locale),
         Handout::File | Handout::Scorm => downloading(locale),
         _ if has_worked => copied(locale),
         _ => not_copied(locale),
@@ -76,6 +77,7 @@ phrases! {
     instructions: "Instructions", "任务说明";
     lesson: "Lesson", "课文";
     all_lessons: "All lessons", "全部课文";
+    still_loading: "Loading…", "加载中……";
     position: "Starting position", "初始局面";
     position_of(pieces): "Starting position ({pieces} placed)", "初始局面（已摆 {pieces} 步）";
     fix_queens: "Fix these queens", "固定这些皇后";

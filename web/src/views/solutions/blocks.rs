@@ -47,7 +47,9 @@ impl Blocks {
     pub fn clear(&mut self) {
         self.worker_job.query(None);
         self.blocks.clear();
-        (self.asked, self.end, self.seen) = (None, None, 0);
+        self.asked = None;
+        self.end = None;
+        self.seen = 0;
     }
 
     /// As much as is known of the block that holds board `number`.
@@ -64,7 +66,8 @@ impl Blocks {
     pub fn advance(&mut self, list: &List, wanted: &[u64]) {
         let is_wanted = |index| wanted.iter().any(|number| number / BLOCK == index);
         let job = self.worker_job.job();
-        (self.seeking, self.has_failed) = (None, job.has_failed);
+        self.seeking = None;
+        self.has_failed = job.has_failed;
         if let (Some(index), Some(&Answer::Boards { ref boards, passed })) =
             (self.asked, job.answer())
         {
@@ -83,7 +86,9 @@ impl Blocks {
             }
         }
         let spare = self.blocks.iter().position(|block| !is_wanted(block.index));
-        if let Some(oldest) = spare.filter(|_| self.blocks.len() > BLOCKS_KEPT) {
+        if let Some(oldest) = spare
+            && self.blocks.len() > BLOCKS_KEPT
+        {
             self.blocks.remove(oldest);
         }
         let is_missing = |&index: &u64| {

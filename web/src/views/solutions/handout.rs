@@ -64,7 +64,10 @@ impl Solutions {
 
     pub(super) fn handout(&self) -> Option<Html> {
         let is_printing = self.printer.is_preparing || self.printer.media.matches();
-        let title = self.handout_title().filter(|_| is_printing)?;
+        if !is_printing {
+            return None;
+        }
+        let title = self.handout_title()?;
         let (locale, size) = (self.app.locale, self.list.size);
         let side = size.rows.max(size.cols);
         let is_large = side > if self.app.link.method().by_hand().is_path() { 6 } else { 10 };

@@ -120,7 +120,8 @@ impl Component for Solutions {
             self.saving.saved = None;
         }
         let has_moved = is_new || before.link.listing != self.app.link.listing;
-        (self.complaint, self.is_stopped) = (None, self.is_stopped && !has_moved);
+        self.complaint = None;
+        self.is_stopped = self.is_stopped && !has_moved;
         self.counting.advance(&self.app);
         self.advance(has_moved);
         true
@@ -141,9 +142,12 @@ impl Component for Solutions {
                     [window.client_width(), window.client_height()].map(i32::unsigned_abs);
             }
             Input::Scrolled => {
-                let Some(window) = self.window.cast::<Element>().filter(|_| !self.leads_bar) else {
+                let Some(window) = self.window.cast::<Element>() else {
                     return false;
                 };
+                if self.leads_bar {
+                    return false;
+                }
                 let before = self.scroll.visible(self.layout);
                 self.scroll.follow(self.layout, window.scroll_top().into());
                 if self.scroll.visible(self.layout) == before {
@@ -151,8 +155,8 @@ impl Component for Solutions {
                 }
             }
             Input::Key(event) => {
-                if let Some((number, member)) =
-                    self.key_target(&event.key()).filter(|_| !event.alt_key())
+                if let Some((number, member)) = self.key_target(&event.key())
+                    && !event.alt_key()
                 {
                     event.prevent_default();
                     self.send.emit(Input::Pick(number, member));

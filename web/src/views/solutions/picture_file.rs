@@ -26,6 +26,6 @@ fn paint(name: String, image: &HtmlImageElement) -> Result<(), JsValue> {
     let context: CanvasRenderingContext2d =
         canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
     context.draw_image_with_html_image_element(image, 0.0, 0.0)?;
-    let save = Closure::once_into_js(move |png: Blob| files::download_blob(&name, &png));
+    let save = Closure::once_into_js(move |png: Blob| files::download_blob(&name, png));
     canvas.to_blob(save.unchecked_ref())
 }

@@ -56,10 +56,11 @@ impl Saving {
             let part = Array::of1(&text.as_str().into());
             file.parts.push(&Blob::new_with_str_sequence(&part).map_or(part.get(0), Into::into));
             file.next = next.unwrap_or(file.len);
-            if let Some(File { name, parts, .. }) = self.file.take_if(|_| next.is_none())
+            if next.is_none()
+                && let Some(File { name, parts, .. }) = self.file.take()
                 && let Ok(whole) = Blob::new_with_blob_sequence(&parts)
             {
-                files::download_blob(&name, &whole);
+                files::download_blob(&name, whole);
                 self.saved = Some(name);
             }
             self.worker_job.query(None);

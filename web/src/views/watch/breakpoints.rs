@@ -50,7 +50,9 @@ pub fn Panel(props: &PanelProps) -> Html {
     let (locale, node) = (props.locale, use_node_ref());
     let (panel, may_scroll) = (node.clone(), props.may_scroll);
     use_effect_with((), move |()| {
-        if let Some(panel) = panel.cast::<Element>().filter(|_| may_scroll) {
+        if let Some(panel) = panel.cast::<Element>()
+            && may_scroll
+        {
             reveal(&panel);
         }
     });

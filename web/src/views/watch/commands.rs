@@ -38,7 +38,9 @@ impl Watch {
             .iter()
             .map(|lane| lane.snapshot.counters)
             .find(|counters| counters.step == playback.position());
-        if let Some(counters) = furthest.filter(|_| is_on_show) {
+        if let Some(counters) = furthest
+            && is_on_show
+        {
             let (is_playing, is_at_end) = (playback.is_playing, playback.is_at_end());
             remote.report.emit(Moment { counters, is_playing, is_at_end });
         }

@@ -68,7 +68,11 @@ impl Watch {
             "watch",
             app.link.replay.is_some().then_some("replaying"),
             (lanes.len() == 2).then_some("comparing"),
-            ["no-pane", "one-pane", "two-panes"].get(columns).copied().filter(|_| lanes.len() < 2),
+            if lanes.len() < 2 {
+                ["no-pane", "one-pane", "two-panes"].get(columns).copied()
+            } else {
+                None
+            },
             (self.playback.is_fast() || self.playback.has_jumped).then_some("still"),
             ["shows-code", "shows-stack", "shows-tree", "shows-map"][pane as usize],
         );

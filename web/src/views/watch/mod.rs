@@ -173,7 +173,8 @@ impl Component for Watch {
     fn changed(&mut self, context: &Context<Self>, old: &ViewProps) -> bool {
         let app = &context.props().app;
         if app.link.board_name() != old.app.link.board_name() {
-            (self.calls_shown, self.pointed) = (stack::CALLS_IN_VIEW, None);
+            self.calls_shown = stack::CALLS_IN_VIEW;
+            self.pointed = None;
         }
         if tracks(&app.link) != self.wanted || app.link.activity.steps != self.playback.steps {
             self.open(&app.link);
@@ -203,7 +204,9 @@ impl Component for Watch {
             Message::Control(control) => self.control(control),
             Message::Key(event) => {
                 let control = shortcuts::control_for(&event, self.playback.speed);
-                if let Some(control) = control.filter(|_| app.settings.shortcuts.unwrap_or(true)) {
+                if let Some(control) = control
+                    && app.settings.shortcuts.unwrap_or(true)
+                {
                     event.prevent_default();
                     self.send.control.emit(control);
                 }
@@ -258,7 +261,9 @@ fn set_breakpoints(app: &App, breakpoints: Breakpoints) {
 
 impl Watch {
     fn open(&mut self, link: &Link) {
-        (self.wanted, self.has_moved, self.has_failed) = (tracks(link), false, false);
+        self.wanted = tracks(link);
+        self.has_moved = false;
+        self.has_failed = false;
         self.playback.breakpoints = link.breakpoints.clone();
         self.playback.steps = link.activity.steps.clone();
         let command = self.playback.open(&self.setups(), link.at);
@@ -317,7 +322,7 @@ impl Watch {
                     _ => None,
                 };
                 let command = self.playback.receive(frame);
-                self.turns.pass(previous.filter(|_| self.playback.is_blur()));
+                self.turns.pass(if self.playback.is_blur() { previous } else { None });
                 self.command(command);
                 self.report(&app.remote);
                 self.take_commands(&app.remote);
@@ -334,7 +339,10 @@ impl Watch {
                 let command = self.playback.reopen(&self.setups());
                 self.command(Some(command));
             }
-            Signal::Failed => (self.has_failed, self.playback.is_playing) = (true, false),
+            Signal::Failed => {
+                self.has_failed = true;
+                self.playback.is_playing = false;
+            }
         }
     }
 

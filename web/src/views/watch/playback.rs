@@ -128,14 +128,14 @@ impl Playback {
         let mut shown = std::mem::take(&mut self.lanes).into_iter();
         self.lanes.extend(frame.lanes.into_iter().map(|lane| {
             Lane {
-                snapshot: shown
-                    .next()
-                    .filter(|_| !shows)
+                snapshot: if !shows { shown.next() } else { None }
                     .map_or_else(|| Rc::new(lane.snapshot), |old| old.snapshot),
                 reach: Rc::new(lane.reach),
             }
         }));
-        (self.travel, self.is_indexing, self.awaits_frame) = (frame.travel, frame.indexing, false);
+        self.travel = frame.travel;
+        self.is_indexing = frame.indexing;
+        self.awaits_frame = false;
         self.frames_under_way += 1;
         if self.position() != before {
             self.has_jumped = self.position().abs_diff(before) > 1;
@@ -157,8 +157,14 @@ impl Playback {
             Control::PlayOrPause if was_playing => here,
             Control::PlayOrPause => {
                 // The first step comes at once, so that the button is seen to work at any speed.
-                (self.is_playing, self.last_tick, self.owed) = (true, None, 1.0);
-                seek(0, Target::Step(0)).filter(|_| self.is_at_end() && !self.is_travelling())
+                self.is_playing = true;
+                self.last_tick = None;
+                self.owed = 1.0;
+                if self.is_at_end() && !self.is_travelling() {
+                    seek(0, Target::Step(0))
+                } else {
+                    None
+                }
             }
             Control::Pause => here,
             Control::Step => seek(0, Target::Step(self.destination().saturating_add(1))),
@@ -183,12 +189,14 @@ impl Playback {
                 Some((behind, Motion::Backward(self.breakpoints.clone())))
             }
             Control::Speed(speed) => {
-                (self.speed, self.is_playing) = (speed.min(SPEEDS.len() - 1), was_playing);
-                here.filter(|_| was_playing)
+                self.speed = speed.min(SPEEDS.len() - 1);
+                self.is_playing = was_playing;
+                if was_playing { here } else { None }
             }
             Control::Breakpoints(breakpoints) => {
-                (self.breakpoints, self.is_playing) = (breakpoints, was_playing);
-                here.filter(|_| was_playing)
+                self.breakpoints = breakpoints;
+                self.is_playing = was_playing;
+                if was_playing { here } else { None }
             }
         }?;
         Some(self.go(lead, motion))
@@ -206,7 +214,8 @@ impl Playback {
         }
         if self.is_playing && !self.is_travelling() && self.owed >= 1.0 {
             let steps = self.owed.floor();
-            (self.owed, self.last_asked) = (self.owed - steps, now);
+            self.owed = self.owed - steps;
+            self.last_asked = now;
             let motion = self.forward(self.position().saturating_add(steps as u64));
             return Some(self.go(self.lead_forward(), motion));
         }
@@ -216,7 +225,8 @@ impl Playback {
         if !is_awaited && !is_report_due {
             return None;
         }
-        (self.awaits_frame, self.last_asked) = (true, now);
+        self.awaits_frame = true;
+        self.last_asked = now;
         Some(Command::Peek)
     }
 
@@ -294,7 +304,9 @@ impl Playback {
     }
 
     fn depart(&mut self, motion: Motion) {
-        (self.motion, self.travel, self.awaits_frame) = (motion, Travel::Retracing, true);
+        self.motion = motion;
+        self.travel = Travel::Retracing;
+        self.awaits_frame = true;
         self.frames_under_way = 0;
     }
 }

@@ -25,6 +25,9 @@ impl Turns {
     }
 
     pub fn shown<'a>(&'a self, part: Part, latest: &'a Rc<Snapshot>) -> &'a Rc<Snapshot> {
-        self.held.as_ref().filter(|_| self.waiting == part).unwrap_or(latest)
+        match &self.held {
+            Some(held) if self.waiting == part => held,
+            _ => latest,
+        }
     }
 }

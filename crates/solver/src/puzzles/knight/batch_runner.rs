@@ -69,13 +69,16 @@ impl BatchRunner {
             let squares = moves + here as u64 * EVERY_BYTE;
             waiting[below..below + 8].copy_from_slice(&squares.to_le_bytes());
             depths[below..below + 8].copy_from_slice(&(standing as u64 * EVERY_BYTE).to_le_bytes());
-            (top, open[standing]) = (below + usize::from(count), rest);
+            top = below + usize::from(count);
+            open[standing] = rest;
 
             let end = ends[depth];
             prints[usize::from(end) % ROOM] = (here as u8, placements);
-            (ends[depth], ends[standing]) = (end + 1, end + 1);
+            ends[depth] = end + 1;
+            ends[standing] = end + 1;
             counts[here] += 1;
-            (placements, deepest) = (placements + 1, deepest.max(standing));
+            placements = placements + 1;
+            deepest = deepest.max(standing);
         }
         for (visits, square) in visits.iter_mut().zip(self.size.squares()) {
             *visits += u64::from(counts[id(square)]);

@@ -123,7 +123,10 @@ impl KnightSearch {
             self.calls.last().zip(self.batch_runner.as_ref())?;
         let candidates: Vec<Square> = untried.squares_from(square).collect();
         let room = (self.to_cover - self.calls.len()).checked_sub(1);
-        let limits = (most, room.filter(|_| !candidates.is_empty())?);
+        if candidates.is_empty() {
+            return None;
+        }
+        let limits = (most, room?);
         let mut batch =
             batch_runner.run(&candidates, self.unvisited.corner(), limits, &mut self.visits);
         batch.deepest += self.calls.len();

@@ -121,7 +121,9 @@ impl Tours {
         };
         self.cells = size.squares().map(cell).collect();
         self.loose_ends = self.cells.iter().map(Cell::looseness).sum();
-        (self.unvisited, self.visited, self.passed) = (size.area(), 0, 0);
+        self.unvisited = size.area();
+        self.visited = 0;
+        self.passed = 0;
         self.calls.clear();
         let (&head, fixed) = path.split_last().expect("the walk has a start");
         fixed.iter().for_each(|&square| self.mark(size.index(square) as u16, true));
@@ -139,7 +141,8 @@ impl Tours {
         self.visited ^= 1 << (at % 64);
         let mut edit = |cell: &mut Cell, visited: bool, change: i8| {
             self.loose_ends -= cell.looseness();
-            (cell.visited, cell.degree) = (visited, cell.degree.wrapping_add_signed(change));
+            cell.visited = visited;
+            cell.degree = cell.degree.wrapping_add_signed(change);
             self.loose_ends += cell.looseness();
         };
         let cell = &mut self.cells[usize::from(at)];

@@ -73,7 +73,8 @@ impl Catalogue {
             path.push(Square::new(row, field.n as u16));
             break;
         }
-        (self.walker, self.next) = (Walker::starting_at(self.field, &path), before);
+        self.walker = Walker::starting_at(self.field, &path);
+        self.next = before;
         Some(())
     }
 
@@ -138,8 +139,8 @@ impl SolutionList for Families {
     fn fetch(&mut self, number: u64) -> Option<Option<Vec<Square>>> {
         let nearest = (number / BOOKMARK).min(self.bookmarks.len() as u64 - 1);
         if !(nearest * BOOKMARK..=number).contains(&self.next) {
-            (self.walker, self.next) =
-                (self.bookmarks[nearest as usize].clone(), nearest * BOOKMARK);
+            self.walker = self.bookmarks[nearest as usize].clone();
+            self.next = nearest * BOOKMARK;
         }
         let mut budget = WALK_SLICE;
         while self.walker.advance(&mut budget) {

@@ -50,7 +50,8 @@ impl Walker {
             if call.untried & queen == 0 || row + 1 == field.n {
                 break;
             }
-            (call.queen, call.untried) = (queen, call.untried ^ queen);
+            call.queen = queen;
+            call.untried = call.untried ^ queen;
             walker.calls[row + 1] = call.below(queen, field.allowed[row + 1]);
             walker.row = row + 1;
         }
@@ -78,11 +79,13 @@ impl Walker {
             let below = call.below(call.queen, self.field.allowed[(row + 1) % SIDE]);
             if below.untried != 0 && !found {
                 self.calls[row % SIDE] = call;
-                (row, call) = (row + 1, below);
+                row = row + 1;
+                call = below;
             }
         }
         self.calls[row] = call;
-        (self.row, *budget) = (row, steps);
+        self.row = row;
+        *budget = steps;
         found
     }
 

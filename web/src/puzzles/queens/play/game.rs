@@ -86,7 +86,9 @@ impl Draft<'_> {
             return Err(Refusal::Occupied(square));
         }
         let attack = self.queens().find_map(|queen| Conflict::between(square, queen));
-        if let Some(conflict) = attack.filter(|_| self.strict) {
+        if let Some(conflict) = attack
+            && self.strict
+        {
             return Err(Refusal::Attacked(conflict));
         }
         self.position.placed.push(square);

@@ -67,7 +67,9 @@ impl Hints<'_> {
     }
 
     pub fn draw(&self, picture: &mut Picture, with_heat: bool) {
-        if let Some(heat) = self.advice.heat.as_ref().filter(|_| with_heat) {
+        if let Some(heat) = self.advice.heat.as_ref()
+            && with_heat
+        {
             let queens = self.link.pieces();
             let is_free = |square| is_free(square, &queens, &self.link.position.blocked);
             picture.add_counts(heat, &is_free);

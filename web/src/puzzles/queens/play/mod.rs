@@ -133,7 +133,8 @@ fn help(
     on_move: &Callback<Move>,
 ) -> Html {
     let (locale, (label, next)) = (app.locale, hints.next());
-    let ask = next.filter(|_| !app.link.is_solved()).map(|next| ask.reform(move |()| next));
+    let ask =
+        if !app.link.is_solved() { next } else { None }.map(|next| ask.reform(move |()| next));
     let take_back = hints.take_back().map(|advice| {
         let queens = advice.queens.clone();
         on_move.reform(move |()| Move::TakeBack(queens.clone()))

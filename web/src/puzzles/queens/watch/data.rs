@@ -163,7 +163,8 @@ impl QueensSearch<'_> {
             Line::Row | Line::Column => "→",
         };
         let lettered = touched.iter().flatten().find(|flag| flag.line == line);
-        let name = match lettered.filter(|_| self.compact().is_some()) {
+        let wanted = if self.compact().is_some() { lettered } else { None };
+        let name = match wanted {
             Some(&flag) => self.flag_name(flag),
             None => Flag { line, index: 0 }.array_name().to_owned(),
         };

@@ -135,8 +135,8 @@ impl SearchView for QueensSearch<'_> {
                 _ => {}
             }
         }
-        if let Some(square) =
-            snapshot.event.and_then(Event::square).filter(|_| self.algorithm == Algorithm::Flags)
+        if let Some(square) = snapshot.event.and_then(Event::square)
+            && self.algorithm == Algorithm::Flags
         {
             for flag in data::flags_of(self.n, square) {
                 picture.add_stroke(StrokeKind::Guide, &flag.ends(self.n));

@@ -91,18 +91,20 @@ impl Component for Canvas {
         let Some(window) = self.window.cast::<Element>() else { return false };
         match input {
             Input::Resized => {
-                (self.view.width, self.view.height) =
-                    (window.client_width(), window.client_height());
+                self.view.width = window.client_width();
+                self.view.height = window.client_height();
                 self.lay_out(props);
                 self.reveal(self.scene.current);
             }
             Input::Frame => {
-                (self.must_scroll, self.scrolling) = (false, None);
+                self.must_scroll = false;
+                self.scrolling = None;
                 window.scroll_to_with_x_and_y(self.view.left.into(), self.view.top.into());
             }
             Input::Scrolled if self.must_scroll => {}
             Input::Scrolled => {
-                (self.view.left, self.view.top) = (window.scroll_left(), window.scroll_top())
+                self.view.left = window.scroll_left();
+                self.view.top = window.scroll_top();
             }
             Input::Zoom(factor) => {
                 self.zoom_about(props, factor, self.view.width / 2);
@@ -257,12 +259,14 @@ impl Canvas {
 
     /// A finger scrolls the window by itself, so only a mouse needs panning.
     fn point(&mut self, window: &Element, event: &PointerEvent) {
-        let Some(press) =
-            self.press.as_mut().filter(|_| event.buttons() == 1 && event.pointer_type() == "mouse")
-        else {
+        let Some(press) = self.press.as_mut() else {
             self.selected = self.node_under(window, event);
             return;
         };
+        if event.buttons() != 1 || event.pointer_type() != "mouse" {
+            self.selected = self.node_under(window, event);
+            return;
+        }
         let (across, down, from) =
             (event.client_x() - press.at.0, event.client_y() - press.at.1, press.from);
         press.has_panned |= across.abs().max(down.abs()) > PAN_THRESHOLD;

@@ -32,7 +32,7 @@ pub fn Tree(props: &TreeProps) -> Html {
     let wants_whole = use_state(|| props.opens_whole);
     let job = use_job(wants_whole.then(|| Request::Tree(Setup::clone(&props.setup))));
     let is_too_large = matches!(job.reply.as_deref(), Some(Reply::Tree(None)));
-    let whole = job.reply.filter(|_| !is_too_large);
+    let whole = if !is_too_large { job.reply } else { None };
     let set_whole = wants_whole.setter();
     let head = html! {
         <>

@@ -116,7 +116,7 @@ impl Scene {
                 square: Some(node.square),
                 step: Some(node.step),
                 kind,
-                fault: node.fault.filter(|_| kind == Kind::Pruned),
+                fault: if kind == Kind::Pruned { node.fault } else { None },
                 is_reached,
             });
             path.push(index + 1);

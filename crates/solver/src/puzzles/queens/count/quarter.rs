@@ -46,7 +46,8 @@ impl Quarter {
             *start -= 1;
             placements[*start as usize] = diagonals;
         });
-        (quarter.placements, quarter.starts) = (placements, starts);
+        quarter.placements = placements;
+        quarter.starts = starts;
         quarter
     }
 

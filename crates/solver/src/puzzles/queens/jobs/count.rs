@@ -21,7 +21,9 @@ impl Count {
 
 impl Job for Count {
     fn work(&mut self) -> bool {
-        if let Some(counter) = self.counter.as_mut().filter(|_| self.done < self.batch.len) {
+        if let Some(counter) = self.counter.as_mut()
+            && self.done < self.batch.len
+        {
             self.tally = self.tally + counter.count(self.batch.first + self.done);
             self.done += 1;
         }
@@ -35,7 +37,9 @@ impl Job for Count {
     fn take_on(&mut self, question: &Encoded) -> bool {
         match question.decode() {
             Some(Question::Count { givens, batch }) if givens == self.givens => {
-                (self.batch, self.done, self.tally) = (batch, 0, Tally::default());
+                self.batch = batch;
+                self.done = 0;
+                self.tally = Tally::default();
                 true
             }
             _ => false,
