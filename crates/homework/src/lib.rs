@@ -21,6 +21,7 @@ mod log;
 mod options;
 mod packed;
 mod pipeline;
+pub mod puzzles;
 mod replay;
 mod report;
 mod rules;

@@ -50,6 +50,8 @@ pub enum Request {
         bytes: usize,
     },
     MoreText(String),
+    /// For a puzzle that `homework::puzzles` lists.
+    CheckOnBoard(Puzzle, Encoded),
     /// About the latest text.
     Check(Inquiry),
 }

@@ -17,6 +17,7 @@ use messages::{Lang, Locale};
 use play::PlayUi;
 use practice::PracticeUi;
 use solutions::SolutionsUi;
+use solver::keys::BadValue;
 use solver::puzzle_api::Algo;
 use solver::{MAX_SIDE, Size, Square};
 use watch::WatchUi;
@@ -28,6 +29,8 @@ pub trait PuzzleUi: PlayUi + WatchUi + SolutionsUi + PracticeUi + CheckUi {
     fn algo_name(&self, locale: Locale, algo: Algo) -> &'static str;
     /// The controls that choose the board.
     fn board_controls(&self, app: &App) -> Html;
+    /// Why a link's value for one of its keys cannot be used, where it can say more than that.
+    fn why_bad(&self, locale: Locale, bad: &BadValue) -> Option<String>;
     /// The text of one of its lessons, in the format that docs/practice.md gives.
     fn lesson(&self, number: u16, lang: Lang) -> &'static str;
     /// The starting position that a teacher composes in Share.

@@ -7,10 +7,11 @@ mod way_back;
 use crate::browser::address::{self, Address, Change};
 use crate::browser::storage::BrowserStorage;
 use crate::browser::{dom, gestures};
-use crate::components::{Icon, icon_button};
+use crate::components::{Icon, icon_button, rich};
 use crate::host::{self, Host};
 use crate::link::{Link, Settings, View};
-use crate::state::{Action, App, State};
+use crate::puzzles;
+use crate::state::{Action, App, Notice, State};
 use crate::views::check::Check;
 use crate::views::names;
 use crate::views::play::Play;
@@ -175,6 +176,9 @@ impl Root {
                     <div>
                         for notice in &self.state.notices {
                             <p>{ text::notice(locale, notice, self.host.built_in.is_present()) }</p>
+                            if let Notice::BadValue(bad) = notice && let Some(why) = puzzles::ui(self.state.link.puzzle).why_bad(locale, bad) {
+                                <p>{ rich(&why) }</p>
+                            }
                         }
                     </div>
                     { icon_button(Icon::Close, text::dismiss(locale), Some(dismiss)) }

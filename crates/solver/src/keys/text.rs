@@ -92,11 +92,12 @@ impl Writer {
     pub(super) fn put_text(&mut self, key: &str, value: &str) {
         let separator = if self.0.is_empty() { "" } else { "&" };
         self.0.extend([separator, key, "="]);
-        // A fragment may hold these three as they are, and links stay readable that way.
+        // A fragment may hold these four as they are, and links stay readable that way.
         self.0.extend(form_urlencoded::byte_serialize(value.as_bytes()).map(|part| match part {
             "%2C" => ",",
             "%3B" => ";",
             "%3A" => ":",
+            "%2F" => "/",
             other => other,
         }));
     }

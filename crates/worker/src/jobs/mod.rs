@@ -84,6 +84,9 @@ pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
         Request::Puzzle(puzzle, question) => {
             Box::new(PuzzleJob { puzzle, job: puzzle.start_job(&question)? })
         }
+        Request::CheckOnBoard(puzzle, question) => Box::new(move || {
+            Reply::Puzzle(homework::puzzles::check_on_board(puzzle, &question).unwrap_or_default())
+        }),
         Request::Zip(files) => Box::new(move || Reply::Zip(archive::zip(&files))),
         Request::Solutions(query) => lists::start(query)?,
     })

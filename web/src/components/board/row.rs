@@ -44,6 +44,7 @@ pub fn Row(props: &RowProps) -> Html {
                 style={(cell.heat > 0).then(|| format!("--heat:{}", cell.heat))}
             >
                 { number }
+                if let Some(sign) = cell.sign { <i>{ sign.letter }</i> }
             </div>
         }
     };

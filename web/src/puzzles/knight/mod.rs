@@ -15,7 +15,7 @@ use crate::puzzle_api::{PuzzleUi, lesson_text};
 use crate::state::App;
 use messages::{Lang, Locale};
 use protocol::Request;
-use solver::keys::OwnKeys;
+use solver::keys::{BadValue, OwnKeys};
 use solver::puzzle_api::{Algo, Searches};
 use solver::puzzles::Puzzle;
 use solver::puzzles::knight::{Knight, Order, Question, Walk, walk};
@@ -48,6 +48,10 @@ impl PuzzleUi for KnightUi {
 
     fn board_controls(&self, app: &App) -> Html {
         board_menu::board_menu(app)
+    }
+
+    fn why_bad(&self, _: Locale, _: &BadValue) -> Option<String> {
+        None
     }
 
     fn lesson(&self, number: u16, lang: Lang) -> &'static str {

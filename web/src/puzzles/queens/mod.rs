@@ -16,6 +16,7 @@ use crate::puzzle_api::{PuzzleUi, lesson_text, square_boards};
 use crate::state::App;
 use messages::{Lang, Locale};
 use protocol::Request;
+use solver::keys::BadValue;
 use solver::puzzle_api::Algo;
 use solver::puzzles::Puzzle;
 use solver::puzzles::queens::{Algorithm, Givens, Question, conflicts, givens};
@@ -50,6 +51,10 @@ impl PuzzleUi for QueensUi {
 
     fn board_controls(&self, app: &App) -> Html {
         square_boards(app)
+    }
+
+    fn why_bad(&self, _: Locale, _: &BadValue) -> Option<String> {
+        None
     }
 
     fn lesson(&self, number: u16, lang: Lang) -> &'static str {
