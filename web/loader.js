@@ -12,7 +12,7 @@
   // A worker unpacks its own wasm, which is the page's first message, so the board never waits for
   // that. The page sends no more until it hears back. Whatever is thrown becomes an `error` event.
   const WORKER_START = `
-    ${unpack}
+    const unpack = ${unpack};
     onunhandledrejection = (event) => { throw event.reason; };
     onmessage = async (event) => {
       onmessage = null;

@@ -1,8 +1,8 @@
 //! Trunk's `post_build` hook: folds everything that Trunk staged into its `index.html`.
 
 use crate::process::root;
-use crate::{Profile, pack};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::{Profile, pack, tools};
+use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -24,10 +24,9 @@ pub(crate) fn staged_page() -> Result<()> {
         fs::remove_file(file)?;
         Ok(bytes)
     };
-    let take_script = |name| minify_script(&String::from_utf8(take(name)?)?);
-    let styles = styles(&root().join("web/styles"))?;
-    let styles = minifier::css::minify(&styles).map_err(|why| anyhow!("bad CSS: {why}"))?;
-    let texts = [styles.to_string(), take_script("web.js")?, take_script("worker.js")?];
+    let take_script = |name| minify(&String::from_utf8(take(name)?)?, "js");
+    let styles = minify(&styles(&root().join("web/styles"))?, "css")?;
+    let texts = [styles, take_script("web.js")?, take_script("worker.js")?];
     let page = [(texts.join("\0") + "\0").into_bytes(), take("web_bg.wasm")?].concat();
     let worker = take("worker_bg.wasm")?;
     ensure!(
@@ -35,7 +34,7 @@ pub(crate) fn staged_page() -> Result<()> {
         "a crate uses a JavaScript snippet, which the one-file page cannot load"
     );
 
-    let loader = minify_script(&read(&root().join("web/loader.js"))?)?;
+    let loader = minify(&read(&root().join("web/loader.js"))?, "js")?;
     // The page starts as soon as the loader has arrived, so all that a first move needs is before it.
     let scripts = [
         packed_script("page", &page, profile)?,
@@ -56,8 +55,19 @@ fn packed_script(name: &str, bytes: &[u8], profile: Profile) -> Result<String> {
     Ok(format!("<script type=\"text/plain\" id=\"packed-{name}\">{text}</script>"))
 }
 
-fn minify_script(source: &str) -> Result<String> {
-    Ok(minifier::js::minify(source).map_err(|why| anyhow!("bad JavaScript: {why}"))?.to_string())
+/// Runs esbuild. The loader has to start in a browser that is too old, so scripts stay ES2017.
+fn minify(source: &str, language: &str) -> Result<String> {
+    let file = env::temp_dir().join(format!("backtrack-lab-{}.{language}", std::process::id()));
+    fs::write(&file, source)?;
+    tools::node()?;
+    let mut esbuild = tools::node_program("npx")?;
+    let output = esbuild
+        .args(["--no", "--", "esbuild", "--minify", "--target=es2017"])
+        .arg(&file)
+        .output()?;
+    fs::remove_file(file)?;
+    ensure!(output.status.success(), "esbuild: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 fn assemble(shell: &str, scripts: &str) -> Result<String> {

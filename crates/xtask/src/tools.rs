@@ -123,7 +123,7 @@ pub(crate) fn node() -> Result<Command> {
     let web = root().join("web");
     let modified = |file: &str| web.join(file).metadata().and_then(|meta| meta.modified()).ok();
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
-        eprintln!("Installing the browser test packages in {}", web.join("node_modules").display());
+        eprintln!("Installing the Node.js packages in {}", web.join("node_modules").display());
         run_within(10, node_program("npm")?.args(["ci", "--no-audit", "--no-fund"]))?;
     }
     node_program("node")
