@@ -21,13 +21,11 @@ pub fn puzzle_of_lesson(number: u16) -> Puzzle {
 }
 
 impl Link {
-    /// An embed is marked on the course, so it shows no more than that, unless its puzzle needs it.
+    /// An embed is marked on the course, so it shows no more than that.
     pub fn lessons_on_offer(&self) -> Vec<u16> {
         let mut lessons = all_lessons();
         if self.embed {
-            lessons.retain(|&number| {
-                number <= COURSE_LESSONS || puzzle_of_lesson(number) == self.puzzle
-            });
+            lessons.retain(|&number| number <= COURSE_LESSONS);
         }
         lessons
     }

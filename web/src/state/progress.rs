@@ -5,7 +5,6 @@ use solver::Square;
 use solver::exercise::{Exercise, MAX_ANSWER};
 use solver::keys::{Reader, Value, Writer, digest};
 use solver::puzzle_api::{Kind, Level};
-use solver::puzzles::Puzzle;
 
 /// A right and a tried count for each kind and level. The list grows by this much for each puzzle.
 const TALLIES_A_PUZZLE: usize = 2 * Kind::ALL.len() * Level::ALL.len();
@@ -87,7 +86,10 @@ impl Progress {
         match link.lesson {
             Some(number) => number,
             None if self.at > 0 && link.lessons_on_offer().contains(&last_opened) => last_opened,
-            None => first_lesson(link.puzzle),
+            None if link.lessons_on_offer().contains(&first_lesson(link.puzzle)) => {
+                first_lesson(link.puzzle)
+            }
+            None => 1,
         }
     }
 
@@ -114,8 +116,9 @@ impl Progress {
             Change::AnswerFree(exercise, _) if self.free_attempt(exercise).is_right.is_some() => {}
             Change::AnswerFree(exercise, attempt) => {
                 if let Some(is_right) = attempt.is_right {
-                    self.tallies
-                        .resize(self.tallies.len().max(TALLIES_A_PUZZLE * Puzzle::ALL.len()), 0);
+                    // Room for queens and the knight at least, as the released format has.
+                    let puzzles = (tally_index(exercise) / TALLIES_A_PUZZLE + 1).max(2);
+                    self.tallies.resize(self.tallies.len().max(TALLIES_A_PUZZLE * puzzles), 0);
                     let counts = self.tallies[tally_index(exercise)..].iter_mut();
                     for (count, gain) in counts.zip([is_right.into(), 1]) {
                         *count = count.saturating_add(gain);

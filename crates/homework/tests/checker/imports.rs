@@ -3,9 +3,10 @@
 use std::path::Path;
 
 /// From the first to the last.
-const MODULES: [&str; 20] = [
+const MODULES: [&str; 21] = [
     "options", "incident", "bug", "report", "packed", "tally", "table", "boards", "text", "rules",
-    "lines", "shapes", "choose", "judge", "cause", "log", "replay", "checked", "pipeline", "lib",
+    "lines", "shapes", "choose", "judge", "cause", "log", "replay", "checked", "pipeline",
+    "puzzles", "lib",
 ];
 
 fn source_of(path: &Path) -> String {

@@ -17,7 +17,7 @@ pub struct Picture {
     pub is_chequered: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cell {
     pub mark: Option<Mark>,
     /// A path's step number. 0 is drawn too: that is how a program shows an unvisited square.
@@ -31,11 +31,17 @@ pub struct Cell {
 }
 
 /// A letter that marks a special square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Sign {
     pub letter: &'static str,
     /// What a screen reader calls it.
-    pub name: &'static str,
+    pub name: fn(Locale) -> &'static str,
+}
+
+impl PartialEq for Sign {
+    fn eq(&self, other: &Self) -> bool {
+        self.letter == other.letter
+    }
 }
 
 pub const MAX_HEAT: u8 = 8;

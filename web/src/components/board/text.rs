@@ -8,7 +8,7 @@ pub fn describe(locale: Locale, square: Square, cell: Cell, piece: Option<Piece>
     let mut parts = vec![messages::board::square(locale, square)];
     let mut say = |part: &str| parts.push(part.to_owned());
     if let Some(sign) = cell.sign {
-        say(sign.name);
+        say((sign.name)(locale));
     }
     if let Some(piece) = piece {
         say((piece.kind.name)(locale, piece.standing));

@@ -144,7 +144,7 @@ fn an_exercise_without_an_algorithm_takes_the_links_and_a_bad_one_is_named() {
         "set=trace:1:4294967296",
         "set=",
         "pass=101",
-        "lesson=9",
+        "lesson=99",
         "exercise=next:1:1:custom",
     ] {
         let notices = Memory::default().open(bad).notices;

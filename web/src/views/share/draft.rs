@@ -213,8 +213,13 @@ impl Draft {
                 self.put_position(&mut link)?;
                 link.position.placed.clear();
                 link.listing = draft.listing.clone();
+                link.algo = draft.algo;
+                link.search_keys = draft.search_keys.clone();
             }
-            View::Check => link.instance = Instance { fixed: Vec::new(), ..draft.instance.clone() },
+            View::Check => {
+                link.instance = Instance { fixed: Vec::new(), ..draft.instance.clone() };
+                link.goal = draft.goal;
+            }
         }
         Ok(link)
     }

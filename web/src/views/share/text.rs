@@ -76,7 +76,7 @@ phrases! {
     title: "Title", "标题";
     instructions: "Instructions", "任务说明";
     lesson: "Lesson", "课文";
-    all_lessons: "All lessons", "全部课文";
+    all_lessons: "Lessons 1 to 8", "第 1 到 8 课";
     still_loading: "Loading…", "加载中……";
     position: "Starting position", "初始局面";
     position_of(pieces): "Starting position ({pieces} placed)", "初始局面（已摆 {pieces} 步）";
