@@ -3,6 +3,7 @@
 mod knight;
 #[cfg(test)]
 pub mod listing_tests;
+mod maze;
 mod queens;
 
 use crate::puzzle_api::PuzzleUi;
@@ -12,5 +13,6 @@ pub fn ui(puzzle: Puzzle) -> &'static dyn PuzzleUi {
     match puzzle {
         Puzzle::Queens => &queens::QueensUi,
         Puzzle::Knight => &knight::KnightUi,
+        Puzzle::Maze => &maze::MazeUi,
     }
 }

@@ -6,6 +6,7 @@ mod imports;
 mod incidents;
 mod logs;
 mod lookalikes;
+mod maze;
 mod noise;
 mod printed;
 mod properties;

@@ -39,6 +39,7 @@ impl Textbook {
             Method::Knight(order) => {
                 return self.jumps(order).into_iter().for_each(|square| self.visit(square));
             }
+            Method::Maze(_) => unreachable!("the maze has tests of its own"),
             Method::Queens(_) if depth == self.columns.len() => return,
             Method::Queens(algorithm) => algorithm,
         };
@@ -70,7 +71,7 @@ impl Textbook {
         let pieces = self.pieces.clone();
         let is_solution = match self.method {
             Method::Knight(_) => pieces.len() == self.size.area(),
-            Method::Queens(_) => {
+            _ => {
                 pieces.len() == self.columns.len()
                     && (0..pieces.len()).all(|index| is_safe(&pieces[..index], pieces[index]))
             }

@@ -69,7 +69,7 @@ fn oracle(setup: &Setup) -> (Vec<Step>, u64) {
             let start = path.pop().unwrap_or_default();
             visit(walk, *order, &mut path, start, &mut steps);
         }
-        Problem::Recorded(_) => unreachable!("a recording is no search of ours"),
+        _ => unreachable!("this oracle knows queens and the knight"),
     }
     let first_solution = steps.iter().position(|step| step.0 == StepKind::Solution);
     if let (Goal::First, Some(last)) = (setup.goal, first_solution) {

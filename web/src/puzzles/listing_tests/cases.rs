@@ -1,6 +1,8 @@
 //! Searches that between them use every combination of the templates' conditions.
 
+use crate::link::Link;
 use solver::engine::Goal;
+use solver::keys::Reader;
 use solver::puzzles::knight::{Finding, MoveOrder, Order, Walk, find_tour};
 use solver::puzzles::queens::{Algorithm, Givens};
 use solver::puzzles::{Problem, Setup};
@@ -45,7 +47,20 @@ pub(crate) fn all() -> Vec<Setup> {
     setups.extend(extremes.map(|problem| Setup { problem, goal: Goal::All }));
     let closing = knight(Size::square(6), true, &[Square::new(2, 2)], Order::Warnsdorff);
     setups.extend([deepest, closing].map(|problem| Setup { problem, goal: Goal::First }));
+    setups.extend(mazes());
     setups
+}
+
+fn mazes() -> Vec<Setup> {
+    let long = "n=32&seed=3&algo=keep";
+    let mut links = vec![long.to_owned(), "maze=S.X/.X./X.E".to_owned()];
+    for goal in ["first", "all", "best"] {
+        for search in ["", "algo=keep", "order=RULD&path=0,0;0,1;0,2&continue=1"] {
+            links.push(format!("goal={goal}&{search}"));
+        }
+    }
+    let read = |keys: &String| Link::read_whole(&mut Reader::new(&format!("puzzle=maze&{keys}")));
+    links.iter().map(read).map(|link| link.setup(link.algo)).collect()
 }
 
 /// No solution, nothing left to place, and the widest board.

@@ -35,8 +35,8 @@ fn cpp_programs_agree_with_the_solver() {
 fn each_kind_of_step_has_one_line_in_the_core() {
     use StepKind::*;
     for (setup, listing) in every_listing(Locale::default()) {
-        let is_queens = matches!(setup.problem, Problem::Queens(..));
-        for (kind, lines) in [(Check, is_queens.into()), (Place, 1), (Solution, 1), (Backtrack, 1)]
+        let has_checks = !matches!(setup.problem, Problem::Knight(..));
+        for (kind, lines) in [(Check, has_checks.into()), (Place, 1), (Solution, 1), (Backtrack, 1)]
         {
             for range in [0..listing.lines.len(), listing.core.clone()] {
                 let found = listing.lines[range].iter().filter(|line| line.step == Some(kind));
@@ -124,6 +124,10 @@ fn solution_lines(setup: &Setup) -> (Vec<String>, Counters) {
             }
             pieces.sort();
             lines.push(joined(&pieces.iter().map(|queen| queen.col.into()).collect::<Vec<_>>()));
+        } else if let Problem::Maze(..) = setup.problem {
+            let squares: Vec<String> =
+                pieces.iter().map(|square| format!("({},{})", square.row, square.col)).collect();
+            lines.push(squares.join(" "));
         } else {
             let mut board = vec![0; size.area()];
             pieces.iter().zip(1..).for_each(|(&square, step)| board[size.index(square)] = step);

@@ -5,6 +5,8 @@ use solver::Size;
 use solver::engine::{Counters, Event, Run, Snapshot};
 use solver::keys::Reader;
 
+const ROOM: &str = "puzzle=maze&maze=S...E/.XXXX/....X/....X/....X";
+
 fn moment(fragment: &str) -> Snapshot {
     let mut reader = Reader::new(fragment);
     let link = crate::link::Link::read_whole(&mut reader);
@@ -111,6 +113,7 @@ fn the_numbers_that_lessons_state_are_the_solvers() {
             tour(8, "warnsdorff"),
             all_tours("warnsdorff").solutions,
         ],
+        &[count(ROOM).placements, count(&format!("{ROOM}&algo=keep")).placements],
     ];
     for (number, stated) in (1..).zip(stated) {
         assert_eq!(numbers(&paragraphs(number, Lang::En).join(" ")), stated, "lesson {number}");
@@ -122,6 +125,8 @@ fn the_numbers_that_lessons_state_are_the_solvers() {
         assert_eq!((refined.solutions, refined.placements), (eight.solutions, eight.placements));
     }
     assert_eq!(count("algo=loop"), eight);
+    assert_eq!(count("puzzle=maze&goal=all").solutions, 8);
+    assert_eq!(count("puzzle=maze&goal=all&algo=keep").solutions, 1);
     assert_eq!(count("puzzle=knight&n=6").backtracks, 0);
     assert_eq!(all_tours("clockwise"), all_tours("warnsdorff"));
 }

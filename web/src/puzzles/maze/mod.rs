@@ -1,0 +1,63 @@
+//! The maze in the page.
+
+mod check;
+mod editor;
+mod listing;
+mod maze_menu;
+mod picture;
+mod play;
+mod practice;
+mod solutions;
+mod text;
+mod watch;
+
+use crate::components::board::Picture;
+use crate::link::Link;
+use crate::puzzle_api::lesson_text;
+use crate::puzzles::PuzzleUi;
+use crate::state::App;
+use messages::{Lang, Locale};
+use solver::Square;
+use solver::keys::BadValue;
+use solver::puzzle_api::{Algo, Position};
+use solver::puzzles::maze::{Pasted, Strategy, instance_of, maze_of};
+use yew::prelude::*;
+
+pub struct MazeUi;
+
+impl PuzzleUi for MazeUi {
+    fn name(&self, locale: Locale) -> &'static str {
+        text::name(locale)
+    }
+
+    fn algo_name(&self, locale: Locale, algo: Algo) -> &'static str {
+        if algo == Strategy::KEEP { text::keep_marks(locale) } else { text::unmark(locale) }
+    }
+
+    fn board_controls(&self, app: &App) -> Html {
+        html! { <maze_menu::MazeMenu app={app.clone()} /> }
+    }
+
+    fn why_bad(&self, locale: Locale, bad: &BadValue) -> Option<String> {
+        if bad.key != "maze" {
+            return None;
+        }
+        Pasted::read(&bad.value).err().map(|cause| text::bad_maze(locale, cause))
+    }
+
+    fn lesson(&self, _: u16, lang: Lang) -> &'static str {
+        lesson_text!(9, lang)
+    }
+
+    fn position_picture(&self, link: &Link) -> Picture {
+        picture::of_path(&maze_of(&link.instance), &link.position.path)
+    }
+
+    /// A teacher lays out the maze itself, so a click makes or removes a wall.
+    fn pick_position(&self, link: &mut Link, square: Square) {
+        let mut maze = maze_of(&link.instance);
+        maze.set_wall(square, !maze.is_wall(square));
+        link.instance = instance_of(&maze);
+        link.position = Position::default();
+    }
+}
