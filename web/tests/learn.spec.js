@@ -19,23 +19,23 @@ for (const [lang, theme, next] of [
   ["en", "light", "Next lesson"],
   ["zh", "dark", "下一课"],
 ]) {
-  test(`all eight lessons are read in order on a phone, in ${lang}`, async ({ page }) => {
+  test(`all nine lessons are read in order on a phone, in ${lang}`, async ({ page }) => {
     test.slow();
     await page.setViewportSize(PHONE);
     await open(page, `view=learn&lang=${lang}&theme=${theme}`);
-    for (let lesson = 1; lesson <= 8; lesson++) {
+    for (let lesson = 1; lesson <= 9; lesson++) {
       await expect(page.locator("#lesson-title")).toContainText(String(lesson));
       await expect(page.getByRole("grid")).toHaveCount((await page.locator(".live-board").count()) + 1);
       await expect(page.locator("article")).not.toContainText(/\*\*|`|@/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
       await expectAccessible(page);
-      if (lesson < 8) {
+      if (lesson < 9) {
         await button(page, next).click();
         await expect(page.locator("#lesson-title")).toBeInViewport();
       }
     }
     await expect(button(page, next)).toBeDisabled();
-    await expect(page).toHaveURL(/puzzle=knight.*lesson=8/);
+    await expect(page).toHaveURL(/puzzle=maze.*lesson=9/);
   });
 }
 

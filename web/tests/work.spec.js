@@ -82,6 +82,8 @@ test("a lesson keeps its search and its board, and a knight lesson keeps the set
   await expect(page.getByText("Pass mark 60%")).toBeVisible();
 
   await open(page, "view=learn&lesson=3");
+  // Each figure fills when its own worker answers, so "the first" means nothing until all have.
+  await expect(page.locator(".live-board:empty")).toHaveCount(0);
   const figure = page.locator(".live-board", { has: button(page, "Open in Watch") }).first();
   await button(figure, "Next solution").click();
   await expectStats(figure, { solutions: 1 });

@@ -75,7 +75,7 @@ pub fn abbreviated(count: u64) -> String {
         if value < if unit.is_empty() { 10_000 } else { 1000 } {
             break;
         }
-        value = value / 1000;
+        value /= 1000;
         unit = larger;
     }
     format!("{value}{unit}")

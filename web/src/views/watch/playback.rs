@@ -214,7 +214,7 @@ impl Playback {
         }
         if self.is_playing && !self.is_travelling() && self.owed >= 1.0 {
             let steps = self.owed.floor();
-            self.owed = self.owed - steps;
+            self.owed -= steps;
             self.last_asked = now;
             let motion = self.forward(self.position().saturating_add(steps as u64));
             return Some(self.go(self.lead_forward(), motion));

@@ -63,8 +63,8 @@ fn duration(locale: Locale, steps: f64) -> String {
 fn roughly(value: f64) -> String {
     let (mut digit, mut exponent) = (value, 0);
     while digit >= 9.5 && exponent < 308 {
-        digit = digit / 10.0;
-        exponent = exponent + 1;
+        digit /= 10.0;
+        exponent += 1;
     }
     let digit = (digit + 0.5) as u64;
     if exponent < 12 {

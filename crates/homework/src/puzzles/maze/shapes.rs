@@ -66,7 +66,7 @@ impl Printed {
             && squares.len() * 2 != width
         {
             self.grid_rows.push((line, all));
-        } else if !squares.is_empty() && !(has_words && squares.len() <= 2 && names_an_end(text)) {
+        } else if !(squares.is_empty() || (has_words && squares.len() <= 2 && names_an_end(text))) {
             self.squares.extend(squares.into_iter().map(|square| (line, square)));
         } else if !directions.is_empty() {
             self.directions.extend(directions.into_iter().map(|path| (line, path)));

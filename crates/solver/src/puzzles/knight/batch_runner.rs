@@ -77,7 +77,7 @@ impl BatchRunner {
             ends[depth] = end + 1;
             ends[standing] = end + 1;
             counts[here] += 1;
-            placements = placements + 1;
+            placements += 1;
             deepest = deepest.max(standing);
         }
         for (visits, square) in visits.iter_mut().zip(self.size.squares()) {

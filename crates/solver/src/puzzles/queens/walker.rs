@@ -51,9 +51,9 @@ impl Walker {
                 break;
             }
             call.queen = queen;
-            call.untried = call.untried ^ queen;
+            call.untried ^= queen;
             walker.calls[row + 1] = call.below(queen, field.allowed[row + 1]);
-            walker.row = row + 1;
+            walker.row += 1;
         }
         walker
     }
@@ -79,7 +79,7 @@ impl Walker {
             let below = call.below(call.queen, self.field.allowed[(row + 1) % SIDE]);
             if below.untried != 0 && !found {
                 self.calls[row % SIDE] = call;
-                row = row + 1;
+                row += 1;
                 call = below;
             }
         }

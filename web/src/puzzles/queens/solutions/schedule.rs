@@ -40,7 +40,7 @@ impl Schedule {
 
     /// Takes in the first `done` units of `batch`. The others wait for their turn again.
     pub fn hand_in(&mut self, batch: Batch, done: u32, tally: Tally) {
-        self.done = self.done + done;
+        self.done += done;
         self.tally = self.tally + tally;
         self.put_back(batch, done);
     }
