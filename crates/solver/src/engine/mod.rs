@@ -1,5 +1,6 @@
 //! Runs, rewinds and describes any search. It names no puzzle.
 
+mod checkpoints;
 mod event;
 mod profile;
 mod recording;
@@ -9,6 +10,7 @@ mod timeline;
 mod trail;
 mod tree;
 
+pub use checkpoints::{Checkpoint, Checkpoints};
 pub use event::{BatchPlacement, Choice, Counters, Event, Goal, Rejection, Search, StepBatch};
 pub use profile::{Profile, Span};
 pub(crate) use recording::Playing;

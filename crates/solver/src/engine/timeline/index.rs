@@ -1,16 +1,13 @@
-//! The checkpoints of a search, thinned as it grows so that they never outgrow their budget.
+//! Runs a search ahead, and keeps its checkpoints and its profile.
 
 use crate::engine::stop::Stop;
-use crate::engine::{Profile, Run, Span};
+use crate::engine::{Checkpoint, Checkpoints, Profile, Run, Span};
 
-const MAX_CHECKPOINTS: usize = 4096;
+const FIRST_INTERVAL: u64 = 256;
 const MAX_BYTES: usize = 12 << 20;
 
 pub(super) struct Index {
-    /// Checkpoint `i` is at step `i * interval`.
-    pub(super) checkpoints: Vec<Run>,
-    interval: u64,
-    bytes: usize,
+    pub(super) checkpoints: Checkpoints<Run>,
     /// The furthest step so far.
     pub(super) frontier: Run,
     pub(super) profile: Profile,
@@ -18,8 +15,8 @@ pub(super) struct Index {
 
 impl Index {
     pub(super) fn new(start: Run) -> Self {
-        let (checkpoints, bytes) = (vec![start.clone()], start.bytes());
-        Self { checkpoints, interval: 256, bytes, frontier: start, profile: Profile::new() }
+        let checkpoints = Checkpoints::new(start.clone(), FIRST_INTERVAL, MAX_BYTES);
+        Self { checkpoints, frontier: start, profile: Profile::new() }
     }
 
     /// Moves the frontier on to `limit` at most. True when `stop` ended it.
@@ -27,7 +24,7 @@ impl Index {
         while self.frontier.position() < limit && !self.frontier.has_ended() {
             let before = self.frontier.counters();
             // Both are powers of two, so the finer one's boundaries include the other's.
-            let grain = self.interval.min(self.profile.width);
+            let grain = self.checkpoints.interval().min(self.profile.width);
             let stretch = self.frontier.advance(limit.min((before.step / grain + 1) * grain), stop);
             let after = self.frontier.counters();
             if after.step > before.step {
@@ -37,8 +34,8 @@ impl Index {
                     has_solution: after.solutions > before.solutions,
                 };
                 self.profile.record(before.step, span);
-                if after.step.is_multiple_of(self.interval) {
-                    self.keep_frontier();
+                if after.step.is_multiple_of(self.checkpoints.interval()) {
+                    self.checkpoints.keep(&self.frontier);
                 }
             }
             if stretch.stopped {
@@ -47,15 +44,15 @@ impl Index {
         }
         false
     }
+}
 
-    fn keep_frontier(&mut self) {
-        self.bytes += self.frontier.bytes();
-        self.checkpoints.push(self.frontier.clone());
-        if self.checkpoints.len() > MAX_CHECKPOINTS || self.bytes > MAX_BYTES {
-            self.interval *= 2;
-            self.checkpoints.retain(|run| run.position().is_multiple_of(self.interval));
-            self.bytes = self.checkpoints.iter().map(Run::bytes).sum();
-        }
+impl Checkpoint for Run {
+    fn position(&self) -> u64 {
+        Run::position(self)
+    }
+
+    fn bytes_beyond(&self, _: Option<&Self>) -> usize {
+        self.bytes()
     }
 }
 
@@ -89,8 +86,8 @@ fn checkpoints_stay_within_budget_however_long_the_search() {
     for limit in (1..=40).map(|round| round * 100_000) {
         index.extend(limit, Stop::Never);
         assert_eq!(index.frontier.position(), limit);
-        assert!(index.checkpoints.iter().map(Run::bytes).sum::<usize>() <= MAX_BYTES);
-        assert_eq!(index.checkpoints.len() as u64, limit / index.interval + 1);
+        assert!(index.checkpoints.all().iter().map(Run::bytes).sum::<usize>() <= MAX_BYTES);
+        assert_eq!(index.checkpoints.all().len() as u64, limit / index.checkpoints.interval() + 1);
     }
-    assert!(index.interval > 256, "the search was too short to need thinning");
+    assert!(index.checkpoints.interval() > 256, "the search was too short to need thinning");
 }

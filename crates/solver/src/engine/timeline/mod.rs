@@ -173,9 +173,7 @@ impl Timeline {
     /// Puts the cursor on the latest known state that is short of `target`, or on step 0.
     fn restore_before(&mut self, target: Target) {
         let is_short = |run: &&Run| !target.is_reached(&run.trail);
-        let checkpoints = &self.index.checkpoints;
-        let indexed =
-            &checkpoints[checkpoints.partition_point(|run| is_short(&run)).saturating_sub(1)];
+        let indexed = self.index.checkpoints.last_where(|run| is_short(&run));
         let others =
             self.recent.iter().chain([&self.index.frontier, &self.cursor]).filter(is_short);
         let best = others

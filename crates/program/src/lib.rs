@@ -1,0 +1,77 @@
+//! Facts about a student's program. The page needs them without the runner, which is large.
+
+mod ending;
+mod language;
+pub mod limits;
+mod moment;
+
+pub use ending::{Ending, Fault, Limit, Mistake, Problem, Remark, Span};
+pub use language::{Language, is_source};
+pub use moment::{Call, Cell, Frame, Moment, Motion, Row, Shown, Variable};
+
+use serde::{Deserialize, Serialize};
+
+/// Everything that decides what a run does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Launch {
+    pub source: String,
+    pub language: Language,
+    pub input: String,
+    /// Whether a program that has read all the input waits for more. If not, it meets the end of the file.
+    pub waits_for_input: bool,
+    /// The n that a bare LeetCode class is called with.
+    pub size: u16,
+    /// Whether to carry on where the real C or C++ program would, reading 0.
+    pub runs_on: bool,
+}
+
+impl Launch {
+    pub fn new(source: &str, language: Language, input: &str) -> Self {
+        let (source, input) = (source.to_owned(), input.to_owned());
+        Self { source, language, input, waits_for_input: false, size: 8, runs_on: false }
+    }
+}
+
+/// A run as far as it has come.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// `None` while it runs.
+    pub ending: Option<Ending>,
+    pub steps: u64,
+    pub line: u32,
+    pub output: String,
+    /// Whether the source is a bare LeetCode class, which is called with `Launch::size`.
+    pub is_bare_class: bool,
+    pub returned: Option<Returned>,
+    pub has_read_input: bool,
+    /// Each with its line.
+    pub remarks: Vec<(u32, Remark)>,
+}
+
+/// What a bare class returned.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Returned {
+    Nothing,
+    Number(i64),
+    Text(String),
+    List(Vec<Returned>),
+}
+
+impl Returned {
+    /// As LeetCode shows it, with a line for each item of the outer list.
+    pub fn text(&self) -> String {
+        self.joined(",\n")
+    }
+
+    fn joined(&self, separator: &str) -> String {
+        match self {
+            Self::Nothing => "null".to_owned(),
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => format!("{text:?}"),
+            Self::List(items) => {
+                let items: Vec<String> = items.iter().map(|item| item.joined(",")).collect();
+                format!("[{}]", items.join(separator))
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! C and C++, as gcc compiles them for a 64-bit PC.
+
+mod lower;
+mod names;
+mod natives;
+mod parse;
+mod preprocess;
+mod runtime;
+mod stdio;
+
+use crate::code::Program;
+use crate::syntax::{Compiled, is_among, tokenize};
+use parse::{KnownNames, parse};
+use preprocess::Preprocessor;
+use program::{Ending, Language, Launch, Mistake, Problem, Remark};
+
+const C_LIBRARY: &str = include_str!("library/libc.hpp");
+const CPP_LIBRARY: [&str; 3] = [
+    include_str!("library/containers.hpp"),
+    include_str!("library/algorithms.hpp"),
+    include_str!("library/streams.hpp"),
+];
+
+pub(crate) fn compile(launch: &Launch, source: &str) -> Compiled<Program> {
+    let as_written = compile_as(launch.language, launch, source);
+    if as_written.is_err()
+        && launch.language == Language::C
+        && let Ok(mut program) = compile_as(Language::Cpp, launch, source)
+    {
+        program.remark(1, Remark::Lax("C++".to_owned()));
+        return Ok(program);
+    }
+    as_written
+}
+
+fn compile_as(language: Language, launch: &Launch, source: &str) -> Compiled<Program> {
+    let (mut preprocessor, mut known, mut remarks) =
+        (Preprocessor::default(), KnownNames::default(), Vec::new());
+    let mut read = |text: &str, language: Language, first_line: u32| {
+        let tokens = preprocessor.run(&tokenize(text, language, first_line)?, language)?;
+        parse(tokens, language == Language::Cpp, &mut known, &mut remarks)
+    };
+    let mut library = read(C_LIBRARY, Language::Cpp, 0)?;
+    if language == Language::Cpp {
+        library.extend(read(&CPP_LIBRARY.concat(), Language::Cpp, 0)?);
+    }
+    let lowered = read(source, language, 1)
+        .and_then(|own| lower::lower(language, &library, &own, launch.size));
+    let mut program =
+        lowered.map_err(|ending| blame_header(*ending, preprocessor.foreign_header))?;
+    for (line, remark) in remarks {
+        program.remark(line, remark);
+    }
+    Ok(program)
+}
+
+/// A name that we do not know is no mistake if a library, or a header that we lack, may declare it.
+fn blame_header(ending: Ending, foreign_header: Option<String>) -> Box<Ending> {
+    let Ending::Syntax(Problem { span, mistake: Mistake::Undeclared(name) }) = &ending else {
+        return ending.into();
+    };
+    let name = match foreign_header {
+        _ if name.starts_with("std::")
+            || name.starts_with("__")
+            || is_among(name, names::MISSING) =>
+        {
+            name.clone()
+        }
+        Some(header) => format!("{name} ({header})"),
+        None => return ending.into(),
+    };
+    Ending::Unsupported { line: span.line, name }.into()
+}
