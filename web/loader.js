@@ -3,7 +3,7 @@
 (function () {
   "use strict";
 
-  // Nothing has changed the document yet. Only the worker's pack comes after this script.
+  // Nothing has changed the document yet. Only the late packs come after this script.
   const untouched = /** @type {Element} */ (document.documentElement.cloneNode(true));
   const app = element("app");
   /** @type {Promise<void>} */
@@ -18,6 +18,8 @@
       onmessage = null;
       wasm_bindgen.initSync({ module: await unpack(event.data) });
     };`;
+
+  const PROGRAM_PACKS = ["packed-runner", "packed-editor"];
 
   // A module with one function, which holds a `v128` local.
   const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
@@ -45,33 +47,52 @@
 
   async function start() {
     const bytes = new Uint8Array(await unpack(element("packed-page").textContent || ""));
-    // Three texts, each ended by a zero byte, and then the wasm.
+    // Four texts, each ended by a zero byte, and then the wasm.
     let at = 0;
     const nextText = () => new TextDecoder().decode(bytes.subarray(at, (at = bytes.indexOf(0, at) + 1) - 1));
-    const [styles, pageGlue, workerGlue] = [nextText(), nextText(), nextText()];
+    const [styles, pageGlue, workerGlue, runnerGlue] = [nextText(), nextText(), nextText(), nextText()];
     // The browser checks the wasm on another thread while the rest is set up.
     const compiled = WebAssembly.compile(bytes.subarray(at));
     document.head.appendChild(document.createElement("style")).textContent = styles;
-    const workerScript = new Blob([workerGlue, WORKER_START], { type: "text/javascript" });
-    const workerUrl = URL.createObjectURL(workerScript);
+    const [workerUrl, runnerUrl] = [workerGlue, runnerGlue].map((glue) =>
+      URL.createObjectURL(new Blob([glue, WORKER_START], { type: "text/javascript" })),
+    );
+    /** @type {Promise<unknown> | undefined} */
+    let editor;
     const backtrackLab = {
-      spawnWorker: () => spawnWorker(workerUrl),
+      spawnWorker: () => spawnWorker(workerUrl, "packed-worker"),
+      spawnRunner: () => spawnWorker(runnerUrl, "packed-runner"),
+      hasRunner: () => document.readyState === "loading" || pack("packed-runner") !== "",
+      editor: () => (editor = editor || loadEditor()),
       source,
     };
     Object.assign(globalThis, { backtrackLab });
-    await evaluateGlue(pageGlue)({ module_or_path: compiled });
+    await evaluate(pageGlue, "wasm_bindgen")({ module_or_path: compiled });
   }
 
-  /** Empty if the file was cut short, which a worker then reports. */
-  function workerPack() {
-    const script = document.getElementById("packed-worker");
+  /**
+   * Empty if the file was cut short, which a worker then reports, or if an export left it out.
+   * @param {string} id
+   */
+  function pack(id) {
+    const script = document.getElementById(id);
     return (script && script.textContent) || "";
   }
 
-  /** The whole file. It may be asked for only once all of it has arrived. */
-  function source() {
+  async function loadEditor() {
+    if (document.readyState === "loading") await arrived;
+    return evaluate(new TextDecoder().decode(await unpack(pack("packed-editor"))), "editor");
+  }
+
+  /**
+   * The whole file. It may be asked for only once all of it has arrived.
+   * @param {boolean} withPrograms
+   */
+  function source(withPrograms) {
     const copy = /** @type {Element} */ (untouched.cloneNode(true));
-    /** @type {Element} */ (copy.lastElementChild).append(element("packed-worker").cloneNode(true));
+    for (const id of ["packed-worker", ...(withPrograms ? PROGRAM_PACKS : [])].filter(pack)) {
+      /** @type {Element} */ (copy.lastElementChild).append(element(id).cloneNode(true));
+    }
     return "<!doctype html>\n" + copy.outerHTML;
   }
 
@@ -91,14 +112,15 @@
   }
 
   /**
-   * The glue runs once its script has finished: as the current script it would resolve its own
-   * address, which throws in a `srcdoc` or `blob:` frame.
-   * @param {string} glue
-   * @returns {(options: { module_or_path: Promise<WebAssembly.Module> }) => Promise<unknown>}
+   * The value of `name` after `code` has run. That happens once its script has finished: as the
+   * current script, glue would resolve its own address, which throws in a `srcdoc` or `blob:` frame.
+   * @param {string} code
+   * @param {string} name
+   * @returns {any}
    */
-  function evaluateGlue(glue) {
+  function evaluate(code, name) {
     const script = document.createElement("script");
-    script.textContent = `document.currentScript.glue = () => { ${glue}; return wasm_bindgen; };`;
+    script.textContent = `document.currentScript.glue = () => { ${code}\n return ${name}; };`;
     document.head.appendChild(script).remove();
     return Reflect.get(script, "glue")();
   }
@@ -106,11 +128,12 @@
   /**
    * A classic worker, since Chromium refuses module blob workers in a sandbox and from `file://`.
    * @param {string} url
+   * @param {string} packId
    */
-  function spawnWorker(url) {
+  function spawnWorker(url, packId) {
     try {
       const worker = new Worker(url);
-      const handOver = () => worker.postMessage(workerPack());
+      const handOver = () => worker.postMessage(pack(packId));
       if (document.readyState === "loading") arrived.then(handOver);
       else handOver();
       return worker;

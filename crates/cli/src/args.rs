@@ -3,6 +3,7 @@
 use clap::{Args, Parser, ValueEnum};
 use homework::{FirstGrid, MAX_SIDE, Options, Puzzle, Shape, Task, Wanted};
 use messages::{Lang, Locale};
+use program::Language;
 use solver::{Size, Square};
 use std::path::PathBuf;
 
@@ -14,6 +15,32 @@ pub(crate) enum Command {
         after_help = "Exit status: 0 nothing wrong, 1 something wrong, 2 unreadable or needs an answer."
     )]
     Check(Check),
+    /// Run a C, C++, Java or Python program, and check what it prints
+    #[command(
+        after_help = "Exit status: 0 nothing wrong, 1 something wrong, 2 cannot be run or judged."
+    )]
+    Run {
+        #[command(flatten)]
+        running: Running,
+        #[command(flatten)]
+        check: Check,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct Running {
+    /// [default: from the file's name, or else from its text]
+    #[arg(long, value_parser = Language::ALL.map(Language::id))]
+    language: Option<String>,
+    /// What the program reads
+    #[arg(long, value_name = "FILE")]
+    pub(crate) input: Option<PathBuf>,
+}
+
+impl Running {
+    pub(crate) fn language(&self) -> Option<Language> {
+        Language::of_id(self.language.as_deref()?)
+    }
 }
 
 #[derive(Args)]
@@ -24,7 +51,7 @@ pub(crate) struct Check {
     /// Detected unless given
     #[arg(long)]
     puzzle: Option<PuzzleName>,
-    /// Detected unless given
+    /// Detected unless given; also the n for a bare LeetCode class, which is 8 otherwise
     #[arg(long, value_name = "N|RxC", value_parser = size)]
     size: Option<Size>,
     /// Print one line of JSON for each file
@@ -172,6 +199,7 @@ impl Check {
                 start: self.start,
                 closed: self.closed,
             },
+            ..Options::default()
         }
     }
 

@@ -38,11 +38,7 @@ pub(crate) fn line(locale: Locale, file: &str, outcome: &Result<Checked, String>
     json!({
         "version": VERSION,
         "file": file,
-        "status": match report.status() {
-            Status::Right => "right",
-            Status::Wrong => "wrong",
-            Status::Undecided => "undecided",
-        },
+        "status": status_name(report.status()),
         "puzzle": (!is_refused).then_some(match reading.puzzle {
             Puzzle::Queens => "queens",
             Puzzle::Knight => "knight",
@@ -65,4 +61,12 @@ pub(crate) fn line(locale: Locale, file: &str, outcome: &Result<Checked, String>
         "unread_count": report.unread_count,
         "unread_lines": report.unread.iter().map(|excerpt| excerpt.line).collect::<Value>(),
     })
+}
+
+pub(crate) fn status_name(status: Status) -> &'static str {
+    match status {
+        Status::Right => "right",
+        Status::Wrong => "wrong",
+        Status::Undecided => "undecided",
+    }
 }

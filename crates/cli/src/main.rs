@@ -3,52 +3,94 @@
 mod args;
 mod json;
 mod readable;
+mod running;
 
-use args::{Check, Command};
+use args::{Check, Command, Running};
 use clap::Parser;
-use homework::{Checked, MAX_BYTES, Options, Status};
-use messages::homework::{csv, table_head, table_row, unread_row};
+use homework::{Checked, MAX_BYTES, Obstacle, Status};
+use messages::homework::{csv, table_head, table_row, unjudged_row, unread_row};
 use messages::phrases;
+use program::{Language, Launch};
+use running::Ran;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+/// The parsers go as deep as a source is nested, and some systems give the main thread little room.
+const STACK_BYTES: usize = 32 << 20;
+
 fn main() -> ExitCode {
-    let Command::Check(check) = Command::parse();
-    match run(&check, &mut io::stdout().lock()) {
+    let (check, running) = match Command::parse() {
+        Command::Check(check) => (check, None),
+        Command::Run { check, running } => (check, Some(running)),
+    };
+    let locale = check.locale();
+    let work = move || judge_all(&check, running.as_ref(), &mut io::stdout().lock());
+    let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work);
+    match thread.and_then(|thread| thread.join().unwrap_or(Ok(Status::Undecided))) {
         Ok(Status::Right) => ExitCode::SUCCESS,
         Ok(Status::Wrong) => ExitCode::from(1),
         Ok(Status::Undecided) => ExitCode::from(2),
         Err(error) => {
             if error.kind() != io::ErrorKind::BrokenPipe {
-                eprintln!("{}", cannot_write(check.locale(), &error));
+                eprintln!("{}", cannot_write(locale, &error));
             }
             ExitCode::from(2)
         }
     }
 }
 
-/// Checks every file, whatever becomes of the others, and gives the worst status.
-fn run(check: &Check, out: &mut dyn Write) -> io::Result<Status> {
-    let (options, locale) = (check.options(), check.locale());
+/// Judges every file, whatever becomes of the others, and gives the worst status.
+fn judge_all(check: &Check, running: Option<&Running>, out: &mut dyn Write) -> io::Result<Status> {
+    let locale = check.locale();
+    let input = match running
+        .and_then(|running| running.input.as_deref())
+        .map(|path| (path, read_text(path)))
+    {
+        Some((path, Err(error))) => {
+            eprintln!("{}: {}", path.display(), cannot_read(locale, &error));
+            return Ok(Status::Undecided);
+        }
+        Some((_, Ok(text))) => text.unwrap_or_else(|| " ".repeat(program::limits::INPUT_BYTES + 1)),
+        None => String::new(),
+    };
     let mut worst = Status::Right;
     let mut table = vec![table_head(locale)];
     for (index, path) in check.files.iter().enumerate() {
         let name = path.to_string_lossy();
-        let outcome = check_file(path, &options).map_err(|error| cannot_read(locale, &error));
-        worst = worst
-            .max(outcome.as_ref().map_or(Status::Undecided, |checked| checked.report().status()));
+        let (ran, outcome) = match judge(path, check, running, &input) {
+            Ok((ran, checked)) => (ran, Ok(checked)),
+            Err(error) => (None, Err(cannot_read(locale, &error))),
+        };
+        let ran = ran.as_ref().zip(outcome.as_ref().ok());
+        let of_output =
+            outcome.as_ref().map_or(Status::Undecided, |checked| checked.report().status());
+        let status = ran.map_or(of_output, |(ran, checked)| ran.status(checked));
+        let sentence = ran.and_then(|(ran, _)| ran.sentence(locale));
+        worst = worst.max(status);
         if check.json {
-            writeln!(out, "{}", json::line(locale, &name, &outcome))?;
+            let mut line = json::line(locale, &name, &outcome);
+            if let Some((ran, checked)) = ran {
+                ran.add_fields(locale, checked, &mut line);
+            }
+            writeln!(out, "{line}")?;
         } else if check.csv {
-            table.push(match outcome {
-                Ok(checked) => table_row(locale, &name, checked.report()),
-                Err(why) => unread_row(locale, &name, why),
+            table.push(match (&outcome, sentence) {
+                (_, Some(sentence)) => unjudged_row(locale, &name, status, sentence),
+                (Ok(checked), _) => table_row(locale, &name, checked.report()),
+                (Err(why), _) => unread_row(locale, &name, why.clone()),
             });
         } else {
             let gap = if index > 0 { "\n" } else { "" };
-            writeln!(out, "{gap}{}", readable::report(locale, &name, &outcome))?;
+            let report = sentence.map_or_else(
+                || readable::report(locale, &name, &outcome),
+                |sentence| readable::report(locale, &name, &Err(sentence)),
+            );
+            writeln!(out, "{gap}{report}")?;
+            for remark in ran.iter().flat_map(|(ran, _)| ran.remarks(locale)) {
+                writeln!(out, "  {remark}")?;
+            }
         }
     }
     if check.csv {
@@ -58,17 +100,37 @@ fn run(check: &Check, out: &mut dyn Write) -> io::Result<Status> {
     Ok(worst)
 }
 
-fn check_file(path: &Path, options: &Options) -> io::Result<Checked> {
+fn judge(
+    path: &Path,
+    check: &Check,
+    running: Option<&Running>,
+    input: &str,
+) -> io::Result<(Option<Ran>, Checked)> {
+    let options = check.options();
+    let Some(text) = read_text(path)? else {
+        return Ok((None, Checked::refused(Obstacle::TooLong)));
+    };
+    let Some(running) =
+        running.filter(|_running| !homework::is_binary(&text) && !text.trim().is_empty())
+    else {
+        return Ok((None, homework::check(&text, &options)));
+    };
+    let named = running.language().or(Language::of_file_name(&path.to_string_lossy()));
+    let mut launch = Launch::new(&text, named.unwrap_or_else(|| Language::detect(&text)), input);
+    launch.size = options.size.map_or(launch.size, |size| size.rows);
+    let (ran, checked) = running::run(&launch, &options);
+    Ok((Some(ran), checked))
+}
+
+/// `None` if it is too long.
+fn read_text(path: &Path) -> io::Result<Option<String>> {
     let source: Box<dyn Read> = match path.to_str() {
         Some("-") => Box::new(io::stdin()),
         _ => Box::new(File::open(path)?),
     };
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_BYTES {
-        return Ok(Checked::refused(homework::Obstacle::TooLong));
-    }
-    Ok(homework::check(&homework::decode(&bytes), options))
+    Ok((bytes.len() <= MAX_BYTES).then(|| homework::decode(&bytes).into_owned()))
 }
 
 phrases! {

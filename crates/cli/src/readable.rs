@@ -103,7 +103,7 @@ fn draw(report: &Report, drawing: &Drawing, fault: Option<Fault>) -> Vec<String>
 
 fn flags(question: Question) -> &'static str {
     match question {
-        Question::Puzzle => "--puzzle queens|knight",
+        Question::Puzzle | Question::OtherPuzzle => "--puzzle queens|knight",
         Question::Size => "--size N",
         Question::PathOrGrid => "--shape square-ids|step-grids",
         Question::Queen(..) => "--queen CHAR",

@@ -18,6 +18,7 @@ mod incident;
 mod judge;
 mod lines;
 mod log;
+mod of_program;
 mod options;
 mod packed;
 mod pipeline;

@@ -14,6 +14,10 @@ pub type Pulse<'a> = &'a dyn Fn();
 /// `None` leaves a choice to detection.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
+    /// The one number that a program was given, which is taken as n if the text does not tell.
+    pub likely_size: Option<u16>,
+    /// Whether the text comes from a program that shows no sign of queens or a knight.
+    pub may_be_other_puzzle: bool,
     pub puzzle: Option<Puzzle>,
     pub size: Option<Size>,
     pub shape: Option<Shape>,

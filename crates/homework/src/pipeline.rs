@@ -5,7 +5,7 @@ use crate::incident::Incident;
 use crate::judge::judgement::Judgement;
 use crate::lines::sheet::Role;
 use crate::options::{MAX_BYTES, MAX_SIDE, Options, Pulse, Puzzle};
-use crate::report::{Excerpt, Finding, Obstacle, Report};
+use crate::report::{Excerpt, Finding, Obstacle, Question, Report, Status};
 use crate::rules::referee::Referee;
 use crate::text::{clean, decode};
 use crate::{cause, choose, judge, lines, log};
@@ -18,6 +18,27 @@ pub fn check(text: &str, options: &Options) -> Checked {
 }
 
 pub fn check_with_pulse(text: &str, options: &Options, pulse: Pulse) -> Checked {
+    let mut checked = check_as_told(text, options, pulse);
+    let lacks_size =
+        matches!(checked.report().question(), Some(Question::Size | Question::CountSizes(1)));
+    if let (true, Some(side)) = (lacks_size, options.likely_size) {
+        checked = check_as_told(
+            text,
+            &Options { size: Some(solver::Size::square(side)), ..options.clone() },
+            pulse,
+        );
+    }
+    // Permutations and sudoku rows look like wrong placements of queens.
+    if options.may_be_other_puzzle
+        && options.puzzle.is_none()
+        && checked.report().status() != Status::Right
+    {
+        return Checked::refused(Obstacle::Question(Question::OtherPuzzle));
+    }
+    checked
+}
+
+fn check_as_told(text: &str, options: &Options, pulse: Pulse) -> Checked {
     let mut options = options.clone();
     if options.size.is_some_and(|size| size.rows != size.cols) {
         options.puzzle.get_or_insert(Puzzle::Knight);

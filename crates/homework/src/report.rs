@@ -104,6 +104,8 @@ pub enum Obstacle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     Puzzle,
+    /// A program that mentions neither puzzle has printed what is right for neither. Is it one of them?
+    OtherPuzzle,
     Size,
     /// A path of square ids, or a step grid on one line?
     PathOrGrid,

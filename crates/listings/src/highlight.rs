@@ -3,10 +3,11 @@
 use crate::{Language, Token};
 use logos::Logos;
 
-const PYTHON_KEYWORDS: &str =
-    "False True and break class continue def else for if import in not or return while";
-const JAVA_AND_CPP_KEYWORDS: &str = "#include auto bool boolean break class const continue do \
-    else false final for if import int long new private public return static true using void while";
+const PYTHON_KEYWORDS: &str = "False None True and as break class continue def del elif else except finally for from \
+    global if import in is lambda nonlocal not or pass raise return try while with yield";
+const JAVA_AND_CPP_KEYWORDS: &str = "#include auto bool boolean break case catch char class const continue default delete \
+    do double else enum extends false final float for if implements import int long namespace new null private public \
+    return short sizeof static struct switch this throw true try typedef unsigned using void while";
 
 #[derive(Logos)]
 enum Piece {
@@ -24,7 +25,7 @@ enum Piece {
     Slashes,
 }
 
-pub(crate) fn tokens(line: &str, language: Language) -> Vec<(Token, String)> {
+pub fn tokens(line: &str, language: Language) -> Vec<(Token, String)> {
     let is_python = language == Language::Python;
     let keywords = if is_python { PYTHON_KEYWORDS } else { JAVA_AND_CPP_KEYWORDS };
     let mut tokens: Vec<(Token, String)> = Vec::new();

@@ -6,6 +6,7 @@ mod highlight;
 mod program;
 mod template;
 
+pub use highlight::tokens;
 pub use program::{DEEP_RECURSION, Program, listed, pairs};
 
 use solver::engine::StepKind;

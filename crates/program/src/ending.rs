@@ -31,6 +31,11 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// Whether it shows that the program is wrong. A limit of ours does not.
+    pub fn is_wrong(&self) -> bool {
+        matches!(self, Self::Syntax(_) | Self::Fault { .. } | Self::Never { .. })
+    }
+
     pub fn line(&self) -> Option<u32> {
         let line = match self {
             Self::Normally => 0,

@@ -46,6 +46,10 @@ impl Language {
         ["c", "cpp", "java", "python"][self as usize]
     }
 
+    pub fn of_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.id() == id)
+    }
+
     pub fn name(self) -> &'static str {
         ["C", "C++", "Java", "Python"][self as usize]
     }

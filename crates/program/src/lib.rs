@@ -48,6 +48,14 @@ pub struct Outcome {
     pub remarks: Vec<(u32, Remark)>,
 }
 
+impl Outcome {
+    /// The text to judge, once the program has ended well: what a bare class returned, or else what was printed.
+    pub fn answer(&self) -> Option<String> {
+        let text = self.returned.as_ref().map_or_else(|| self.output.clone(), Returned::text);
+        (self.ending == Some(Ending::Normally)).then_some(text)
+    }
+}
+
 /// What a bare class returned.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Returned {

@@ -4,10 +4,12 @@
 //! A worker has one job at a time, and a new request replaces it.
 
 mod check;
+mod running;
 mod solutions;
 mod watch;
 
 pub use check::{Appraisal, Inquiry};
+pub use running::{ProgramRequest, ProgramTask};
 pub use solutions::{Answer, List, Query};
 pub use watch::{Command, Frame, Lane, Reach, Travel};
 
@@ -54,6 +56,8 @@ pub enum Request {
     CheckOnBoard(Puzzle, Encoded),
     /// About the latest text.
     Check(Inquiry),
+    /// Only for the worker that runs programs, which takes no other.
+    Program(Box<ProgramRequest>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +73,10 @@ pub enum Reply {
     Moment(Snapshot),
     Solutions(Answer),
     Checked(Box<Appraisal>),
+    Ran(Box<program::Outcome>),
+    Stepped(Box<program::Moment>),
+    /// On the way to a step, with this many run so far.
+    Travelling(u64),
 }
 
 pub const MAX_TREE_NODES: usize = 4096;

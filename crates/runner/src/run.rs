@@ -117,20 +117,20 @@ impl Running {
         let (machine, mut fuel) = (&mut self.frontier, SLICE_FUEL);
         let goal = machine.step + SLICE_STEPS;
         while machine.ending.is_none() && machine.step < goal {
-            let next_checkpoint =
-                (machine.step / self.checkpoints.interval() + 1) * self.checkpoints.interval();
-            if !machine.run(next_checkpoint.min(goal), &mut fuel) {
+            let interval = self.checkpoints.interval();
+            let next_checkpoint = (machine.step / interval + 1) * interval;
+            if !machine.run(next_checkpoint.min(goal).min(self.next_probe), &mut fuel) {
                 return;
             }
             if machine.step == next_checkpoint {
                 self.checkpoints.keep(machine);
             }
-        }
-        if machine.ending.is_none() && machine.step >= self.next_probe {
-            self.next_probe = machine.step * 2;
-            if machine.repeats_itself() {
-                // No copy that is run again would end here, so this step is the last and no other is added.
-                machine.ending = Some(Ending::Never { line: machine.line() });
+            if machine.step == self.next_probe && machine.ending.is_none() {
+                self.next_probe *= 2;
+                if machine.repeats_itself() {
+                    // No copy that is run again would end here, so this step is the last and no other is added.
+                    machine.ending = Some(Ending::Never { line: machine.line() });
+                }
             }
         }
     }

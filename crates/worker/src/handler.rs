@@ -5,10 +5,8 @@ use crate::jobs::{self, Job, Work};
 use crate::player::Player;
 use protocol::{Command, Inquiry, Reply, Report, Request};
 use std::cell::RefCell;
+use worker::{Handles, PROGRESS_MS, SLICE_MS};
 
-/// The longest that a new request waits.
-const SLICE_MS: f64 = 6.0;
-const PROGRESS_MS: f64 = 100.0;
 /// How long a frame waits for a seek to arrive. One sent on the way would cost a round trip.
 const RETRACE_MS: f64 = 24.0;
 
@@ -37,8 +35,8 @@ enum Task {
     },
 }
 
-impl Handler {
-    pub(crate) fn receive(&mut self, id: u32, request: Request) {
+impl Handles for Handler {
+    fn receive(&mut self, id: u32, request: Request) {
         self.id = id;
         self.reported_at = None;
         self.task = match (request, std::mem::take(&mut self.task)) {
@@ -83,12 +81,7 @@ impl Handler {
         };
     }
 
-    /// True when there is more to do.
-    pub(crate) fn run_slice(
-        &mut self,
-        now: &dyn Fn() -> f64,
-        send: &mut dyn FnMut(Report),
-    ) -> bool {
+    fn run_slice(&mut self, now: &dyn Fn() -> f64, send: &mut dyn FnMut(Report)) -> bool {
         let started = now();
         // A clock that was set back also ends the slice.
         let has_time = || (started..started + SLICE_MS).contains(&now());

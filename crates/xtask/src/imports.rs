@@ -32,7 +32,7 @@ const CRATES: [(&str, &[&[&str]]); 4] = [
             &["puzzles"],
             &["host"],
             &["views::names"],
-            &["views::check", "views::play", "views::solutions", "views::watch"],
+            &["views::check", "views::play", "views::program", "views::solutions", "views::watch"],
             &["views::practice"],
             &["views::learn"],
             &["views::share"],

@@ -26,9 +26,16 @@ pub(crate) fn staged_page() -> Result<()> {
     };
     let take_script = |name| minify(&String::from_utf8(take(name)?)?, "js");
     let styles = minify(&styles(&root().join("web/styles"))?, "css")?;
-    let texts = [styles, take_script("web.js")?, take_script("worker.js")?];
+    let texts = [
+        styles,
+        take_script("web.js")?,
+        take_script("worker.js")?,
+        take_script("program_worker.js")?,
+    ];
     let page = [(texts.join("\0") + "\0").into_bytes(), take("web_bg.wasm")?].concat();
     let worker = take("worker_bg.wasm")?;
+    let runner = take("program_worker_bg.wasm")?;
+    let editor = esbuild(&root().join("web/editor.js"), &["--bundle", "--global-name=editor"])?;
     ensure!(
         !staging.join("snippets").exists(),
         "a crate uses a JavaScript snippet, which the one-file page cannot load"
@@ -40,6 +47,8 @@ pub(crate) fn staged_page() -> Result<()> {
         packed_script("page", &page, profile)?,
         format!("<script>{loader}</script>"),
         packed_script("worker", &worker, profile)?,
+        packed_script("runner", &runner, profile)?,
+        packed_script("editor", editor.as_bytes(), profile)?,
     ]
     .join("\n");
 
@@ -55,17 +64,23 @@ fn packed_script(name: &str, bytes: &[u8], profile: Profile) -> Result<String> {
     Ok(format!("<script type=\"text/plain\" id=\"packed-{name}\">{text}</script>"))
 }
 
-/// Runs esbuild. The loader has to start in a browser that is too old, so scripts stay ES2017.
 fn minify(source: &str, language: &str) -> Result<String> {
     let file = env::temp_dir().join(format!("backtrack-lab-{}.{language}", std::process::id()));
     fs::write(&file, source)?;
-    tools::node()?;
-    let mut esbuild = tools::node_program("npx")?;
-    let output = esbuild
-        .args(["--no", "--", "esbuild", "--minify", "--target=es2017"])
-        .arg(&file)
-        .output()?;
+    let minified = esbuild(&file, &[]);
     fs::remove_file(file)?;
+    minified
+}
+
+/// The loader has to start in a browser that is too old, so scripts stay ES2017.
+fn esbuild(file: &Path, options: &[&str]) -> Result<String> {
+    tools::node()?;
+    let mut npx = tools::node_program("npx")?;
+    let output = npx
+        .args(["--no", "--", "esbuild", "--minify", "--target=es2017"])
+        .args(options)
+        .arg(file)
+        .output()?;
     ensure!(output.status.success(), "esbuild: {}", String::from_utf8_lossy(&output.stderr));
     Ok(String::from_utf8(output.stdout)?)
 }

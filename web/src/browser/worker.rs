@@ -24,6 +24,11 @@ extern "C" {
     /// Set up by `loader.js`.
     #[wasm_bindgen(catch, js_namespace = backtrackLab, js_name = spawnWorker)]
     fn spawn_worker() -> Result<Worker, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = backtrackLab, js_name = spawnRunner)]
+    fn spawn_runner() -> Result<Worker, JsValue>;
+    /// An exported activity that has no use for programs leaves their worker out.
+    #[wasm_bindgen(js_namespace = backtrackLab, js_name = hasRunner)]
+    pub fn has_runner() -> bool;
 }
 
 pub enum Signal {
@@ -69,10 +74,10 @@ impl Channel {
 
     /// Starts the worker ahead of its first job.
     pub fn warm_up(&self) {
-        self.0.borrow_mut().running = start(&Rc::downgrade(&self.0));
+        self.0.borrow_mut().running = start(&Rc::downgrade(&self.0), spawn_worker);
     }
 
-    /// Replaces the current job.
+    /// Replaces the current job. A channel is for programs or for the rest, as its first request is.
     pub fn send(&self, request: &Request) {
         let this = Rc::downgrade(&self.0);
         let mut line = self.0.borrow_mut();
@@ -80,7 +85,8 @@ impl Channel {
             if *request == Request::Cancel {
                 return;
             }
-            line.running = start(&this);
+            let is_for_runner = matches!(request, Request::Program(_));
+            line.running = start(&this, if is_for_runner { spawn_runner } else { spawn_worker });
         }
         line.id += 1;
         let order: Order = (line.id, Cow::Borrowed(request));
@@ -106,8 +112,8 @@ impl Line {
     }
 }
 
-fn start(this: &Weak<RefCell<Line>>) -> Option<Running> {
-    let worker = spawn_worker().ok()?;
+fn start(this: &Weak<RefCell<Line>>, spawn: fn() -> Result<Worker, JsValue>) -> Option<Running> {
+    let worker = spawn().ok()?;
     let (reported, died) = (this.clone(), this.clone());
     let listeners = [
         EventListener::new(&worker, "message", move |event| on_report(&reported, event)),

@@ -3,8 +3,10 @@
 pub mod board;
 mod callback;
 mod controls;
+pub mod editor;
 mod gradually;
 mod icon;
+pub mod listing;
 mod prose;
 pub mod text;
 
@@ -12,4 +14,4 @@ pub use callback::ReformSome;
 pub use controls::*;
 pub use gradually::Gradually;
 pub use icon::{CROWN, Icon, icon};
-pub use prose::{Sentence, Tone, rich, stat, status, worker_failure};
+pub use prose::{Sentence, Tone, rich, stat, status, status_about, worker_failure};

@@ -53,8 +53,13 @@ pub fn rich(phrase: &str) -> Html {
 
 /// The sentence that explains the last move or step. `is_quiet` keeps screen readers from reading it.
 pub fn status(sentence: &Sentence, is_quiet: bool) -> Html {
+    status_about(sentence, None, is_quiet)
+}
+
+/// The same, for a sentence that may point to a line of the student's source.
+pub fn status_about(sentence: &Sentence, line: Option<u32>, is_quiet: bool) -> Html {
     html! {
-        <p class={classes!("sentence", sentence.tone.class())} role="status" aria-live={if is_quiet { "off" } else { "polite" }}>
+        <p class={classes!("sentence", sentence.tone.class())} data-line={line.map(|line| line.to_string())} role="status" aria-live={if is_quiet { "off" } else { "polite" }}>
             { rich(&sentence.text) }
         </p>
     }

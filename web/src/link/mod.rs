@@ -6,6 +6,7 @@ mod exercise;
 mod lessons;
 mod listing;
 mod mend;
+mod program;
 mod search;
 mod settings;
 #[cfg(test)]
@@ -16,6 +17,7 @@ pub use exercise::{DEFAULT_PASS, MAX_SET};
 pub use lessons::{COURSE_LESSONS, all_lessons, first_lesson, puzzle_of_lesson};
 pub use listing::Listing;
 pub use mend::mend;
+pub use program::LARGEST_CALL;
 pub use settings::{Settings, Theme};
 
 use solver::engine::{Breakpoints, Goal, Target};
@@ -53,6 +55,8 @@ pub struct Link {
     pub pass: u16,
     /// What Watch plays in place of a search of its own. It is too long to be written down.
     pub replay: Option<std::rc::Rc<homework::Replay>>,
+    /// A student's program: Watch steps through it, and Check takes it into the editor.
+    pub program: Option<std::rc::Rc<::program::Launch>>,
     pub embed: bool,
     pub settings: Settings,
     pub activity: Activity,
@@ -91,6 +95,7 @@ impl Link {
             set: Vec::new(),
             pass: DEFAULT_PASS,
             replay: None,
+            program: None,
             embed: false,
             settings: Settings::default(),
             activity: Activity::default(),
@@ -120,6 +125,7 @@ impl Link {
         link.exercise = link.read_exercises(reader, "exercise", 1).pop();
         link.set = link.read_exercises(reader, "set", MAX_SET);
         link.pass = reader.read_if("pass", |&pass| pass <= 100).unwrap_or(link.pass);
+        link.program = program::read(reader).map(Into::into);
         link.embed = reader.read("embed").unwrap_or_default();
         link.settings = Settings::read(reader);
         link.activity = Activity::read(reader);
@@ -169,6 +175,9 @@ impl Link {
         writer.put_unless("embed", &self.embed, &false);
         self.settings.write(&mut writer);
         self.activity.write(&mut writer);
+        if let Some(launch) = &self.program {
+            program::write(launch, &mut writer);
+        }
         writer.finish()
     }
 
@@ -241,6 +250,11 @@ impl Link {
     /// Whether the teacher has left this group of controls to the student.
     pub fn allows(&self, lock: Lock) -> bool {
         !self.activity.locks.contains(&lock)
+    }
+
+    /// Whether a student can get to run a program from here.
+    pub fn may_run_programs(&self) -> bool {
+        !self.embed || self.view == View::Check || self.program.is_some()
     }
 
     /// An embed that names a lesson shows no other.

@@ -15,6 +15,7 @@ use crate::state::{Action, App, Notice, State};
 use crate::views::check::Check;
 use crate::views::names;
 use crate::views::play::Play;
+use crate::views::program::ProgramWatch;
 use crate::views::solutions::Solutions;
 use crate::views::watch::Watch;
 use gloo_events::EventListener;
@@ -111,6 +112,9 @@ impl Component for Root {
         let instructions = &app.link.activity.instructions;
         let view = match app.link.view {
             View::Play => html! { <Play app={app.clone()} /> },
+            View::Watch if app.link.program.is_some() => {
+                html! { <ProgramWatch app={app.clone()} /> }
+            }
             View::Watch => html! { <Watch app={app.clone()} /> },
             View::Solutions => html! { <Solutions app={app.clone()} /> },
             View::Check => Html::default(),

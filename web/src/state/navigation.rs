@@ -63,6 +63,13 @@ impl State {
         if link.view != View::Watch {
             link.replay = None;
         }
+        if !matches!(link.view, View::Watch | View::Check) {
+            link.program = None;
+        }
+        // A step of a program means nothing to a search.
+        if before.view == View::Watch && before.program.is_some() && link.view != View::Watch {
+            link.at = solver::engine::Target::Step(0);
+        }
         let is_back_in_play = link.view == View::Play && before.view != View::Play;
         if is_back_in_play {
             // Watch may have needed only a part of the student's board, such as its blocked squares.

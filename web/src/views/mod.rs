@@ -5,6 +5,7 @@ pub mod learn;
 pub mod names;
 pub mod play;
 pub mod practice;
+pub mod program;
 pub mod share;
 pub mod solutions;
 pub mod watch;

@@ -3,10 +3,29 @@
 use std::path::Path;
 
 /// From the first to the last.
-const MODULES: [&str; 21] = [
-    "options", "incident", "bug", "report", "packed", "tally", "table", "boards", "text", "rules",
-    "lines", "shapes", "choose", "judge", "cause", "log", "replay", "checked", "pipeline",
-    "puzzles", "lib",
+const MODULES: [&str; 22] = [
+    "options",
+    "incident",
+    "bug",
+    "report",
+    "packed",
+    "tally",
+    "table",
+    "boards",
+    "text",
+    "rules",
+    "lines",
+    "shapes",
+    "choose",
+    "judge",
+    "cause",
+    "log",
+    "replay",
+    "checked",
+    "pipeline",
+    "puzzles",
+    "of_program",
+    "lib",
 ];
 
 fn source_of(path: &Path) -> String {

@@ -59,8 +59,8 @@ phrases! {
 
     source: "**This is source code, not what it printed.**", "**这是源代码，不是它的输出。**";
     source_why:
-        "Run the program, and give the checker only what appears in its console.",
-        "请先运行程序，再把控制台里显示的内容交给检查器，不要带代码。";
+        "To run it, open it on its own in the page’s Check, or use backtrack-lab run. Or give the checker only what appears in its console.",
+        "要运行它，请在网页的“查作业”里单独打开，或使用 backtrack-lab run；也可以只把控制台里显示的内容交给检查器。";
     compile: "**The program did not compile**, so it never ran.", "**程序没有通过编译**，还没有运行。";
     compile_why:
         "Fix the first error and try again: later ones often follow from it. Look there and one line above for a missing semicolon, colon or bracket, a misspelt name, or Chinese punctuation.",

@@ -17,6 +17,7 @@ pub fn obstacle(locale: Locale, obstacle: Obstacle, puzzle: Puzzle) -> String {
         Obstacle::BadTask => return bad_givens(locale).into(),
     };
     match question {
+        Question::OtherPuzzle => crate::program::not_judged(locale).into(),
         Question::Puzzle => which_puzzle(locale).into(),
         Question::Size => which_size(locale).into(),
         Question::PathOrGrid => path_or_grid(locale).into(),

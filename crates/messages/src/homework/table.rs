@@ -40,9 +40,14 @@ pub fn table_row(locale: Locale, file: &str, report: &Report) -> Row {
 
 /// The row of a file that gave no text.
 pub fn unread_row(locale: Locale, file: &str, why: String) -> Row {
+    unjudged_row(locale, file, Status::Undecided, why)
+}
+
+/// The row of a file with no answer to judge, such as a program that stopped with a fault.
+pub fn unjudged_row(locale: Locale, file: &str, status: Status, why: String) -> Row {
     let mut row = Row::default();
     row[0] = file.into();
-    row[1] = undecided(locale).into();
+    row[1] = if status == Status::Wrong { wrong(locale) } else { undecided(locale) }.into();
     row[9] = why;
     row
 }

@@ -48,6 +48,13 @@ fn compile_as(language: Language, launch: &Launch, source: &str) -> Compiled<Pro
         .and_then(|own| lower::lower(language, &library, &own, launch.size));
     let mut program =
         lowered.map_err(|ending| blame_header(*ending, preprocessor.foreign_header))?;
+    // `cout` and `printf` then each keep what they print for as long as they like.
+    if let Some(line) = source.lines().position(|line| line.contains("sync_with_stdio"))
+        && source.contains("cout")
+        && ["printf", "puts", "putchar"].iter().any(|name| source.contains(name))
+    {
+        program.remark(line as u32 + 1, Remark::HashOrder);
+    }
     for (line, remark) in remarks {
         program.remark(line, remark);
     }

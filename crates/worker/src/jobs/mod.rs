@@ -72,6 +72,7 @@ pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
         | Request::MoreText(_)
         | Request::FileBytes(_)
         | Request::DecodeFile
+        | Request::Program(_)
         | Request::Check(_) => return None,
         Request::Tree(setup) => {
             Box::new(move || Reply::Tree(whole_tree(Run::new(&setup), MAX_TREE_NODES)))

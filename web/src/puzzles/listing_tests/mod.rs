@@ -100,7 +100,18 @@ fn check_programs(language: Language) {
         expected.push(format!("checks: {}", counters.checks));
         expected.push(format!("placements: {}", counters.placements));
         assert_eq!(printed_lines(&output), expected, "from\n{text}");
+        assert_eq!(printed_in_the_page(text), output, "from\n{text}");
     }
+}
+
+/// What "Edit and run" gives.
+fn printed_in_the_page(text: &str) -> String {
+    assert!(program::is_source(text));
+    let mut run =
+        runner::Run::new(&program::Launch::new(text, program::Language::detect(text), ""));
+    while !run.work() {}
+    assert_eq!(run.ending(), Some(&program::Ending::Normally), "from\n{text}");
+    run.outcome(usize::MAX).output
 }
 
 fn printed_lines(output: &str) -> Vec<String> {

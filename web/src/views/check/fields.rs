@@ -126,7 +126,7 @@ impl Fields<'_> {
         };
         let glyph = |glyph: char| pick(Field::Queen, &glyph.to_string(), glyph.into());
         let answers = match question {
-            Question::Puzzle => vec![puzzle(0), puzzle(1)],
+            Question::Puzzle | Question::OtherPuzzle => vec![puzzle(0), puzzle(1)],
             Question::PathOrGrid => vec![shape(Shape::SquareIds), shape(Shape::StepGrids)],
             Question::Queen(a, b) => vec![glyph(a), glyph(b)],
             Question::Marks(_) => (text::marks(locale).split('|').zip(0usize..))

@@ -52,7 +52,7 @@ pub fn listen(area: &NodeRef, arrive: &Callback<Arrival>) -> Vec<EventListener> 
         let (area, arrive) = (area.clone(), arrive.clone());
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&document(), kind, options, move |event| {
-            if let Some(arrival) = area.cast().and_then(|area| catch(kind, event, &area)) {
+            if let Some(arrival) = catch(kind, event, area.cast()) {
                 arrive.emit(arrival);
             }
         })
@@ -60,7 +60,9 @@ pub fn listen(area: &NodeRef, arrive: &Callback<Arrival>) -> Vec<EventListener> 
     ["dragover", "drop", "paste", "beforeinput"].map(listener).into()
 }
 
-fn catch(kind: &str, event: &Event, area: &HtmlTextAreaElement) -> Option<Arrival> {
+fn catch(kind: &str, event: &Event, area: Option<HtmlTextAreaElement>) -> Option<Arrival> {
+    // Check stays mounted while another view is on show.
+    crate::browser::dom::find(&gloo_utils::body(), ".checker [type=file]")?;
     let text = match kind {
         "paste" => {
             let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
@@ -73,6 +75,7 @@ fn catch(kind: &str, event: &Event, area: &HtmlTextAreaElement) -> Option<Arriva
             return (kind == "drop").then(|| Arrival::Files(files(dragged.files())));
         }
     };
+    let area = &area?;
     let text = String::from_utf8(TextEncoder::new().encode(&text)).ok()?;
     if !draft::is_long(&text) || event.target().as_ref() != Some(area) {
         return None;

@@ -15,6 +15,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+pub(super) const BOX_ID: &str = "check-text";
 /// As in check.css.
 const LINE_HEIGHT: i32 = 19;
 
@@ -25,7 +26,12 @@ impl Check {
         let fields = Fields { form: &self.form, locale, send: &self.send, is_board_locked };
         let lines = table::lines(&self.batch, locale);
         let opened = lines.iter().find(|line| Some(line.id) == self.batch.opened);
-        let title = opened.map_or(text::your_output(locale), |line| &line.cells[0]).to_owned();
+        let title = if self.program.is_some() {
+            text::your_program(locale)
+        } else {
+            text::your_output(locale)
+        };
+        let title = opened.map_or(title, |line| &line.cells[0]).to_owned();
         let answer = self.answer.as_deref();
         // A lone board may have been worked out by hand, so advice about code comes after it.
         let lone = answer.filter(|answer| answer.report.boards == 1);
@@ -33,20 +39,22 @@ impl Check {
         let puzzle = read.map_or(app.link.puzzle, |answer| found(answer.report.reading.puzzle).0);
         let is_path = Link::new(puzzle).method().by_hand().is_path();
         html! {
-            <div class="checker">
+            <div class={classes!("checker", self.program.is_some().then_some("has-program"))}>
                 { table::draw(&self.batch, lines, locale, &self.send) }
                 <section class="card output">
                     <h2>{ title }</h2>
                     { if is_board_locked { self.set_board(app) } else { Html::default() } }
                     { self.input(app) }
-                    <details open={self.is_roomy}>
+                    { self.program.as_ref().map(|program| program.settings(locale, &self.send)).unwrap_or_default() }
+                    <details open={self.is_roomy && self.program.is_none()}>
                         <summary>{ text::task(locale) }</summary>
                         { fields.task(is_path, !self.batch.is_empty()) }
                     </details>
-                    { self.log_help(app) }
+                    { if self.program.is_none() { self.log_help(app) } else { Html::default() } }
                 </section>
                 <div class="results">
                     { self.verdict(app, &fields) }
+                    { self.program.as_ref().map(|program| program.console(locale)).unwrap_or_default() }
                     { answer.map(|answer| self.boards(app, answer)).unwrap_or_default() }
                     { lone.map(|answer| verdict::look_at(locale, &answer.report)).unwrap_or_default() }
                     { answer.map(|answer| gallery::missing(app, answer)).unwrap_or_default() }
@@ -59,6 +67,7 @@ impl Check {
     pub(super) fn line_link(&self, locale: Locale, line: u32) -> Html {
         let label = messages::homework::line(locale, line).into();
         match self.draft.find_line(line) {
+            _ if self.program.is_some() => super::program_text::output_line(locale, &line).into(),
             Some(_) => {
                 button("link", label, Some(self.send.reform(move |()| Message::ShowLine(line))))
             }
@@ -114,7 +123,11 @@ impl Check {
         });
         html! {
             <>
+                if let Some(editor) = self.program.as_ref().and_then(|program| program.editor(locale, &self.draft.shown, send)) {
+                    { editor }
+                } else {
                 <textarea
+                    id={BOX_ID}
                     ref={&self.area}
                     aria-label={text::your_output(locale)}
                     placeholder={text::paste_here(locale)}
@@ -125,11 +138,12 @@ impl Check {
                     autocomplete="off"
                     {oninput}
                 />
+                }
                 { self.remark(app) }
                 <div class="row">
                     <input type="file" multiple=true hidden=true {onchange} />
                     { text_button(text::open_files(locale), Some(choose)) }
-                    { text_button(text::try_example(locale), Some(self.fill(example))) }
+                    if self.program.is_none() { { text_button(text::try_example(locale), Some(self.fill(example))) } }
                     { labelled_button(Icon::Clear, text::clear(locale), (!self.draft.shown.is_empty()).then(|| self.fill(""))) }
                     { restore.unwrap_or_default() }
                 </div>
@@ -166,6 +180,7 @@ impl Check {
             None if !self.is_kept && !self.draft.is_empty() => {
                 alert(text::cannot_keep(locale).into())
             }
+            None if self.program.is_some() => Html::default(),
             None => html! { <p class="note">{ text::drop_hint(locale) }</p> },
         }
     }

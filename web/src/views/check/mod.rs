@@ -11,12 +11,16 @@ mod intake;
 mod kept_table;
 mod kept_text;
 mod layout;
+mod program;
+mod program_panel;
+mod program_text;
 mod readers;
 mod requests;
 mod table;
 mod text;
 mod verdict;
 
+use self::program::{Program, ProgramChange};
 use crate::browser::dom;
 use crate::browser::storage::BrowserStorage;
 use crate::browser::worker::{Channel, Signal};
@@ -49,6 +53,8 @@ pub struct Check {
     draft: Draft,
     /// The text that a file, an example or a paste took the place of.
     replaced: Option<Draft>,
+    /// Set while the text is a program's source.
+    program: Option<Program>,
     form: Form,
     filter: Filter,
     page: u32,
@@ -102,6 +108,7 @@ pub enum Message {
     ReadForBatch(Result<String, Refusal>),
     CloseBatch,
     Worker(Signal),
+    Program(ProgramChange),
 }
 
 impl Component for Check {
@@ -121,6 +128,7 @@ impl Component for Check {
         let mut check = Self {
             draft: Draft::new(kept.unwrap_or_default()),
             replaced: None,
+            program: None,
             form,
             filter: Filter::Faulty,
             page: 0,
@@ -145,20 +153,28 @@ impl Component for Check {
             send,
         };
         check.channel.warm_up();
+        check.follow_source(false);
+        check.take_linked_program(&context.props().app);
         check.run_next(&context.props().app);
         check
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &ViewProps) -> bool {
         let app = &context.props().app;
+        self.take_linked_program(app);
         self.run_next(app);
         app.link.view == View::Check || old.app.link.view == View::Check
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let app = &context.props().app;
-        let is_progress =
-            matches!(message, Message::Worker(_) | Message::ReadForBatch(_) | Message::Keep(_));
+        let is_progress = matches!(
+            message,
+            Message::Worker(_)
+                | Message::ReadForBatch(_)
+                | Message::Keep(_)
+                | Message::Program(ProgramChange::Replied)
+        );
         let is_about_file = is_progress && matches!(self.pending, Some(Pending::File(_)));
         if !is_progress {
             self.notice = None;
@@ -196,11 +212,15 @@ impl Component for Check {
                     self.open(entry.name.clone(), Some(id), entry.content.clone());
                 }
             }
-            Message::Opened(_, id, Ok(text)) => self.show_file(app, id, text),
+            Message::Opened(name, id, Ok(text)) => {
+                self.show_file(app, id, text);
+                self.change_program(ProgramChange::Named(name));
+            }
             Message::Opened(name, _, Err(why)) => self.notice = Some(Notice::Refused(name, why)),
             Message::ReadForBatch(text) => self.check_file(app, text),
             Message::CloseBatch => self.batch.close(),
             Message::Worker(signal) => self.on_signal(app, signal),
+            Message::Program(change) => self.change_program(change),
         }
         self.run_next(app);
         !is_about_file || self.is_table_due()
@@ -227,11 +247,13 @@ impl Check {
         if draft::is_long(&shown) {
             return self.replace(app, self.draft.unfold(&shown));
         }
-        if !self.draft.is_kept_in(&shown) {
+        let is_edit = self.draft.is_kept_in(&shown);
+        if !is_edit {
             self.start_afresh();
         }
         self.draft.shown = shown;
         self.text_changed(app);
+        self.follow_source(is_edit);
         if self.batch.opened.is_some() {
             self.batch.edit(self.draft.text());
         }
@@ -288,6 +310,7 @@ impl Check {
         self.start_afresh();
         self.draft = Draft::new(text);
         self.text_changed(app);
+        self.follow_source(false);
     }
 
     /// Answers that were given for one text would silently misread another.

@@ -2,6 +2,7 @@
 
 use super::batch::Turn;
 use super::intake::{self, Refusal};
+use super::program::Program;
 use super::readers::link_for;
 use super::{Check, Message, Notice, detour};
 use crate::browser::worker::{Channel, Signal};
@@ -33,16 +34,24 @@ impl Check {
         if self.pending.is_some() || matches!(self.notice, Some(Notice::WorkerFailed)) {
             return;
         }
+        let options = self.form.options(app.locale, &app.link);
+        let printed = self.program.as_ref().map(Program::answer);
         let inquiry = Inquiry {
-            options: self.form.options(app.locale, &app.link),
+            options: self
+                .program
+                .as_ref()
+                .map_or(options.clone(), |program| program.options(options)),
             filter: self.filter,
             page: self.page,
             replay: None,
         };
         let is_new = self.asked.as_ref() != Some(&inquiry) || self.replay_wanted.is_some();
-        if is_new && !self.draft.is_empty() {
+        if is_new && !self.draft.is_empty() && printed != Some(None) {
             if !self.worker_has_text {
-                send_text(&self.channel, &self.draft.parts());
+                send_text(
+                    &self.channel,
+                    &printed.flatten().map_or(self.draft.parts(), |text| [text, "", ""]),
+                );
             }
             let replay = self.replay_wanted;
             self.channel.send(&Request::Check(Inquiry { replay, ..inquiry.clone() }));

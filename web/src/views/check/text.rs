@@ -15,8 +15,9 @@ pub fn refusal(locale: Locale, refusal: Refusal) -> String {
 }
 
 phrases! {
-    your_output: "What your program printed", "程序的输出";
-    paste_here: "Paste it here just as it is, prompts and timings included.", "原样粘贴到这里，提示语和用时都不用删。";
+    your_output: "Your program, or what it printed", "你的程序，或它的输出";
+    your_program: "Your program", "你的程序";
+    paste_here: "Paste C, C++, Java or Python to run it. Or paste output just as it is, prompts included.", "粘贴 C、C++、Java 或 Python 代码即可运行；也可以原样粘贴输出，提示语不用删。";
     drop_hint: "Or drop a file. Drop several for a table of verdicts. Nothing leaves this device.", "也可以把文件拖进来；一次拖入多个，会得到一张批改表。内容不会上传。";
     open_files: "Open files…", "打开文件…";
     try_example: "Try an example", "看个例子";
@@ -40,8 +41,8 @@ phrases! {
 
     verdict: "Verdict", "检查结果";
     invitation:
-        "**Is your homework right?** Paste what your N queens or knight’s tour program printed, or type in a placement that you worked out by hand. You will see exactly what is wrong.",
-        "**作业做对了吗？**把 N 皇后或马踏棋盘程序的输出粘贴进来，或者输入自己手算的摆法，就能看到具体哪里不对。";
+        "**Is your homework right?** Paste your N queens or knight’s tour program, or what it printed, or type in a placement that you worked out by hand. You will see exactly what is wrong.",
+        "**作业做对了吗？**把 N 皇后或马踏棋盘的程序（或它的输出）粘贴进来，或者输入自己手算的摆法，就能看到具体哪里不对。";
     no_output: "My program prints nothing, or never ends", "程序没有输出，或者一直不结束";
     checking: "Checking…", "正在检查……";
     counts: "Read |Right |Right and different ", "读到 |正确 |正确且不重复 ";

@@ -1,9 +1,10 @@
 //! The verdict: its sentence, how the text was read, the facts about the set, and the causes.
 
 use super::fields::Fields;
+use super::program::Program;
 use super::readers::found;
 use super::{Check, Message, text};
-use crate::components::{Icon, Sentence, Tone, button, icon, rich, stat, status};
+use crate::components::{Icon, Sentence, Tone, button, icon, rich, stat, status_about};
 use crate::link::{Link, Lock, View};
 use crate::state::App;
 use homework::{Bug, Cause, Finding, Incident, Obstacle, Report, Shape, Status};
@@ -34,6 +35,10 @@ impl Check {
             None if is_busy => Tone::Plain.says(text::checking(locale)),
             None => Tone::Plain.says(text::invitation(locale)),
         };
+        let program = self.program.as_ref();
+        let sentence = program.map_or(sentence.clone(), |program| {
+            program.sentence(app.locale, report.map(|_| sentence))
+        });
         // Yew rebuilds the siblings of a child that comes or goes, so each part always has its place.
         let mut parts = Vec::new();
         if let Some(report) = report {
@@ -72,11 +77,12 @@ impl Check {
             Some(report) => {
                 report.obstacle == Some(Obstacle::NothingFound) && report.incident.is_none()
             }
-            None => !is_busy,
+            None => !is_busy && program.is_none(),
         };
         html! {
             <section id={super::VERDICT_ID} class="card verdict" tabindex="-1" aria-label={text::verdict(locale)} data-busy={is_busy.then_some("true")}>
-                { status(&sentence, false) }
+                { status_about(&sentence, program.and_then(Program::line), program.is_some_and(Program::is_running)) }
+                { program.map(|program| program.actions(app, &self.send)).unwrap_or_default() }
                 { Html::from_iter(parts) }
                 { if has_no_output { no_output(locale) } else { Html::default() } }
             </section>

@@ -164,6 +164,7 @@ impl Draft {
     pub fn locks(&self) -> &'static [Lock] {
         match self.link.view {
             View::Play => &[Lock::Board, Lock::Options, Lock::View],
+            View::Watch if self.link.program.is_some() => &[Lock::View],
             View::Watch => &[Lock::Board, Lock::Algo, Lock::Options, Lock::View],
             View::Learn | View::Practice => &[],
             _ => &[Lock::Board, Lock::View],
@@ -203,6 +204,10 @@ impl Draft {
                 for aid in puzzles::ui(draft.puzzle).aids() {
                     *(aid.setting)(&mut link.settings) = (aid.setting)(&mut chosen).or(unset);
                 }
+            }
+            View::Watch if draft.program.is_some() => {
+                link.program = draft.program.clone();
+                link.at = Value::parse(&self.typed(Field::At)).ok_or(Field::At)?;
             }
             View::Watch => {
                 self.put_position(&mut link)?;

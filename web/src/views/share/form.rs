@@ -27,6 +27,9 @@ impl Form<'_> {
             View::Learn => vec![self.lesson()],
             View::Practice => vec![self.exercises()],
             View::Play => vec![row(vec![board_controls(&self.app)]), self.position(), self.aids()],
+            View::Watch if self.draft.link.program.is_some() => {
+                vec![row(vec![self.number(Field::At, "1")]), self.complaint(&[Field::At])]
+            }
             View::Watch => {
                 vec![
                     row(vec![watch::choices(&self.app)]),

@@ -57,11 +57,15 @@ impl Form<'_> {
         let name = export::file_name(&link.activity.title);
         let package_name = [&name, "-scorm.zip"].concat();
         let save_package = self.send.reform(move |()| {
-            let package = export::scorm_package(&source(), &packaged, &package_title);
+            let package = export::scorm_package(
+                &source(packaged.may_run_programs()),
+                &packaged,
+                &package_title,
+            );
             Message::Zip(package_name.clone(), Request::Zip(package))
         });
         let save_file = self.send.reform(move |()| {
-            let page = build_in(&source(), &link, false);
+            let page = build_in(&source(link.may_run_programs()), &link, false);
             files::download(&[&name, ".html"].concat(), "text/html", page.as_bytes());
             Message::Handed(Handout::File, true)
         });

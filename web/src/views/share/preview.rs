@@ -16,7 +16,7 @@ use yew::prelude::*;
 extern "C" {
     /// The page as it was before it started. Set up by `loader.js`.
     #[wasm_bindgen(js_namespace = backtrackLab)]
-    pub fn source() -> String;
+    pub fn source(with_programs: bool) -> String;
 }
 
 pub struct Preview {
@@ -83,7 +83,7 @@ impl Preview {
         if self.is_new() {
             let link =
                 activity.unwrap_or_else(|| Link { embed: true, ..Link::new(Default::default()) });
-            frame.set_attribute("srcdoc", &build_in(&source(), &link, false)).ok();
+            frame.set_attribute("srcdoc", &build_in(&source(true), &link, false)).ok();
             self.shown = Some(link);
         } else if let Some(link) =
             activity.filter(|link| self.is_ready && self.shown.as_ref() != Some(link))

@@ -1,17 +1,20 @@
 //! The code pane: a runnable listing, with the line of the current step marked.
 
 use super::text;
-use crate::browser::{dom, files};
-use crate::components::{Icon, checkbox, icon_button, segmented};
+use crate::browser::files;
+use crate::components::listing::{coloured, reveal_current_line};
+use crate::components::{Icon, button, checkbox, icon_button, segmented};
+use crate::link::{Link, View};
+use crate::puzzle_api::check::Checking;
 use crate::puzzles;
+use crate::state::App;
 use gloo_render::request_animation_frame;
 use listings::{Language, Line, Listing, Token};
 use messages::Locale;
+use program::Launch;
 use solver::engine::StepKind;
 use solver::puzzles::{Puzzle, Setup};
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -26,6 +29,8 @@ pub struct CodeProps {
     pub on_language: Callback<Language>,
     /// `None` where breakpoints are locked.
     pub on_break: Option<Callback<StepKind>>,
+    /// Takes the whole program to Check's editor. `None` where that is out of reach.
+    pub on_edit: Option<Callback<String>>,
 }
 
 #[component]
@@ -66,6 +71,14 @@ pub fn Code(props: &CodeProps) -> Html {
             );
         })
     };
+    let edited = listing.clone();
+    let edit = props.on_edit.as_ref().map(|on_edit| {
+        button(
+            "quiet",
+            text::edit_and_run(locale).into(),
+            Some(on_edit.reform(move |()| edited.text())),
+        )
+    });
     let saved = listing.clone();
     let save = Callback::from(move |()| {
         files::download(language.file_name(), "text/plain", saved.text().as_bytes())
@@ -83,6 +96,7 @@ pub fn Code(props: &CodeProps) -> Html {
             <div class="pane-head">
                 <h2>{ text::code(locale) }</h2>
                 { checkbox(text::whole_program(locale), *is_whole, (move |on| set_whole.set(on)).into()) }
+                { edit.unwrap_or_default() }
                 { icon_button(Icon::Copy, text::copy_program(locale), Some(copy)) }
                 { icon_button(Icon::Download, text::download_program(locale), Some(save)) }
                 { segmented(text::language(locale), &languages, language, &props.on_language) }
@@ -113,14 +127,7 @@ fn code_line(props: &CodeProps, line: &Line, number: u32, indent: usize) -> Html
         None => html! { <span class="gutter">{ number }</span> },
     };
     let token = |(index, (token, text)): (usize, &(Token, String))| {
-        let text = &text[if index == 0 { indent } else { 0 }..];
-        let class = match token {
-            Token::Plain => return Html::from(text),
-            Token::Keyword => "keyword",
-            Token::Number | Token::Text => "literal",
-            Token::Comment => "comment",
-        };
-        html! { <span {class}>{ text }</span> }
+        coloured(*token, &text[if index == 0 { indent } else { 0 }..])
     };
     let (tone, verdict) = match current {
         Some((_, true)) => (Some("conflict"), Some(text::check_fails(props.locale))),
@@ -137,14 +144,17 @@ fn code_line(props: &CodeProps, line: &Line, number: u32, indent: usize) -> Html
     }
 }
 
-/// Scrolls the pane alone: `scrollIntoView` would move the page, and an embed's host too.
-fn reveal_current_line(body: &NodeRef) {
-    let Some(body) = body.cast::<Element>() else { return };
-    let Some(line) = dom::find(&body, "[aria-current]").map(JsCast::unchecked_into::<HtmlElement>)
-    else {
-        return;
+pub fn edit_and_run(app: &App, source: &str) {
+    // Only the general reader's Check has the editor.
+    let has_editor = matches!(puzzles::ui(app.link.puzzle).checking(), Checking::ByReader(_));
+    let link = if has_editor {
+        Link::clone(&app.link)
+    } else {
+        app.link.on_board(Puzzle::default(), solver::Size::square(8))
     };
-    let (top, margin) = (line.offset_top(), line.offset_height());
-    let lowest = top + 2 * margin - body.client_height();
-    body.set_scroll_top(body.scroll_top().min(top - margin).max(lowest));
+    let launch = Launch {
+        waits_for_input: true,
+        ..Launch::new(source, program::Language::detect(source), "")
+    };
+    app.open(Link { view: View::Check, program: Some(launch.into()), ..link });
 }

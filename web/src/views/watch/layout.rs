@@ -239,6 +239,7 @@ impl Watch {
                         breaks={self.playback.breakpoints.kinds.clone()}
                         on_language={&self.send.language}
                         on_break={app.link.allows(Lock::Options).then(|| self.send.break_on.clone())}
+                        on_edit={(!app.link.embed && app.link.allows(Lock::View)).then(|| self.send.edit.clone())}
                     />
                 }
                 if offered.contains(&Pane::Stack) {

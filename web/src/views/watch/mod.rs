@@ -81,6 +81,7 @@ struct Senders {
     seek: Callback<u64>,
     pick: Callback<Square>,
     break_on: Callback<StepKind>,
+    edit: Callback<String>,
     set_breakpoints: Callback<Breakpoints>,
     language: Callback<listings::Language>,
 }
@@ -92,6 +93,8 @@ pub enum Message {
     Worker(Signal),
     Pick(Square),
     BreakOn(StepKind),
+    /// Open this listing in the editor.
+    Edit(String),
     SetBreakpoints(Breakpoints),
     ShowBreakpoints(bool),
     /// The page has come into sight, or gone out of it.
@@ -156,6 +159,7 @@ impl Component for Watch {
                 seek: control.reform(|step| Control::Seek(Target::Step(step))),
                 control,
                 pick: scope.callback(Message::Pick),
+                edit: scope.callback(Message::Edit),
                 break_on: scope.callback(Message::BreakOn),
                 set_breakpoints: scope.callback(Message::SetBreakpoints),
                 language: scope.callback(Message::Language),
@@ -233,6 +237,7 @@ impl Component for Watch {
             Message::ShowBreakpoints(is_open) => self.shows_breakpoints = is_open,
             Message::Sight if self.has_failed => {}
             Message::Sight => self.command(Some(Command::Peek)),
+            Message::Edit(source) => code::edit_and_run(app, &source),
             Message::Language(language) => app.prefer(|settings| &mut settings.code).emit(language),
             Message::Show(pane) => self.pane = pane,
             Message::ShowCalls(most) => self.calls_shown = most,

@@ -169,6 +169,7 @@ phrases! {
     panes: "Pane", "面板";
     code: "Code", "代码";
     language: "Programming language", "编程语言";
+    edit_and_run: "Edit and run", "修改并运行";
     whole_program: "Whole program", "完整程序";
     copy_program: "Copy the whole program", "复制完整程序";
     download_program: "Download the whole program", "下载完整程序";

@@ -10,7 +10,9 @@ use crate::syntax::{Compiled, Name, mistake, too_nested, unsupported};
 use program::{Ending, Mistake, Remark, Span};
 use std::rc::Rc;
 
+/// In all, and of one template. A template can ask for new ones without end.
 const MOST_INSTANCES: usize = 5000;
+const MOST_OF_A_TEMPLATE: usize = 100;
 
 /// One of the functions that share a name.
 pub(super) struct Overload {
@@ -200,7 +202,8 @@ impl Compiler {
         {
             return Ok(known);
         }
-        if self.instances.len() > MOST_INSTANCES {
+        let siblings = self.instances.iter().filter(|known| known.overload == overload).count();
+        if self.instances.len() > MOST_INSTANCES || siblings > MOST_OF_A_TEMPLATE {
             return too_nested(self.span());
         }
         let (context, declaration) = (

@@ -279,20 +279,26 @@ class HashMap<K, V> extends $Counted<K, V> {
         for (Entry<K, V> entry : $bucket(hash)) if (entry.$hash == hash && Objects.equals(key, entry.$key)) return entry;
         return null;
     }
-    void $place(Entry<K, V> entry) { $.insertCell($bucket(entry.$hash), $bucket(entry.$hash).length, entry); }
     void $add(Entry<K, V> entry) {
         entry.$hash = $hash(entry.$key);
-        $place(entry);
+        Entry<K, V>[] bucket = $bucket(entry.$hash);
+        $.insertCell(bucket, $isComputing ? 0 : bucket.length, entry);
         $count(1);
         // OpenJDK turns a crowded bucket into a tree, whose order is its own.
-        boolean isCrowded = $bucket(entry.$hash).length > 8;
-        if (isCrowded && $buckets.length >= 64) $.hashOrder();
-        if ($size > $buckets.length * 3 / 4 || (isCrowded && $buckets.length < 64)) {
-            Entry<K, V>[][] old = $buckets;
-            $buckets = new Entry[2 * old.length][0];
-            for (Entry<K, V>[] bucket : old) for (Entry<K, V> moved : bucket) $place(moved);
-        }
+        if (bucket.length >= 8) $.hashOrder();
+        if (!$isComputing) $growIfFull();
     }
+    void $growIfFull() {
+        if ($size <= $buckets.length * 3 / 4) return;
+        Entry<K, V>[][] old = $buckets;
+        $buckets = new Entry[2 * old.length][0];
+        for (Entry<K, V>[] bucket : old) for (Entry<K, V> entry : bucket) $.insertCell($bucket(entry.$hash), $bucket(entry.$hash).length, entry);
+    }
+    // These two grow the table first, and put a new key at the front of its bucket.
+    boolean $isComputing;
+    V computeIfAbsent(K key, Function<K, V> make) { $growIfFull(); return get(key) != null ? get(key) : $computed(key, make.apply(key)); }
+    V merge(K key, V value, BiFunction<V, V, V> join) { $growIfFull(); return $computed(key, get(key) == null ? value : join.apply(get(key), value)); }
+    V $computed(K key, V value) { $isComputing = true; if (value == null) remove(key); else put(key, value); $isComputing = false; return value; }
     void $drop(Entry<K, V> entry) {
         Entry<K, V>[] bucket = $bucket(entry.$hash);
         for (int i = 0; i < bucket.length; i++) if (bucket[i] == entry) $.removeCells(bucket, i, i + 1);

@@ -352,7 +352,7 @@ impl Compiler {
         let (class, name) = (&self.classes[class], &self.classes[class].declaration.name);
         match class.outer {
             Some(outer) => format!("{}${name}", self.full_name(outer)),
-            None if !class.is_library() => name.to_string(),
+            None if !class.is_library() => format!("{}{name}", self.package),
             None if is_among(name, IN_UTIL)
                 || name.contains("Format") && !name.starts_with("Number") =>
             {

@@ -34,6 +34,7 @@ struct Compiler {
     own: HashMap<Name, usize>,
     static_imports: Vec<Name>,
     extended: Vec<Name>,
+    package: String,
     current: Current,
 }
 
@@ -70,6 +71,7 @@ pub(super) fn lower(library: &File, own: &File, size: u16) -> Compiled<Program> 
         library: HashMap::new(),
         own: HashMap::new(),
         static_imports: own.static_imports.clone(),
+        package: own.package.clone(),
         extended: own.extended.clone(),
         current: Current::default(),
     };

@@ -26,7 +26,10 @@ const PRIMITIVES: [(&str, Number); 8] = [
     ("double", Number::Double),
 ];
 
+#[derive(Default)]
 pub(super) struct File {
+    /// With a dot after it, or empty.
+    pub(super) package: String,
     pub(super) classes: Vec<Rc<ClassDeclaration>>,
     /// The classes whose static members are imported.
     pub(super) static_imports: Vec<Name>,
@@ -45,13 +48,16 @@ pub(super) fn primitive_name(number: Number) -> &'static str {
 
 pub(super) fn parse(tokens: Vec<Token>) -> Compiled<File> {
     let mut parser = Parser { cursor: Cursor::new(tokens, KEYWORDS), extended: Vec::new() };
-    let mut file = File { classes: Vec::new(), static_imports: Vec::new(), extended: Vec::new() };
+    let mut file = File::default();
     while parser.cursor.kind() != TokenKind::End {
-        if parser.cursor.eat_any("package import").is_some() {
+        if let Some(word) = parser.cursor.eat_any("package import") {
             let is_static = parser.cursor.eat("static");
             let mut path = vec![parser.cursor.name()?];
             while parser.cursor.eat(".") {
                 path.push(parser.cursor.advance().text);
+            }
+            if &*word == "package" {
+                file.package = path.join(".") + ".";
             }
             if is_static && let [.., class, _] = &path[..] {
                 file.static_imports.push(class.clone());

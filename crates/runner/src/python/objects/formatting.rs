@@ -273,7 +273,9 @@ fn convert(machine: &mut Machine, conversion: Conversion, mut value: Value) -> D
     if !"diuxXocfFeEgG".contains(letter) {
         return throw("ValueError", format!("unsupported format character '{letter}'"));
     }
-    if numbers::real(machine, value).is_none() {
+    if numbers::real(machine, value).is_none()
+        || ("xXoc".contains(letter) && matches!(value, Value::Double(_)))
+    {
         return type_error(format!(
             "%{letter} format: a real number is required, not {}",
             type_name(machine, value)

@@ -275,9 +275,9 @@ pub(super) fn set(machine: &mut Machine, of: Value, index: Value, value: Value) 
             let place = place(machine, of, index)?;
             machine.heap.set(id, place as usize, value);
         }
-        (_, Some(Kind::Dict(_))) => drop(dicts::store(machine, &[of, index, value])?),
+        (_, Some(Kind::Dict(_))) => _ = dicts::store(machine, &[of, index, value])?,
         _ if let Some(method) = special(machine, of, "__setitem__") => {
-            drop(calls::now(machine, method, &[of, index, value])?)
+            calls::now(machine, method, &[of, index, value])?;
         }
         _ => {
             return type_error(format!(

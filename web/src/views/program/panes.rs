@@ -1,0 +1,118 @@
+//! Arranges the view, and draws the tree of calls and the output.
+
+use super::source::Source;
+use super::{Message, ProgramWatch, text, variables};
+use crate::components::{Sentence, Tone, button, segmented, status_about, worker_failure};
+use crate::link::{Link, Lock, View};
+use crate::state::App;
+use messages::{Grouped, Locale, program as say};
+use program::{Call, Ending, Moment, Motion};
+use yew::prelude::*;
+
+/// Deeper calls are indented no further.
+const DEEPEST_INDENT: u32 = 16;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pane {
+    Variables,
+    Calls,
+    Output,
+}
+
+impl ProgramWatch {
+    pub(super) fn draw(&self, app: &App, send: &Callback<Message>) -> Html {
+        let (locale, moment) = (app.locale, self.moment.as_deref());
+        let ending = moment.map_or(self.refusal.as_ref(), |moment| moment.ending.as_ref());
+        let line = moment
+            .map(|moment| moment.line)
+            .or(ending.and_then(Ending::line))
+            .filter(|&line| line > 0);
+        let sentence = self.sentence(locale, ending);
+        let go = send.reform(Message::Go);
+        let tabs = [
+            (Pane::Variables, text::variables(locale)),
+            (Pane::Calls, text::calls(locale)),
+            (Pane::Output, text::output(locale)),
+        ];
+        let pane = |(pane, name): (Pane, &'static str)| {
+            let (class, body) = match pane {
+                Pane::Variables => {
+                    ("variables", moment.map(|moment| variables::draw(locale, moment, &go)))
+                }
+                Pane::Calls => ("calls", moment.map(|moment| calls(locale, moment, &go))),
+                Pane::Output => ("printed", moment.map(|moment| output(locale, moment, &go))),
+            };
+            html! {
+                <section class={classes!("card", "pane", class, (pane == self.pane).then_some("chosen-pane"))}>
+                    <div class="pane-head"><h2>{ name }</h2></div>
+                    <div class="pane-body" tabindex="0" role="group" aria-label={name}>{ body.unwrap_or_default() }</div>
+                </section>
+            }
+        };
+        let to_editor = Link { view: View::Check, ..Link::clone(&app.link) };
+        html! {
+            <div class="program-watch">
+                <Source
+                    launch={self.launch.clone()}
+                    {locale}
+                    {line}
+                    is_wrong={sentence.tone == Tone::Conflict}
+                    breakpoints={self.breakpoints.clone()}
+                    on_break={send.reform(Message::Break)}
+                    on_edit={app.link.allows(Lock::View).then(|| app.edit(move |link, ()| *link = to_editor.clone()))}
+                />
+                <div class="told">
+                    { status_about(&sentence, line, self.travelled.is_some()) }
+                    if self.job.job().has_failed { { worker_failure(locale) } }
+                </div>
+                { segmented(text::pane(locale), &tabs.map(|(pane, name)| (pane, name.into())), self.pane, &send.reform(Message::Pane)) }
+                { for tabs.into_iter().map(pane) }
+                { self.transport(locale, send) }
+            </div>
+        }
+    }
+
+    fn sentence(&self, locale: Locale, ending: Option<&Ending>) -> Sentence {
+        match (self.travelled, ending, &self.moment) {
+            (Some(steps), ..) => Tone::Plain.says(text::travelling(locale, &Grouped(steps))),
+            (_, Some(ending), _) => (if ending.is_wrong() { Tone::Conflict } else { Tone::Plain })
+                .says(say::ending(locale, self.launch.language, ending)),
+            (.., Some(moment)) if self.breakpoints.contains(&moment.line) => {
+                Tone::Plain.says(text::at_breakpoint(locale, &moment.line))
+            }
+            (.., Some(moment)) => Tone::Plain.says(text::runs_next(locale, &moment.line)),
+            _ => Tone::Plain.says(text::starting(locale)),
+        }
+    }
+}
+
+fn calls(locale: Locale, moment: &Moment, go: &Callback<Motion>) -> Html {
+    let shallowest = moment.calls.iter().map(|call| call.depth).min().unwrap_or(0);
+    let innermost = moment.calls.iter().rposition(|call| call.returned.is_none());
+    let item = |(index, call): (usize, &Call)| {
+        let (step, indent) = (call.step, (call.depth - shallowest).min(DEEPEST_INDENT));
+        let result = match call.returned.as_deref() {
+            None => String::new(),
+            Some("") => format!(" {}", text::has_returned(locale)),
+            Some(value) => format!(" → {value}"),
+        };
+        html! {
+            <li style={format!("--indent:{indent}")} class={call.returned.is_none().then_some("open")} aria-current={(Some(index) == innermost).then_some("step")}>
+                { button("", html! { <>{ &call.label }<span>{ result }</span></> }, Some(go.reform(move |()| Motion::To(step)))) }
+            </li>
+        }
+    };
+    html! { <ol data-empty={text::no_calls(locale)}>{ for moment.calls.iter().enumerate().map(item) }</ol> }
+}
+
+fn output(locale: Locale, moment: &Moment, go: &Callback<Motion>) -> Html {
+    let line = |(byte, line): &(u64, String)| {
+        let byte = *byte;
+        if line.is_empty() {
+            html! { <br /> }
+        } else {
+            button("", line.into(), Some(go.reform(move |()| Motion::PrintOf(byte))))
+        }
+    };
+    html! { <div data-output="" data-empty={text::nothing_printed(locale)}>{ for moment.output.iter().map(line) }</div> }
+}
