@@ -211,9 +211,8 @@ IndexError: list assignment index out of range`;
   await check(page, crash);
   await expect(page.locator("[data-incident=bad-index]")).toContainText("line 12 of your program");
   await expect(page.locator(".verdict > .sentence")).toHaveClass(/conflict/);
-  await box(page).fill(
-    "def solve(row):\n    for col in range(8):\n        if safe(row, col):\n            solve(row + 1)\n",
-  );
+  // A piece of a program, which is too little to run.
+  await box(page).fill("for (col = 0; col < 8; col++) {\n  if (safe(row, col)) {\n    solve(row + 1);\n  }\n}\n");
   await expect(page.locator("[data-incident=source-code]")).toBeVisible();
   await expect(page.locator(".verdict > .sentence")).not.toHaveClass(/success/);
   await button(page, "Clear").click();

@@ -1,5 +1,5 @@
 // A student's own program: run in Check, and stepped through in Watch.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { PHONE, button, expect, expectAccessible, expectStats, open, sentence, trackWorkers } from "./app.js";
 import { choose, file } from "./checking.js";
@@ -143,13 +143,13 @@ test("a listing is edited and run", async ({ page }) => {
 test("an export carries a program and its step, and one with no use for the runner leaves it out", async ({ page }) => {
   const { dialog, preview } = await openDialog(page, link(SMALL, "view=watch&at=6"));
   await expectStats(preview, { step: 6 });
+  await input(dialog, "Title").fill("mine");
   const withProgram = await download(page, "Download HTML file");
   await input(dialog, "View").selectOption("Play");
+  await input(dialog, "Title").fill("board");
   const without = await download(page, "Download HTML file");
-  expect(without.bytes.length).toBeLessThan(withProgram.bytes.length - 500_000);
-  const path = test.info().outputPath("activity.html");
-  writeFileSync(path, withProgram.bytes);
-  await page.goto(pathToFileURL(path).href);
+  expect(statSync(without).size).toBeLessThan(statSync(withProgram).size - 500_000);
+  await page.goto(pathToFileURL(withProgram).href);
   await expectStats(page, { step: 6 });
   await button(page, "Step").click();
   await expectStats(page, { step: 7 });

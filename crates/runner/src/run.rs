@@ -12,7 +12,7 @@ pub(crate) const LEETCODE_METHODS: [&str; 2] = ["solveNQueens", "totalNQueens"];
 pub(crate) const SLICE_STEPS: u64 = 40_000;
 pub(crate) const SLICE_FUEL: i64 = 100_000;
 
-const FIRST_INTERVAL: u64 = 4096;
+const FIRST_INTERVAL: u64 = 32_768;
 const CHECKPOINT_BYTES: usize = 40 << 20;
 
 pub struct Run {

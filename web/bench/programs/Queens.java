@@ -25,6 +25,6 @@ public class Queens {
     public static void main(String[] args) {
         Queens queens = new Queens();
         queens.place(0);
-        System.out.println("n = " + N + " solutions: " + queens.count);
+        System.out.println("n = " + N + ", total = " + queens.count);
     }
 }

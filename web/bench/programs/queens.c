@@ -25,5 +25,5 @@ void place(int row) {
 
 int main(void) {
     place(0);
-    printf("n = %d solutions: %d\n", N, count);
+    printf("n = %d, total = %d\n", N, count);
 }

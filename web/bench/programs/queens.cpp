@@ -28,5 +28,5 @@ int main() {
     vector<int> q(N);
     int count = 0;
     place(q, 0, count);
-    cout << "n = " << N << " solutions: " << count << endl;
+    cout << "n = " << N << ", total = " << count << endl;
 }

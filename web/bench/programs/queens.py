@@ -22,4 +22,4 @@ def place(row):
 
 
 place(0)
-print("n =", N, "solutions:", count)
+print(f"n = {N}, total = {count}")

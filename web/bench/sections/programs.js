@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { exposeMemory, installStopwatch, memory, percentile, seeded } from "../../probes.js";
 
-const RUNS = 5;
+const RUNS = Number(process.env.RUNS ?? 5);
 const FILES = ["queens.c", "queens.cpp", "Queens.java", "queens.py"];
 const RIGHT = ".verdict > .sentence.success";
 
@@ -18,7 +18,9 @@ export default async function programs({ open, report }) {
     for (let run = 0; run < RUNS; run++) {
       const page = await open("view=check", installStopwatch);
       first.push(await timeFirstPaste(page, source(file, 8)));
-      running.push((await timeRun(page, source(file, 10))) - (await timeRun(page, source(file, 1))));
+      await page.locator("[contenteditable]").waitFor();
+      await timeRun(page, file, 5);
+      running.push((await timeRun(page, file, 10)) - (await timeRun(page, file, 4)));
       await page.context().close();
       cpython.push(timeCPython(source("queens.py", 10)));
     }
@@ -47,15 +49,17 @@ function timeFirstPaste(page, text) {
   );
 }
 
-/** From a link that holds the program, to the end of its run. */
-function timeRun(page, text) {
-  return page.evaluate(async (text) => {
-    const hash = `view=check&source=${encodeURIComponent(text)}`;
-    const start = performance.now();
-    await globalThis.timeUntil(() => (location.hash = hash), ".verdict:not(:has(.counters, .findings, .reading))");
-    await globalThis.timeUntil(() => {}, ".verdict > .sentence.success");
-    return performance.now() - start;
-  }, text);
+/** From a link that holds the program, to the verdict on its count. */
+function timeRun(page, file, n) {
+  const hash = `view=check&source=${encodeURIComponent(source(file, n))}`;
+  return page.evaluate(
+    ([hash, n, selector]) => {
+      const isJudged = () =>
+        document.querySelector("[data-output]")?.textContent.startsWith(`n = ${n},`) && document.querySelector(selector);
+      return globalThis.timeUntil(() => (location.hash = hash), isJudged);
+    },
+    [hash, n, RIGHT],
+  );
 }
 
 async function seeks(open, report) {
@@ -65,7 +69,7 @@ async function seeks(open, report) {
   const steps = Number(await page.locator("[data-stat=step]").getAttribute("data-value"));
   const [random, times] = [seeded(1), []];
   for (let seek = 0; seek < 100; seek++) {
-    const step = 1 + Math.floor(random() * steps);
+    const step = 1 + random(steps);
     const time = await page.evaluate((step) => {
       const slider = document.querySelector(".transport [type=range]");
       slider.value = String(step);

@@ -150,11 +150,12 @@ pub(crate) trait Lowering {
         step: Option<&Expr>,
         body: impl FnOnce(&mut Self) -> Compiled<()>,
     ) -> Compiled<()> {
-        let [top, again, exit] = [(); 3].map(|()| self.code().label());
+        let [top, turn, again, exit] = [(); 4].map(|()| self.code().label());
         self.code().land(top);
         if let Some(test) = test {
             self.branch(test, false, exit)?;
         }
+        self.code().land(turn);
         self.code().enter_breakable(name, exit, Some(again));
         self.scoped(body)?;
         self.code().leave_breakable();
@@ -163,7 +164,11 @@ pub(crate) trait Lowering {
         if let Some(step) = step {
             self.scoped(|this| this.effect(step))?;
         }
-        self.code().jump(top);
+        match test {
+            // Testing again here saves a jump. A library's loop needs that jump, where it can be paused.
+            Some(test) if span.line > 0 && !test.may_write() => self.branch(test, true, turn)?,
+            _ => self.code().jump(top),
+        }
         self.code().land(exit);
         Ok(())
     }

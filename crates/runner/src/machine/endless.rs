@@ -6,7 +6,7 @@ use std::collections::HashMap;
 /// The longest cycle that is looked for, in lines.
 const LONGEST_CYCLE: u64 = 5000;
 /// How many cells one search for a cycle may compare.
-const EFFORT: usize = 2_000_000;
+const EFFORT: usize = 1_000_000;
 
 impl Machine {
     pub(crate) fn repeats_itself(&self) -> bool {
@@ -36,6 +36,13 @@ impl Machine {
             return false;
         }
         let top = self.frame().base as usize + self.function_of(self.frame()).registers;
+        // Nearly always a counter differs, and that is quick to see.
+        let pairs = self.stack[..top].iter().zip(&other.stack[..top]);
+        let differs = |(a, b): (&Value, &Value)| a != b && a.integer().is_some();
+        if let Some(distance) = pairs.rev().position(differs) {
+            *effort = effort.saturating_sub(distance / 4);
+            return false;
+        }
         *effort = effort.saturating_sub(top);
         let mut pending: Vec<(Value, Value)> =
             self.stack[..top].iter().copied().zip(other.stack[..top].iter().copied()).collect();

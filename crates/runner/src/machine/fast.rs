@@ -7,6 +7,7 @@ use std::cmp::Ordering;
 
 impl Machine {
     /// Returns the first instruction that it cannot do, or `None` at step `until` or out of fuel.
+    #[inline(never)]
     pub(super) fn run_fast(
         &mut self,
         program: &Program,
@@ -34,38 +35,66 @@ impl Machine {
                     value => stack[to.at(base)] = value,
                 },
                 Instruction::Copy { to, from } => stack[to.at(base)] = stack[from.at(base)],
-                Instruction::Add { to, a, b } => {
-                    match binary(Binary::Add, &stack[a.at(base)], &stack[b.at(base)]) {
-                        Some(value) => stack[to.at(base)] = value,
-                        None => break true,
+                // Each arm stores its own kind of value. One store after them all is much slower.
+                Instruction::Add { to, a, b } => match (&stack[a.at(base)], &stack[b.at(base)]) {
+                    (&Value::Int(a), &Value::Int(b)) => {
+                        stack[to.at(base)] = Value::Int(a.wrapping_add(b))
                     }
-                }
+                    (&Value::Whole(a), &Value::Whole(b)) if let Some(sum) = a.checked_add(b) => {
+                        stack[to.at(base)] = Value::Whole(sum)
+                    }
+                    // A C array is passed as a pointer to its first cell.
+                    (&Value::Object(id), Value::Int(0)) => {
+                        stack[to.at(base)] = Value::Pointer(id, 0)
+                    }
+                    _ => break true,
+                },
                 Instruction::Subtract { to, a, b } => {
-                    match binary(Binary::Subtract, &stack[a.at(base)], &stack[b.at(base)]) {
-                        Some(value) => stack[to.at(base)] = value,
-                        None => break true,
+                    match (&stack[a.at(base)], &stack[b.at(base)]) {
+                        (&Value::Int(a), &Value::Int(b)) => {
+                            stack[to.at(base)] = Value::Int(a.wrapping_sub(b))
+                        }
+                        (&Value::Whole(a), &Value::Whole(b))
+                            if let Some(rest) = a.checked_sub(b) =>
+                        {
+                            stack[to.at(base)] = Value::Whole(rest)
+                        }
+                        _ => break true,
                     }
                 }
                 Instruction::Binary { operator, to, a, b } => {
-                    match binary(operator.plain(), &stack[a.at(base)], &stack[b.at(base)]) {
-                        Some(value) => stack[to.at(base)] = value,
-                        None => break true,
+                    match (&stack[a.at(base)], &stack[b.at(base)]) {
+                        (&Value::Int(a), &Value::Int(b))
+                            if let Some(result) = ints(operator, a, b) =>
+                        {
+                            stack[to.at(base)] = Value::Int(result)
+                        }
+                        (&Value::Whole(a), &Value::Whole(b))
+                            if let Some(result) = wholes(operator, a, b) =>
+                        {
+                            stack[to.at(base)] = Value::Whole(result)
+                        }
+                        _ => break true,
                     }
                 }
                 Instruction::Unary { operator, to, from } => {
-                    stack[to.at(base)] = match (operator, stack[from.at(base)]) {
-                        (Unary::Abs, Value::Int(number)) => Value::Int(number.wrapping_abs()),
-                        (Unary::Abs, Value::Whole(number)) if number != i64::MIN => {
-                            Value::Whole(number.abs())
+                    match (operator, &stack[from.at(base)]) {
+                        (Unary::Abs, &Value::Int(number)) => {
+                            stack[to.at(base)] = Value::Int(number.wrapping_abs())
                         }
-                        (Unary::Not, Value::Bool(truth)) => Value::Bool(!truth),
-                        (Unary::Length, Value::Object(id))
-                            if matches!(heap.get(id).kind, Kind::List) =>
+                        (Unary::Abs, &Value::Whole(number)) if number != i64::MIN => {
+                            stack[to.at(base)] = Value::Whole(number.abs())
+                        }
+                        (Unary::Not, &Value::Bool(truth)) => {
+                            stack[to.at(base)] = Value::Bool(!truth)
+                        }
+                        (Unary::Length, &Value::Object(id))
+                            if matches!(heap.get(id).kind, Kind::List | Kind::Chars) =>
                         {
-                            program.length_value(heap.get(id).cells.len())
+                            stack[to.at(base)] = program.length_value(heap.get(id).cells.len());
                         }
                         _ => break true,
-                    };
+                    }
                 }
                 Instruction::Compare { test, to, a, b } => {
                     match order(&stack[a.at(base)], &stack[b.at(base)]) {
@@ -123,6 +152,20 @@ impl Machine {
                     match object.attribute(name) {
                         Some(value) => stack[to.at(base)] = value,
                         None => break true,
+                    }
+                }
+                Instruction::Next { to, state, target } => {
+                    let at = state.at(base);
+                    let [Value::Object(id), Value::Whole(position)] = stack[at..at + 2] else {
+                        break true;
+                    };
+                    match (&heap.get(id).kind, heap.get(id).cells.get(position as usize)) {
+                        (Kind::List | Kind::Tuple, Some(&item)) => {
+                            stack[at + 1] = Value::Whole(position + 1);
+                            stack[to.at(base)] = item;
+                        }
+                        (Kind::List | Kind::Tuple, None) => next = target as usize,
+                        _ => break true,
                     }
                 }
                 Instruction::Jump { target } => {
@@ -240,36 +283,31 @@ impl Machine {
 }
 
 #[inline(always)]
-fn binary(operator: Binary, a: &Value, b: &Value) -> Option<Value> {
-    match (a, b) {
-        (&Value::Int(a), &Value::Int(b)) => Some(Value::Int(match operator {
-            Binary::Add => a.wrapping_add(b),
-            Binary::Subtract => a.wrapping_sub(b),
-            Binary::Multiply => a.wrapping_mul(b),
-            Binary::Divide => a.checked_div(b)?,
-            Binary::Remainder => a.checked_rem(b)?,
-            Binary::And => a & b,
-            Binary::Or => a | b,
-            Binary::Xor => a ^ b,
-            Binary::ShiftLeft => a.wrapping_shl(b as u32),
-            Binary::ShiftRight => a.wrapping_shr(b as u32),
-            _ => return None,
-        })),
-        (&Value::Whole(a), &Value::Whole(b)) => Some(Value::Whole(match operator {
-            Binary::Add => a.checked_add(b)?,
-            Binary::Subtract => a.checked_sub(b)?,
-            Binary::Multiply => a.checked_mul(b)?,
-            Binary::FloorDivide if b > 0 => a.div_euclid(b),
-            Binary::Remainder if b > 0 => a.rem_euclid(b),
-            Binary::And => a & b,
-            Binary::Or => a | b,
-            Binary::Xor => a ^ b,
-            _ => return None,
-        })),
-        // A C array is passed as a pointer to its first cell.
-        (&Value::Object(id), Value::Int(0)) if operator == Binary::Add => {
-            Some(Value::Pointer(id, 0))
-        }
+fn ints(operator: Binary, a: i32, b: i32) -> Option<i32> {
+    match operator {
+        Binary::Multiply => Some(a.wrapping_mul(b)),
+        Binary::Divide => a.checked_div(b),
+        Binary::Remainder => a.checked_rem(b),
+        Binary::And => Some(a & b),
+        Binary::Or => Some(a | b),
+        Binary::Xor => Some(a ^ b),
+        Binary::ShiftLeft => Some(a.wrapping_shl(b as u32)),
+        Binary::ShiftRight => Some(a.wrapping_shr(b as u32)),
+        _ => None,
+    }
+}
+
+#[inline(always)]
+fn wholes(operator: Binary, a: i64, b: i64) -> Option<i64> {
+    match operator {
+        Binary::AddInPlace => a.checked_add(b),
+        Binary::SubtractInPlace => a.checked_sub(b),
+        Binary::Multiply => a.checked_mul(b),
+        Binary::FloorDivide if b > 0 => Some(a.div_euclid(b)),
+        Binary::Remainder if b > 0 => Some(a.rem_euclid(b)),
+        Binary::And | Binary::AndInPlace => Some(a & b),
+        Binary::Or | Binary::OrInPlace => Some(a | b),
+        Binary::Xor => Some(a ^ b),
         _ => None,
     }
 }
@@ -280,6 +318,9 @@ fn order(a: &Value, b: &Value) -> Option<Ordering> {
         (Value::Int(a), Value::Int(b)) => Some(a.cmp(b)),
         (Value::Whole(a), Value::Whole(b)) => Some(a.cmp(b)),
         (Value::Char(a), Value::Char(b)) => Some(a.cmp(b)),
+        (Value::Bool(a), Value::Bool(b)) => Some(a.cmp(b)),
+        // `i < v.size()`
+        (&Value::Int(a), Value::UnsignedLong(b)) => Some((i64::from(a) as u64).cmp(b)),
         _ => None,
     }
 }

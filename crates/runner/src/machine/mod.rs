@@ -107,6 +107,7 @@ pub(crate) struct Machine {
     clock_readings: u32,
     /// How many natives are waiting for a function that they called.
     waiting_natives: usize,
+    spare_arguments: Vec<Value>,
 }
 
 impl Machine {
@@ -128,6 +129,7 @@ impl Machine {
             random: 1,
             clock_readings: 0,
             waiting_natives: 0,
+            spare_arguments: Vec::new(),
             program: Rc::new(program),
         };
         machine.push_frame(machine.program.entry, machine.stack.len(), 0, 0);

@@ -114,9 +114,15 @@ impl Machine {
                 return runtime.call_method(self, name, arguments, to.at(base));
             }
             Instruction::CallNative { count, to, first, native } => {
-                let arguments = self.arguments(first, count);
+                // The list is used again, to spare an allocation for each call.
+                let (mut arguments, first) =
+                    (std::mem::take(&mut self.spare_arguments), first.at(base));
+                arguments.extend(&self.stack[first..first + usize::from(count)]);
                 *fuel -= arguments.iter().map(|&argument| self.effort(argument)).sum::<i64>();
-                (to, program.natives[native as usize](self, &arguments)?)
+                let value = program.natives[native as usize](self, &arguments)?;
+                arguments.clear();
+                self.spare_arguments = arguments;
+                (to, value)
             }
             Instruction::Return { from } => {
                 let value = self.operand(from)?;

@@ -18,6 +18,8 @@ const KEPT_INPUT: &str = "backtrack-lab:check-input:v1";
 pub(super) const INPUT_ID: &str = "program-input";
 /// A program runs again once typing has paused for this long.
 const TYPING_PAUSE_MS: u32 = 500;
+/// The first verdict comes sooner if the editor is not unpacked at the same time.
+const EDITOR_DELAY_MS: u32 = 400;
 /// After this a program is called slow. Each "Keep running" gives it `MORE_SECONDS`.
 const FIRST_SECONDS: u32 = 5;
 pub(super) const MORE_SECONDS: u32 = 30;
@@ -42,6 +44,7 @@ pub struct Program {
     pub(super) focus_count: u32,
     job: WorkerJob,
     pause: Option<Timeout>,
+    _editor_delay: Timeout,
 }
 
 pub enum ProgramChange {
@@ -63,7 +66,8 @@ pub enum ProgramChange {
 impl Program {
     fn new(input: &str, send: &Callback<Message>) -> Self {
         let send = send.reform(Message::Program);
-        editor::load(send.reform(ProgramChange::EditorLoaded));
+        let on_load = send.reform(ProgramChange::EditorLoaded);
+        let editor_delay = Timeout::new(EDITOR_DELAY_MS, move || editor::load(on_load));
         Self {
             launch: Launch { waits_for_input: true, ..Launch::new("", Language::Python, input) },
             is_language_fixed: false,
@@ -79,6 +83,7 @@ impl Program {
             focus_count: 0,
             job: WorkerJob::new(send.reform(|()| ProgramChange::Replied)),
             pause: None,
+            _editor_delay: editor_delay,
         }
     }
 

@@ -92,7 +92,7 @@ impl Program {
         };
         let steps = self.outcome.as_ref().map_or(0, |outcome| outcome.steps);
         let next = match self.ending() {
-            None if self.has_failed || steps == 0 => Html::default(),
+            None if self.has_failed || self.outcome.is_none() => Html::default(),
             None if self.is_at_rest => {
                 change(&text::keep_running(locale, &MORE_SECONDS), || ProgramChange::KeepRunning)
             }
