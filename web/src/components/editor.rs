@@ -53,10 +53,12 @@ pub struct EditorProps {
     pub on_change: Callback<String>,
 }
 
+type OnChange = Closure<dyn Fn(String)>;
+
 #[derive(Default)]
 pub struct Editor {
     parent: NodeRef,
-    view: Option<(View, Closure<dyn Fn(String)>)>,
+    view: Option<(View, OnChange)>,
     focus_count: u32,
 }
 

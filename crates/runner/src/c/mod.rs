@@ -9,6 +9,7 @@ mod runtime;
 mod stdio;
 
 use crate::code::Program;
+use crate::curly::Statement;
 use crate::syntax::{Compiled, is_among, tokenize};
 use parse::{KnownNames, parse};
 use preprocess::Preprocessor;
@@ -33,21 +34,58 @@ pub(crate) fn compile(launch: &Launch, source: &str) -> Compiled<Program> {
     as_written
 }
 
-fn compile_as(language: Language, launch: &Launch, source: &str) -> Compiled<Program> {
-    let (mut preprocessor, mut known, mut remarks) =
-        (Preprocessor::default(), KnownNames::default(), Vec::new());
-    let mut read = |text: &str, language: Language, first_line: u32| {
-        let tokens = preprocessor.run(&tokenize(text, language, first_line)?, language)?;
-        parse(tokens, language == Language::Cpp, &mut known, &mut remarks)
-    };
-    let mut library = read(C_LIBRARY, Language::Cpp, 0)?;
-    if language == Language::Cpp {
-        library.extend(read(&CPP_LIBRARY.concat(), Language::Cpp, 0)?);
+/// What the sources that were read so far have declared.
+#[derive(Clone, Default)]
+struct Reader {
+    preprocessor: Preprocessor,
+    known: KnownNames,
+    remarks: Vec<(u32, Remark)>,
+}
+
+impl Reader {
+    fn read(
+        &mut self,
+        text: &str,
+        language: Language,
+        first_line: u32,
+    ) -> Compiled<Vec<Statement>> {
+        let tokens = self.preprocessor.run(&tokenize(text, language, first_line)?, language)?;
+        parse(tokens, language == Language::Cpp, &mut self.known, &mut self.remarks)
     }
-    let lowered = read(source, language, 1)
-        .and_then(|own| lower::lower(language, &library, &own, launch.size));
+}
+
+type Library = (Reader, Vec<Statement>);
+
+thread_local! {
+    static PARSED_C: Compiled<Library> = parse_library(C_LIBRARY);
+    static PARSED_CPP: Compiled<Library> = parse_library(&(C_LIBRARY.to_owned() + &CPP_LIBRARY.concat()));
+}
+
+fn parse_library(text: &str) -> Compiled<Library> {
+    let mut reader = Reader::default();
+    let declarations = reader.read(text, Language::Cpp, 0)?;
+    Ok((reader, declarations))
+}
+
+fn compile_as(language: Language, launch: &Launch, source: &str) -> Compiled<Program> {
+    let parsed = if language == Language::Cpp { &PARSED_CPP } else { &PARSED_C };
+    parsed.with(|library| {
+        compile_with(library.as_ref().map_err(Box::clone)?, language, launch, source)
+    })
+}
+
+fn compile_with(
+    library: &Library,
+    language: Language,
+    launch: &Launch,
+    source: &str,
+) -> Compiled<Program> {
+    let mut reader = library.0.clone();
+    let lowered = reader
+        .read(source, language, 1)
+        .and_then(|own| lower::lower(language, &library.1, &own, launch.size));
     let mut program =
-        lowered.map_err(|ending| blame_header(*ending, preprocessor.foreign_header))?;
+        lowered.map_err(|ending| blame_header(*ending, reader.preprocessor.foreign_header))?;
     // `cout` and `printf` then each keep what they print for as long as they like.
     if let Some(line) = source.lines().position(|line| line.contains("sync_with_stdio"))
         && source.contains("cout")
@@ -55,7 +93,7 @@ fn compile_as(language: Language, launch: &Launch, source: &str) -> Compiled<Pro
     {
         program.remark(line as u32 + 1, Remark::HashOrder);
     }
-    for (line, remark) in remarks {
+    for (line, remark) in reader.remarks {
         program.remark(line, remark);
     }
     Ok(program)

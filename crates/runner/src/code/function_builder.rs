@@ -6,6 +6,7 @@ use super::{
 use crate::machine::Native;
 use crate::syntax::{Compiled, Name, mistake};
 use program::{Mistake, Span};
+use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Label(pub(crate) u32);
@@ -19,12 +20,13 @@ pub(crate) enum Place {
 }
 
 /// A statement that `break`, `continue` or `return` may have to leave.
+#[derive(Clone)]
 enum Enclosing {
     Breakable { name: Option<Name>, exit: Label, again: Option<Label>, takes_bare_break: bool },
     Finally { block: Label, link: Slot, saved: Slot },
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct FunctionBuilder {
     pub(crate) function: Function,
     /// Where in the source the next instruction comes from.
@@ -53,14 +55,14 @@ impl FunctionBuilder {
         Self { function, span, ..Self::default() }
     }
 
-    pub(crate) fn finish(mut self) -> Function {
+    pub(crate) fn finish(mut self) -> Rc<Function> {
         for target in self.function.code.iter_mut().filter_map(Instruction::target) {
             *target = self.labels[*target as usize];
         }
         for handler in self.function.sites.iter_mut().filter_map(|site| site.handler.as_mut()) {
             *handler = self.labels[*handler as usize];
         }
-        self.function
+        Rc::new(self.function)
     }
 
     pub(crate) fn emit(&mut self, instruction: Instruction) {

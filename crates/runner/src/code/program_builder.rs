@@ -10,10 +10,11 @@ use std::rc::Rc;
 /// Where a result goes that nothing uses.
 pub(crate) const DISCARD: Slot = Slot::global(0);
 
+#[derive(Clone)]
 pub(crate) struct Program {
     pub(crate) language: Language,
     pub(crate) runtime: Rc<dyn Runtime>,
-    pub(crate) functions: Vec<Function>,
+    pub(crate) functions: Vec<Rc<Function>>,
     /// The function that sets the globals up and runs the student's code.
     pub(crate) entry: u32,
     /// The globals and constants at the start.
@@ -30,10 +31,10 @@ pub(crate) struct Program {
     /// Where the result of a bare LeetCode class is put.
     pub(crate) bare_result: Option<Slot>,
     name_ids: HashMap<Name, u32>,
-    constants: HashMap<String, Slot>,
+    constants: HashMap<Name, Slot>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Function {
     pub(crate) name: Name,
     pub(crate) code: Vec<Instruction>,
@@ -122,12 +123,12 @@ impl Program {
     }
 
     fn shared_constant(&mut self, key: String, make: impl FnOnce(&mut Heap) -> Value) -> Slot {
-        if let Some(&slot) = self.constants.get(&key) {
+        if let Some(&slot) = self.constants.get(&*key) {
             return slot;
         }
         let value = make(&mut self.heap);
         let slot = self.new_global(value);
-        self.constants.insert(key, slot);
+        self.constants.insert(key.into(), slot);
         slot
     }
 
@@ -145,7 +146,7 @@ impl Program {
 
     /// An index for a function that is called before it is compiled.
     pub(crate) fn reserve_function(&mut self) -> u32 {
-        self.functions.push(Function::default());
+        self.functions.push(Rc::default());
         self.functions.len() as u32 - 1
     }
 

@@ -16,8 +16,12 @@ const LIBRARY: [&str; 3] = [
     include_str!("library/util.java"),
 ];
 
+thread_local! {
+    static PARSED_LIBRARY: Compiled<parse::File> = tokenize(&LIBRARY.concat(), Language::Java, 0).and_then(parse::parse);
+}
+
 pub(crate) fn compile(launch: &Launch, source: &str) -> Compiled<Program> {
     let own = parse::parse(tokenize(source, Language::Java, 1)?)?;
-    let library = parse::parse(tokenize(&LIBRARY.concat(), Language::Java, 0)?)?;
-    lower::lower(&library, &own, launch.size)
+    PARSED_LIBRARY
+        .with(|library| lower::lower(library.as_ref().map_err(Box::clone)?, &own, launch.size))
 }

@@ -21,15 +21,19 @@ impl Machine {
         let (stack, heap, frames) = (&mut self.stack[..], &mut self.heap, &mut self.frames);
 
         let is_stuck = loop {
-            let instruction = &code[next];
+            let mut instruction = &code[next];
             next += 1;
-            match *instruction {
-                Instruction::Line => {
-                    step += 1;
-                    if step >= until {
-                        break false;
-                    }
+            // A third of all instructions. A plain branch costs less than a turn through the `match`.
+            if let Instruction::Line = instruction {
+                step += 1;
+                if step >= until {
+                    break false;
                 }
+                instruction = &code[next];
+                next += 1;
+            }
+            match *instruction {
+                Instruction::Line => next -= 1,
                 Instruction::Move { to, from } => match stack[from.at(base)] {
                     Value::Unset => break true,
                     value => stack[to.at(base)] = value,

@@ -2,19 +2,21 @@
 
 use super::{Compiled, Name, Token, TokenKind, is_among, mistake, too_nested};
 use program::{Mistake, Span, limits};
+use std::collections::HashSet;
 
 pub(crate) struct Cursor {
     /// The last is `End`.
     tokens: Vec<Token>,
     pub(crate) at: usize,
     pub(crate) depth: usize,
-    keywords: &'static str,
+    keywords: HashSet<&'static str>,
     /// A parser that tries one reading and then another could otherwise take for ever.
     moves_left: usize,
 }
 
 impl Cursor {
     pub(crate) fn new(tokens: Vec<Token>, keywords: &'static str) -> Self {
+        let keywords = keywords.split_whitespace().collect();
         Self { moves_left: 1000 + 30 * tokens.len(), tokens, at: 0, depth: 0, keywords }
     }
 
@@ -94,7 +96,7 @@ impl Cursor {
 
     pub(crate) fn is_name_ahead(&self, distance: usize) -> bool {
         let token = self.ahead(distance);
-        token.kind == TokenKind::Word && !is_among(&token.text, self.keywords)
+        token.kind == TokenKind::Word && !self.keywords.contains(&*token.text)
     }
 
     pub(crate) fn name(&mut self) -> Compiled<Name> {

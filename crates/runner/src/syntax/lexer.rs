@@ -134,6 +134,9 @@ impl<'a> Lexer<'a> {
         if word > 0 {
             return Ok((TokenKind::Word, word));
         }
+        if "(){}[],;".contains(first) {
+            return Ok((TokenKind::Sign, 1));
+        }
         let signs = if self.language == Language::Python { PYTHON_SIGNS } else { CURLY_SIGNS };
         match signs.iter().find(|sign| self.rest.starts_with(**sign)) {
             Some(sign) => Ok((TokenKind::Sign, sign.len())),

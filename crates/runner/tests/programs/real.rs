@@ -15,7 +15,8 @@ fn real_output(language: Language, source: &str, input: &str) -> Option<String> 
     if Command::new(tool).arg("--version").output().is_err() {
         assert!(env::var_os("CI").is_none(), "`{tool}` is not installed");
         // Written directly, since the test harness hides `eprintln!` when a test passes.
-        writeln!(std::io::stderr(), "SKIPPED: `{tool}` is not installed").unwrap();
+        let notice = format!("SKIPPED: `{tool}` is not installed\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
         return None;
     }
     let run = |command: &mut Command| {

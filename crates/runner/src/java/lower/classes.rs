@@ -17,7 +17,7 @@ use std::rc::Rc;
 /// The field in which an inner class keeps the object that it is inside.
 pub(super) const OUTER: &str = "$outer";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Class {
     pub(super) declaration: Rc<ClassDeclaration>,
     pub(super) outer: Option<usize>,

@@ -23,10 +23,12 @@ use crate::machine::{Native, Value};
 use crate::syntax::{Compiled, Name, mistake};
 use classes::Class;
 use program::{Language, Mistake, Span};
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 use types::Type;
 
+#[derive(Clone)]
 struct Compiler {
     program: Program,
     classes: Vec<Class>,
@@ -39,7 +41,7 @@ struct Compiler {
 }
 
 /// The method being compiled.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Current {
     code: FunctionBuilder,
     class: Option<usize>,
@@ -64,28 +66,38 @@ impl Typed {
     }
 }
 
-pub(super) fn lower(library: &File, own: &File, size: u16) -> Compiled<Program> {
+thread_local! {
+    /// A search for an edit compiles hundreds of sources, which nearly always need the same library.
+    static COMPILED_LIBRARY: RefCell<Option<Compiler>> = const { RefCell::new(None) };
+}
+
+/// Calls into a class that nothing extends are direct, so the library depends on `extended`.
+fn compile_library(library: &File, extended: &[Name]) -> Compiled<Compiler> {
+    if let Some(compiler) = COMPILED_LIBRARY.with_borrow(Option::clone)
+        && compiler.extended == extended
+    {
+        return Ok(compiler);
+    }
     let mut compiler = Compiler {
         program: Program::new(Language::Java, Rc::new(JavaRuntime::default())),
         classes: Vec::new(),
         library: HashMap::new(),
         own: HashMap::new(),
-        static_imports: own.static_imports.clone(),
-        package: own.package.clone(),
-        extended: own.extended.clone(),
+        static_imports: Vec::new(),
+        package: String::new(),
+        extended: extended.to_vec(),
         current: Current::default(),
     };
-    for declaration in library.classes.iter().chain(&own.classes) {
-        let class = compiler.register(declaration, None);
-        let names =
-            if declaration.span.line == 0 { &mut compiler.library } else { &mut compiler.own };
-        if names.insert(declaration.name.clone(), class).is_some() {
-            return mistake(declaration.span, Mistake::Redeclared(declaration.name.to_string()));
-        }
-    }
-    let all = 0..compiler.classes.len();
-    all.clone().try_for_each(|class| compiler.prepare(class))?;
-    all.clone().try_for_each(|class| compiler.compile_class(class))?;
+    compiler.add_file(library)?;
+    COMPILED_LIBRARY.set(Some(compiler.clone()));
+    Ok(compiler)
+}
+
+pub(super) fn lower(library: &File, own: &File, size: u16) -> Compiled<Program> {
+    let mut compiler = compile_library(library, &own.extended)?;
+    compiler.static_imports = own.static_imports.clone();
+    compiler.package = own.package.clone();
+    compiler.add_file(own)?;
     compiler.call_main(size)?;
     let classes = (0..compiler.classes.len()).map(|class| compiler.runtime_class(class)).collect();
     let built_in = BUILT_IN.iter().map(|name| compiler.library[*name]).collect();
@@ -95,6 +107,23 @@ pub(super) fn lower(library: &File, own: &File, size: u16) -> Compiled<Program> 
 }
 
 impl Compiler {
+    fn add_file(&mut self, file: &File) -> Compiled<()> {
+        let first = self.classes.len();
+        for declaration in &file.classes {
+            let class = self.register(declaration, None);
+            let names = if declaration.span.line == 0 { &mut self.library } else { &mut self.own };
+            if names.insert(declaration.name.clone(), class).is_some() {
+                return mistake(
+                    declaration.span,
+                    Mistake::Redeclared(declaration.name.to_string()),
+                );
+            }
+        }
+        let mut added = first..self.classes.len();
+        added.clone().try_for_each(|class| self.prepare(class))?;
+        added.try_for_each(|class| self.compile_class(class))
+    }
+
     fn call_main(&mut self, size: u16) -> Compiled<()> {
         let span = Span::default();
         let own = || self.classes.iter().enumerate().filter(|(_, class)| !class.is_library());

@@ -16,7 +16,8 @@ use program::{Language, Mistake, Span};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-struct Compiler {
+#[derive(Clone)]
+pub(super) struct Compiler {
     program: Program,
     is_library: bool,
     globals: HashMap<Name, Slot>,
@@ -30,7 +31,7 @@ struct Compiler {
 }
 
 /// The function being compiled.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Current {
     code: FunctionBuilder,
     is_module: bool,
@@ -44,18 +45,14 @@ struct Current {
     caught: Option<Slot>,
 }
 
-pub(super) fn lower(
-    library: &[Statement],
-    mut own: Vec<Statement>,
-    size: u16,
-) -> Compiled<Program> {
+/// Returns a compiler that is ready for a student's module.
+pub(super) fn lower_library(library: &[Statement]) -> Compiled<Compiler> {
     let mut program = Program::new(Language::Python, Rc::new(PythonRuntime));
     for name in BuiltIn::NAMES {
         let slot = program.new_global(Value::Unset);
         program.library.insert(name.into(), slot);
     }
     program.entry = program.reserve_function();
-    let is_bare = call_bare_class(&mut own, size);
     let mut compiler = Compiler {
         program,
         is_library: true,
@@ -67,6 +64,15 @@ pub(super) fn lower(
     };
     compiler.statements(library)?;
     compiler.is_library = false;
+    Ok(compiler)
+}
+
+pub(super) fn lower(
+    mut compiler: Compiler,
+    mut own: Vec<Statement>,
+    size: u16,
+) -> Compiled<Program> {
+    let is_bare = call_bare_class(&mut own, size);
     compiler.bound_globals.extend(Names::of(&[], &own).bound);
     compiler.find_globals(&own);
     compiler.statements(&own)?;
