@@ -8,8 +8,9 @@ mod running;
 use args::{Check, Command, Running};
 use clap::Parser;
 use homework::{Checked, MAX_BYTES, Obstacle, Status};
-use messages::homework::{csv, table_head, table_row, unjudged_row, unread_row};
+use messages::homework::{csv, table_head, table_row, unread_row};
 use messages::phrases;
+use messages::program::verdict;
 use program::{Language, Launch};
 use running::Ran;
 use std::fs::File;
@@ -63,21 +64,21 @@ fn judge_all(check: &Check, running: Option<&Running>, out: &mut dyn Write) -> i
             Ok((ran, checked)) => (ran, Ok(checked)),
             Err(error) => (None, Err(cannot_read(locale, &error))),
         };
-        let ran = ran.as_ref().zip(outcome.as_ref().ok());
+        let ran = ran.as_ref();
         let of_output =
             outcome.as_ref().map_or(Status::Undecided, |checked| checked.report().status());
-        let status = ran.map_or(of_output, |(ran, checked)| ran.status(checked));
-        let sentence = ran.and_then(|(ran, _)| ran.sentence(locale));
+        let status = ran.map_or(of_output, |ran| ran.verdict.status());
+        let sentence = ran.and_then(|ran| verdict::sentence(locale, &ran.verdict));
         worst = worst.max(status);
         if check.json {
             let mut line = json::line(locale, &name, &outcome);
-            if let Some((ran, checked)) = ran {
-                ran.add_fields(locale, checked, &mut line);
+            if let Some(ran) = ran {
+                ran.add_fields(locale, &mut line);
             }
             writeln!(out, "{line}")?;
         } else if check.csv {
-            table.push(match (&outcome, sentence) {
-                (_, Some(sentence)) => unjudged_row(locale, &name, status, sentence),
+            table.push(match (&outcome, ran) {
+                (_, Some(ran)) => verdict::row(locale, &name, &ran.verdict),
                 (Ok(checked), _) => table_row(locale, &name, checked.report()),
                 (Err(why), _) => unread_row(locale, &name, why.clone()),
             });
@@ -88,7 +89,7 @@ fn judge_all(check: &Check, running: Option<&Running>, out: &mut dyn Write) -> i
                 |sentence| readable::report(locale, &name, &Err(sentence)),
             );
             writeln!(out, "{gap}{report}")?;
-            for remark in ran.iter().flat_map(|(ran, _)| ran.remarks(locale)) {
+            for remark in ran.iter().flat_map(|ran| ran.details(locale)) {
                 writeln!(out, "  {remark}")?;
             }
         }

@@ -1,95 +1,106 @@
 //! `backtrack-lab run`: runs a source, and judges what it prints or returns.
 
-use homework::{Checked, Obstacle, Options, Status};
-use messages::{Locale, plain, program as say};
-use program::{Ending, Language, Launch, Limit, Outcome, Returned, limits};
+use homework::{Checked, Options, ProgramVerdict};
+use messages::program::diagnosis as say_diagnosis;
+use messages::{Locale, plain, program as say, sentences};
+use program::{Ending, Launch, Outcome, Returned};
 use serde_json::{Value, json};
 use std::time::{Duration, Instant};
 
-/// A loop inside a library has no lines, so lines alone would not stop every program.
 const LONGEST_RUN: Duration = Duration::from_secs(30);
 
 pub(crate) struct Ran {
-    pub(crate) language: Language,
-    pub(crate) outcome: Outcome,
-    ending: Ending,
-    /// Whether it read input and was given none, which is the grader's doing.
-    lacked_input: bool,
+    outcome: Outcome,
+    pub(crate) verdict: ProgramVerdict,
 }
 
-/// The verdict is a refusal unless the program has ended normally.
 pub(crate) fn run(launch: &Launch, options: &Options) -> (Ran, Checked) {
-    let (mut run, started) = (runner::Run::new(launch), Instant::now());
-    while !run.work() {
-        if run.steps() >= limits::STEPS || started.elapsed() > LONGEST_RUN {
-            run.give_up();
-        }
-    }
-    let outcome = run.outcome(usize::MAX);
-    let ending = outcome.ending.clone().unwrap_or(Ending::Limit { line: 0, limit: Limit::Steps });
-    let checked = match outcome.answer() {
-        Some(answer) => homework::check(&answer, &options.clone().for_program(launch, &outcome)),
-        None => Checked::refused(Obstacle::Empty),
-    };
-    let lacked_input =
-        outcome.has_read_input && launch.input.is_empty() && ending != Ending::Normally;
-    (Ran { language: launch.language, outcome, ending, lacked_input }, checked)
+    let started = Instant::now();
+    let (outcome, checked, verdict) =
+        diagnosis::run_and_judge(launch, options, &|| started.elapsed() > LONGEST_RUN, &mut |_| {});
+    (Ran { outcome, verdict }, checked)
 }
 
 impl Ran {
-    pub(crate) fn status(&self, checked: &Checked) -> Status {
-        match self.ending {
-            Ending::Normally => checked.report().status(),
-            _ if self.ending.is_wrong() && !self.lacked_input => Status::Wrong,
-            _ => Status::Undecided,
-        }
+    fn wrong_step(&self, locale: Locale) -> Option<String> {
+        let wrong = self.verdict.diagnosis.wrong_step.as_ref()?;
+        Some(plain(&sentences(
+            locale,
+            &[
+                &say_diagnosis::wrong_step(locale, wrong),
+                &say_diagnosis::smaller_board(locale, wrong),
+            ],
+        )))
     }
 
-    /// What stands in place of the verdict on the output, if anything does.
-    pub(crate) fn sentence(&self, locale: Locale) -> Option<String> {
-        match self.ending {
-            Ending::Normally => None,
-            _ if self.lacked_input => Some(no_input(locale).to_owned()),
-            _ => Some(plain(&say::ending(locale, self.language, &self.ending))),
-        }
+    /// What the readable report says below the verdict.
+    pub(crate) fn details(&self, locale: Locale) -> Vec<String> {
+        let diagnosis = &self.verdict.diagnosis;
+        let mut lines: Vec<String> = self
+            .wrong_step(locale)
+            .filter(|_step| !self.verdict.ending.is_wrong())
+            .into_iter()
+            .collect();
+        lines.extend(
+            diagnosis.suspects.iter().map(|&suspect| say_diagnosis::suspect(locale, suspect)),
+        );
+        lines.extend(diagnosis.fix.as_ref().map(|fix| has_fix(locale, &fix.line)));
+        lines.extend(self.remarks(locale));
+        lines
     }
 
-    pub(crate) fn remarks(&self, locale: Locale) -> Vec<String> {
-        self.outcome
-            .remarks
+    fn remarks(&self, locale: Locale) -> Vec<String> {
+        let notes = self
+            .verdict
+            .diagnosis
+            .notes
             .iter()
-            .map(|(line, remark)| say::remark(locale, *line, remark))
+            .map(|note| plain(&say_diagnosis::note(locale, note)));
+        notes
+            .chain(
+                self.outcome
+                    .remarks
+                    .iter()
+                    .map(|(line, remark)| say::remark(locale, *line, remark)),
+            )
             .collect()
     }
 
     /// Adds to the fields that `check` gives.
-    pub(crate) fn add_fields(&self, locale: Locale, checked: &Checked, line: &mut Value) {
-        let (ends, sentence) = (self.ends(), self.sentence(locale));
-        let stops_at =
-            self.ending.line().filter(|_line| matches!(ends, "fault" | "syntax" | "unsupported"));
-        let is_to_blame = self.status(checked) == Status::Wrong;
-        let suspect = self
+    pub(crate) fn add_fields(&self, locale: Locale, line: &mut Value) {
+        let (ends, verdict, diagnosis) = (self.ends(), &self.verdict, &self.verdict.diagnosis);
+        let stops_at = verdict
             .ending
             .line()
-            .filter(|_line| is_to_blame)
-            .map(|line| json!({"line": line, "message": sentence}));
-        if let Some(sentence) = sentence {
+            .filter(|_line| matches!(ends, "fault" | "syntax" | "unsupported"));
+        if let Some(sentence) = say::verdict::sentence(locale, verdict) {
             line["summary"] = sentence.into();
-            line["status"] = crate::json::status_name(self.status(checked)).into();
+            line["status"] = crate::json::status_name(verdict.status()).into();
             line["error"] = Value::Null;
+            line["question"] = Value::Null;
         }
-        line["language"] = self.language.id().into();
+        line["language"] = verdict.language.id().into();
         line["ends"] = ends.into();
         line["stdout"] = self.outcome.output.as_str().into();
         line["returned"] = self.outcome.returned.as_ref().map_or(Value::Null, returned);
         line["stops_at"] = stops_at.into();
-        line["suspects"] = suspect.into_iter().collect();
-        line["fix"] = Value::Null;
+        line["suspects"] = diagnosis.suspects.iter().map(|&suspect| json!({"line": suspect.line, "message": say_diagnosis::suspect(locale, suspect)})).collect();
+        line["fix"] = diagnosis
+            .fix
+            .as_ref()
+            .map(|fix| json!({"line": fix.line, "source": fix.source}))
+            .into();
+        line["board"] = diagnosis.board.clone().into();
+        line["wrong_step"] = diagnosis
+            .wrong_step
+            .as_ref()
+            .map(|wrong| json!({"line": wrong.line, "message": self.wrong_step(locale)}))
+            .into();
         line["remarks"] = self.remarks(locale).into();
     }
 
     fn ends(&self) -> &'static str {
-        match self.ending {
+        match self.verdict.ending {
             Ending::Normally => "normally",
             Ending::Syntax(_) => "syntax",
             Ending::Fault { .. } => "fault",
@@ -110,5 +121,5 @@ fn returned(value: &Returned) -> Value {
 }
 
 messages::phrases! {
-    no_input: "The program reads input, and was given none. Put it in a file, and name that with --input.", "程序需要输入，但没有提供。请把输入写进文件，再用 --input 指定。";
+    has_fix(line): "An edit at line {line} makes the program right. --json has it.", "修改第 {line} 行后程序即正确，改法见 --json 的输出。";
 }

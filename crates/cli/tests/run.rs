@@ -24,9 +24,7 @@ fn each_sample_gets_its_verdict_and_other_puzzles_get_none() {
     for case in cases {
         let (file, size) = (case["file"].as_str().unwrap(), case["size"].as_u64());
         let is_ours = case["puzzle"] == "queens" || case["puzzle"] == "knight";
-        // Two of these print only that there is no tour, which says nothing without the board.
-        let needs_size =
-            !case["leetcode"].is_null() || ["knight-01.cpp", "knight-03.java"].contains(&file);
+        let needs_size = !case["leetcode"].is_null();
         let flag = if needs_size { format!(" --size {}", size.unwrap()) } else { String::new() };
         let (status, line) =
             command(&format!("run --input - {file}{flag}"), case["stdin"].as_str().unwrap());
@@ -42,6 +40,16 @@ fn each_sample_gets_its_verdict_and_other_puzzles_get_none() {
             line["summary"]
         );
         assert_eq!((&line["ends"], &line["returned"]), (&case["ends"], &case["returns"]), "{file}");
+        let suspects: Vec<&Value> =
+            line["suspects"].as_array().unwrap().iter().map(|suspect| &suspect["line"]).collect();
+        if case["right"] == true {
+            assert!(suspects.is_empty() && line["fix"].is_null(), "{file}");
+        } else if is_ours {
+            assert!(
+                case["lines"].as_array().unwrap().iter().any(|fair| suspects.contains(&fair)),
+                "{file}"
+            );
+        }
         assert!(case["stdout"].is_null() || line["stdout"] == case["stdout"], "{file}");
     }
 }
@@ -51,7 +59,7 @@ fn a_fault_has_its_line_and_what_we_lack_is_not_the_students_fault() {
     let (_, line) = command("run queens-13.c", "");
     assert_eq!(
         (&line["language"], &line["stops_at"], &line["suspects"][0]["line"]),
-        (&json!("c"), &json!(26), &json!(26))
+        (&json!("c"), &json!(26), &json!(25))
     );
     let (status, line) = command("run --language python -", "import numpy\nnumpy.zeros(8)");
     assert_eq!(

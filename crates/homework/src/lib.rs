@@ -18,10 +18,10 @@ mod incident;
 mod judge;
 mod lines;
 mod log;
-mod of_program;
 mod options;
 mod packed;
 mod pipeline;
+mod program_verdict;
 pub mod puzzles;
 mod replay;
 mod report;
@@ -34,9 +34,12 @@ mod text;
 pub use bug::{Bug, Cause, Evidence, LookAt};
 pub use checked::{Checked, Filter};
 pub use incident::{Incident, IncidentKind};
-pub use options::{FirstGrid, MAX_BYTES, MAX_SIDE, Options, Pulse, Puzzle, Shape, Task, Wanted};
+pub use options::{
+    Clues, FirstGrid, MAX_BYTES, MAX_SIDE, Options, Pulse, Puzzle, Shape, Task, Wanted,
+};
 pub use pipeline::{check, check_with_pulse};
-pub use replay::Replay;
+pub use program_verdict::ProgramVerdict;
+pub use replay::{Replay, Seen};
 pub use report::{
     Drawing, Excerpt, Fault, Finding, Judged, Mark, Obstacle, Question, Reading, Report, Slip,
     Status, Total,

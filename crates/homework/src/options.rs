@@ -14,10 +14,7 @@ pub type Pulse<'a> = &'a dyn Fn();
 /// `None` leaves a choice to detection.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
-    /// The one number that a program was given, which is taken as n if the text does not tell.
-    pub likely_size: Option<u16>,
-    /// Whether the text comes from a program that shows no sign of queens or a knight.
-    pub may_be_other_puzzle: bool,
+    pub clues: Clues,
     pub puzzle: Option<Puzzle>,
     pub size: Option<Size>,
     pub shape: Option<Shape>,
@@ -38,6 +35,18 @@ pub struct Options {
     /// For a text of bare counts, the n of each.
     pub count_sizes: Vec<u16>,
     pub task: Task,
+}
+
+/// What the program that printed a text tells about it. Each is used only where the text does not tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clues {
+    pub puzzle: Option<Puzzle>,
+    pub side: Option<u16>,
+    pub start: Option<Square>,
+    /// Whether the program shows no sign of queens or a knight.
+    pub may_be_other_puzzle: bool,
+    /// What LeetCode asks of a bare class.
+    pub wanted: Option<Wanted>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,11 +4,12 @@ use crate::checked::Checked;
 use crate::incident::Incident;
 use crate::judge::judgement::Judgement;
 use crate::lines::sheet::Role;
-use crate::options::{MAX_BYTES, MAX_SIDE, Options, Pulse, Puzzle};
+use crate::options::{MAX_BYTES, MAX_SIDE, Options, Pulse, Puzzle, Shape, Wanted};
 use crate::report::{Excerpt, Finding, Obstacle, Question, Report, Status};
 use crate::rules::referee::Referee;
 use crate::text::{clean, decode};
 use crate::{cause, choose, judge, lines, log};
+use solver::Size;
 
 const UNREAD_SHOWN: usize = 20;
 const EXCERPT_CHARS: usize = 100;
@@ -18,18 +19,31 @@ pub fn check(text: &str, options: &Options) -> Checked {
 }
 
 pub fn check_with_pulse(text: &str, options: &Options, pulse: Pulse) -> Checked {
-    let mut checked = check_as_told(text, options, pulse);
-    let lacks_size =
-        matches!(checked.report().question(), Some(Question::Size | Question::CountSizes(1)));
-    if let (true, Some(side)) = (lacks_size, options.likely_size) {
-        checked = check_as_told(
-            text,
-            &Options { size: Some(solver::Size::square(side)), ..options.clone() },
-            pulse,
-        );
+    let (mut options, clues) = (options.clone(), options.clues);
+    if let Some(wanted) = clues.wanted {
+        options.puzzle = options.puzzle.or(clues.puzzle);
+        options.size = options.size.or(clues.side.map(Size::square));
+        if options.task.wanted == Wanted::Unstated {
+            options.task.wanted = wanted;
+        }
+    }
+    let mut checked = check_as_told(text, &options, pulse);
+    let report = checked.report();
+    let lacks_size = matches!(report.question(), Some(Question::Size | Question::CountSizes(1)));
+    // The size of a lone wrong total is only a guess from the bugs that are known.
+    let is_lone_total = report.reading.shape == Shape::Counts
+        && !report.reading.mixed_sizes
+        && report.status() == Status::Wrong;
+    if let (true, None, Some(side)) = (lacks_size || is_lone_total, options.size, clues.side) {
+        options.size = Some(Size::square(side));
+        checked = check_as_told(text, &options, pulse);
+    }
+    if checked.report().question() == Some(Question::Start) && clues.start.is_some() {
+        options.task.start = clues.start;
+        checked = check_as_told(text, &options, pulse);
     }
     // Permutations and sudoku rows look like wrong placements of queens.
-    if options.may_be_other_puzzle
+    if clues.may_be_other_puzzle
         && options.puzzle.is_none()
         && checked.report().status() != Status::Right
     {

@@ -153,4 +153,6 @@ pub enum Remark {
     /// What was written to this file is in the output.
     File(String),
     RanOn,
+    /// `doctest.testmod()` did nothing.
+    Doctests,
 }

@@ -1,5 +1,6 @@
 //! Facts about a student's program. The page needs them without the runner, which is large.
 
+pub mod diagnosis;
 mod ending;
 mod language;
 pub mod limits;
@@ -44,6 +45,8 @@ pub struct Outcome {
     pub is_bare_class: bool,
     pub returned: Option<Returned>,
     pub has_read_input: bool,
+    /// The places in the output at which something was typed in.
+    pub typed_at: Vec<usize>,
     /// Each with its line.
     pub remarks: Vec<(u32, Remark)>,
 }
@@ -51,9 +54,31 @@ pub struct Outcome {
 impl Outcome {
     /// The text to judge, once the program has ended well: what a bare class returned, or else what was printed.
     pub fn answer(&self) -> Option<String> {
-        let text = self.returned.as_ref().map_or_else(|| self.output.clone(), Returned::text);
+        let text = self.returned.as_ref().map_or_else(|| self.without_prompts(), Returned::text);
         (self.ending == Some(Ending::Normally)).then_some(text)
     }
+
+    /// Input is not echoed, so `n = ` and the 92 after it would read as `n = 92`. Lines keep their numbers.
+    fn without_prompts(&self) -> String {
+        let (mut text, mut done) = (String::new(), 0);
+        for &end in &self.typed_at {
+            let Some(before) = self.output.get(done..end) else { continue };
+            text += &before[..before.rfind('\n').map_or(0, |at| at + 1)];
+            done = end;
+        }
+        text + &self.output[done..]
+    }
+}
+
+/// How a program differs from a right one, on the first input for which it does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mismatch {
+    pub input: String,
+    /// `None` if it ran far longer than the right one.
+    pub ending: Option<Ending>,
+    /// The first line that only one of the two prints, or prints more often.
+    pub extra: Option<String>,
+    pub missing: Option<String>,
 }
 
 /// What a bare class returned.

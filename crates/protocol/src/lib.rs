@@ -73,7 +73,13 @@ pub enum Reply {
     Moment(Snapshot),
     Solutions(Answer),
     Checked(Box<Appraisal>),
-    Ran(Box<program::Outcome>),
+    Ran(Box<program::Outcome>, homework::Clues),
+    Diagnosed(Box<program::diagnosis::Diagnosis>),
+    /// `None` if no variable holds a board.
+    Recorded(Option<Box<homework::Replay>>),
+    Judged(Box<homework::ProgramVerdict>),
+    /// `None` if it matches.
+    Matched(Option<Box<program::Mismatch>>),
     Stepped(Box<program::Moment>),
     /// On the way to a step, with this many run so far.
     Travelling(u64),

@@ -1,7 +1,8 @@
 //! The messages of the worker that runs students' programs. Each request says all that is needed
 //! to answer it, so a worker that has died can be replaced.
 
-use program::{Launch, Motion};
+use homework::Options;
+use program::{Launch, Motion, Outcome};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +16,14 @@ pub struct ProgramRequest {
 pub enum ProgramTask {
     /// Runs to the end, or until the run has taken this many seconds in all.
     Run { seconds: u32 },
+    /// `outcome` is that of the whole run. The worker is deaf until it has finished, so only ending it cancels.
+    Diagnose { outcome: Box<Outcome>, options: Options, wants_edit: bool },
+    /// The search on a board. `board` names the variable that holds it, or is empty for the likeliest.
+    Record { board: String },
+    /// Runs, judges and diagnoses, for a row of the table.
+    Judge(Options),
+    /// Whether the program prints the same lines as `reference`, in any order, for each of the inputs.
+    Match { reference: String, inputs: Vec<String> },
     /// Goes to a step, and then makes the motion from there.
     Show { step: u64, then: Option<Motion> },
 }

@@ -10,10 +10,16 @@ mod format;
 mod inspect;
 mod java;
 mod machine;
+mod matching;
 mod python;
 mod run;
 mod syntax;
 mod timeline;
+mod tokens;
+pub mod trace;
 
+pub use matching::mismatch;
 pub use run::Run;
+pub use syntax::TokenKind;
 pub use timeline::Timeline;
+pub use tokens::{SourceToken, tokens};

@@ -38,7 +38,7 @@ impl Checkpoint for Machine {
     }
 }
 
-fn start(launch: &Launch) -> Result<Machine, Ending> {
+pub(crate) fn start(launch: &Launch) -> Result<Machine, Ending> {
     for (text, most, limit) in [
         (&launch.source, limits::SOURCE_BYTES, Limit::Source),
         (&launch.input, limits::INPUT_BYTES, Limit::Input),
@@ -82,6 +82,28 @@ impl Run {
         self.ending().is_some()
     }
 
+    /// The same, for a run that will never be stepped through and may go no further than `last_step`.
+    pub fn work_until(&mut self, last_step: u64) -> bool {
+        if let Ok(Running { frontier, .. }) = &mut self.state {
+            frontier.run(last_step.min(frontier.step + SLICE_STEPS), &mut { SLICE_FUEL });
+        }
+        self.ending().is_some()
+    }
+
+    /// Runs until each of `lines` has been run, and says whether that happened by `last_step`.
+    pub fn passes_through(&mut self, lines: &[u32], last_step: u64) -> bool {
+        let Ok(Running { frontier, .. }) = &mut self.state else { return false };
+        let mut unseen = lines.to_vec();
+        while !unseen.is_empty() && frontier.ending.is_none() && frontier.step < last_step {
+            if !frontier.run(frontier.step + 1, &mut { SLICE_FUEL }) {
+                break;
+            }
+            let line = frontier.line();
+            unseen.retain(|&other| other != line);
+        }
+        unseen.is_empty()
+    }
+
     /// Ends the run where it is, as one that has had all its time.
     pub fn give_up(&mut self) {
         if let Ok(Running { frontier, .. }) = &mut self.state {
@@ -105,6 +127,7 @@ impl Run {
             .into_owned(),
             is_bare_class: machine.program.bare_result.is_some(),
             returned: result.map(|slot| returned(machine, machine.stack[slot.at(0)], 0)),
+            typed_at: machine.console.typed_at.to_vec(),
             has_read_input: machine.console.has_read,
             remarks: machine.remarks.clone(),
             ending,

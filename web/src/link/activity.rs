@@ -12,6 +12,20 @@ pub struct Activity {
     pub locks: Vec<Lock>,
     /// The steps that Watch may show.
     pub steps: RangeInclusive<u64>,
+    /// The last stage of help that a student with a wrong program can ask for.
+    pub help: Help,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Help {
+    Result,
+    Moment,
+    Line,
+    Edit,
+}
+
+impl Help {
+    pub const ALL: [Self; 4] = [Self::Result, Self::Moment, Self::Line, Self::Edit];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +61,7 @@ impl Default for Activity {
             panes: Pane::ALL.to_vec(),
             locks: Vec::new(),
             steps: Self::EVERY_STEP,
+            help: Help::Edit,
         }
     }
 }
@@ -61,6 +76,7 @@ impl Activity {
             instructions: reader.read("instructions").unwrap_or_default(),
             panes: reader.read("panes").unwrap_or_else(|| Pane::ALL.to_vec()),
             locks: reader.read("lock").unwrap_or_default(),
+            help: reader.read("help").unwrap_or(Help::Edit),
             steps: from..=reader.read_if("to", |&to| to >= from).unwrap_or(u64::MAX),
         }
     }
@@ -71,6 +87,7 @@ impl Activity {
         writer.put_unless("to", self.steps.end(), default.steps.end());
         writer.put_unless("panes", &self.panes, &default.panes);
         writer.put_unless("lock", &self.locks, &default.locks);
+        writer.put_unless("help", &self.help, &default.help);
         writer.put_unless("title", &self.title, &default.title);
         writer.put_unless("instructions", &self.instructions, &default.instructions);
     }
@@ -79,3 +96,5 @@ impl Activity {
 solver::named!(Pane { "code" => Pane::Code, "stack" => Pane::Stack, "tree" => Pane::Tree, "map" => Pane::Map });
 
 solver::named!(Lock { "board" => Lock::Board, "algo" => Lock::Algo, "options" => Lock::Options, "view" => Lock::View });
+
+solver::named!(Help { "result" => Help::Result, "moment" => Help::Moment, "line" => Help::Line, "edit" => Help::Edit });

@@ -12,12 +12,12 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use activity::{Activity, Lock, Pane};
+pub use activity::{Activity, Help, Lock, Pane};
 pub use exercise::{DEFAULT_PASS, MAX_SET};
 pub use lessons::{COURSE_LESSONS, all_lessons, first_lesson, puzzle_of_lesson};
 pub use listing::Listing;
 pub use mend::mend;
-pub use program::LARGEST_CALL;
+pub use program::{LARGEST_CALL, ProgramView};
 pub use settings::{Settings, Theme};
 
 use solver::engine::{Breakpoints, Goal, Target};
@@ -57,6 +57,7 @@ pub struct Link {
     pub replay: Option<std::rc::Rc<homework::Replay>>,
     /// A student's program: Watch steps through it, and Check takes it into the editor.
     pub program: Option<std::rc::Rc<::program::Launch>>,
+    pub program_view: ProgramView,
     pub embed: bool,
     pub settings: Settings,
     pub activity: Activity,
@@ -96,6 +97,7 @@ impl Link {
             pass: DEFAULT_PASS,
             replay: None,
             program: None,
+            program_view: ProgramView::default(),
             embed: false,
             settings: Settings::default(),
             activity: Activity::default(),
@@ -126,6 +128,7 @@ impl Link {
         link.set = link.read_exercises(reader, "set", MAX_SET);
         link.pass = reader.read_if("pass", |&pass| pass <= 100).unwrap_or(link.pass);
         link.program = program::read(reader).map(Into::into);
+        link.program_view = ProgramView::read(reader);
         link.embed = reader.read("embed").unwrap_or_default();
         link.settings = Settings::read(reader);
         link.activity = Activity::read(reader);
@@ -176,6 +179,7 @@ impl Link {
         self.settings.write(&mut writer);
         self.activity.write(&mut writer);
         if let Some(launch) = &self.program {
+            self.program_view.write(&mut writer);
             program::write(launch, &mut writer);
         }
         writer.finish()

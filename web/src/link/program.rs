@@ -1,10 +1,39 @@
 //! The keys that carry a student's program.
 
+use ::program::diagnosis::WrongStep;
 use ::program::{Language, Launch};
 use solver::keys::{Reader, Writer};
+use std::rc::Rc;
 
 /// LeetCode's own limit is 9.
 pub const LARGEST_CALL: u16 = 14;
+
+/// How Watch shows a program.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ProgramView {
+    /// Set to show its search on a board: the variable that holds the board, or empty for the likeliest.
+    pub board: Option<String>,
+    /// Whether it is a copy on a smaller board, which must not take the place of the student's own.
+    pub is_copy: bool,
+    /// A step of the program at which to open the board, which counts steps of its own.
+    pub board_at: Option<u64>,
+    pub wrong_step: Option<Rc<WrongStep>>,
+}
+
+impl ProgramView {
+    pub(super) fn read(reader: &mut Reader) -> Self {
+        Self {
+            board: reader.read("board"),
+            is_copy: reader.read("copy").unwrap_or_default(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn write(&self, writer: &mut Writer) {
+        writer.put_some("board", &self.board);
+        writer.put_unless("copy", &self.is_copy, &false);
+    }
+}
 
 pub(super) fn read(reader: &mut Reader) -> Option<Launch> {
     let source: String = reader.read("source")?;

@@ -16,3 +16,9 @@ pub fn ui(puzzle: Puzzle) -> &'static dyn PuzzleUi {
         Puzzle::Maze => &maze::MazeUi,
     }
 }
+
+/// The puzzle that Check's general reader means.
+pub fn of_reader(read: homework::Puzzle) -> Puzzle {
+    let is_it = |&puzzle: &Puzzle| matches!(ui(puzzle).checking(), crate::puzzle_api::check::Checking::ByReader(reader) if reader.reader_puzzle() == read);
+    Puzzle::ALL.iter().copied().find(is_it).unwrap_or_default()
+}

@@ -17,7 +17,7 @@ use crate::views::names;
 use crate::views::play::Play;
 use crate::views::program::ProgramWatch;
 use crate::views::solutions::Solutions;
-use crate::views::watch::Watch;
+use crate::views::watch::{ProgramOnBoard, Watch};
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
 use messages::{Lang, Locale};
@@ -112,6 +112,9 @@ impl Component for Root {
         let instructions = &app.link.activity.instructions;
         let view = match app.link.view {
             View::Play => html! { <Play app={app.clone()} /> },
+            View::Watch if app.link.program.is_some() && app.link.program_view.board.is_some() => {
+                html! { <ProgramOnBoard app={app.clone()} /> }
+            }
             View::Watch if app.link.program.is_some() => {
                 html! { <ProgramWatch app={app.clone()} /> }
             }

@@ -62,6 +62,8 @@ impl State {
         let mut link = Rc::unwrap_or_clone(link);
         if link.view != View::Watch {
             link.replay = None;
+            link.program.take_if(|_program| link.program_view.is_copy);
+            link.program_view = Default::default();
         }
         if !matches!(link.view, View::Watch | View::Check) {
             link.program = None;

@@ -8,6 +8,7 @@ pub mod practice;
 pub mod program;
 pub mod share;
 pub mod solutions;
+mod source;
 pub mod watch;
 
 use crate::link::Lock;

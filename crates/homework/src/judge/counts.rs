@@ -18,7 +18,12 @@ pub(super) fn judge(
     pulse: Pulse,
 ) -> Result<(), Obstacle> {
     let Judgement { report, task, counts, .. } = judgement;
-    let puzzle = options.puzzle.or(notes.puzzle).or(task.puzzle()).unwrap_or_default();
+    let puzzle = options
+        .puzzle
+        .or(notes.puzzle)
+        .or(task.puzzle())
+        .or(options.clues.puzzle)
+        .unwrap_or_default();
     // The size of a first grid that showed the task.
     let drawn = report.reading.size;
     report.reading.puzzle = puzzle;

@@ -5,7 +5,7 @@ mod queens;
 mod recorder;
 mod tours;
 
-pub use recorder::Replay;
+pub use recorder::{Replay, Seen};
 
 use crate::judge::judgement::Judgement;
 use crate::log::Log;

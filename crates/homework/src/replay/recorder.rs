@@ -12,7 +12,7 @@ use std::sync::Arc;
 /// A broken search is recorded this far. Its first wrong step comes long before.
 const MOST_STEPS: u64 = 300_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
     pub recording: Arc<Recording>,
     /// The first step that goes wrong.
@@ -26,6 +26,18 @@ pub struct Replay {
     pub slip_line: Option<u32>,
     /// Whether the search goes on after the recording ends.
     pub is_cut: bool,
+    /// Set if the search was seen in a running program. `lines` are then those of its source.
+    pub seen: Option<Seen>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seen {
+    /// The variable that was taken for the board, and then the others that could be.
+    pub boards: Vec<String>,
+    pub one_based: bool,
+    /// The program's own step for each step of the search.
+    pub program_steps: Vec<u64>,
+    pub wrong_step: Option<program::diagnosis::WrongStep>,
 }
 
 impl Replay {
@@ -128,6 +140,7 @@ impl Recorder {
             lines: Vec::new(),
             slip_line: None,
             is_cut: self.is_cut,
+            seen: None,
         }
     }
 }

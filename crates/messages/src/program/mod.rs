@@ -1,7 +1,10 @@
 //! How a student's program ended, in a first-year's words.
 
+pub mod diagnosis;
 mod faults;
+mod ideas;
 mod mistakes;
+pub mod verdict;
 
 use crate::{Grouped, Locale, phrases, sentences};
 use ::program::{Ending, Language, Limit, Remark, limits};
@@ -64,6 +67,7 @@ pub fn remark(locale: Locale, line: u32, remark: &Remark) -> String {
         Remark::Clock => clock(locale).to_owned(),
         Remark::HashOrder => hash_order(locale).to_owned(),
         Remark::File(name) => file(locale, &quoted(name)),
+        Remark::Doctests => doctests(locale).to_owned(),
         Remark::RanOn => ran_on(locale).to_owned(),
     };
     on_line(locale, &line, &text)
@@ -121,6 +125,7 @@ phrases! {
     file(name):
         "there are no files here. {name} is the input when it is read, and the output when it is written.",
         "这里没有文件。读{name}就是读输入框，写它就是写到输出。";
+    doctests: "the examples in docstrings are not run here, so one that fails prints nothing.", "这里不运行文档字符串里的示例，所以示例不通过也不会有输出。";
     ran_on:
         "the program ran on past a fault, with 0 for what it read. Your own compiler may give something else, so fix the fault.",
         "程序越过错误继续运行，读到的值按 0 处理。你自己的编译器可能给出别的结果，请先改正这个错误。";

@@ -16,11 +16,11 @@ pub(super) const REFUSED_KEYWORDS: &str =
 /// Headers that declare nothing which a beginner could use without our knowing its name.
 pub(super) const USUAL_HEADERS: &str = "stdio.h stdlib.h string.h math.h stdbool.h time.h limits.h ctype.h malloc.h
     memory.h conio.h stdafx.h pch.h assert.h stdint.h float.h stddef.h iostream iostream.h iomanip iomanip.h cstdio
-    cstdlib cstring cmath ctime climits cctype cassert vector string algorithm stack queue deque map set unordered_map
+    cstdlib cstring cmath ctime climits cctype cassert vector string algorithm stack queue deque list map set unordered_map
     unordered_set utility functional numeric array sstream fstream bits/stdc++.h";
 
 /// Names of the standard libraries that ours lacks. Using one is not the student's mistake.
-pub(super) const MISSING: &str = "list forward_list multimap unordered_multimap unordered_multiset tuple make_tuple tie get
+pub(super) const MISSING: &str = "forward_list multimap unordered_multimap unordered_multiset tuple make_tuple tie get
     optional variant any unique_ptr shared_ptr make_unique make_shared thread mutex async future regex complex valarray
     string_view wstring wchar_t wcout wprintf mt19937 mt19937_64 random_device default_random_engine shuffle
     uniform_int_distribution uniform_real_distribution ostream_iterator istream_iterator back_inserter inserter

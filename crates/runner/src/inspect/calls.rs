@@ -9,7 +9,7 @@ const MOST_FINISHED: usize = 50;
 const MOST_OPEN: usize = 40;
 
 /// A number or a truth. Anything larger would crowd the tree.
-fn brief(machine: &Machine, value: Value) -> Option<String> {
+pub(crate) fn brief(machine: &Machine, value: Value) -> Option<String> {
     match value {
         Value::Bool(truth) if machine.program.language == program::Language::Python => {
             Some(if truth { "True" } else { "False" }.to_owned())
@@ -24,7 +24,7 @@ fn brief(machine: &Machine, value: Value) -> Option<String> {
 }
 
 /// `place(board, 2)`: a parameter that holds more than a number goes by its name.
-pub(super) fn label(machine: &Machine, frame: &Frame) -> String {
+pub(crate) fn label(machine: &Machine, frame: &Frame) -> String {
     let function = machine.function_of(frame);
     let parameters = function
         .variables

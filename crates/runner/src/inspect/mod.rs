@@ -3,6 +3,8 @@
 mod calls;
 mod values;
 
+pub(crate) use calls::{brief, label};
+
 use crate::code::Variable;
 use crate::machine::{Frame, Machine};
 use crate::run::Running;

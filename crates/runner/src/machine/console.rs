@@ -14,7 +14,13 @@ pub(crate) struct Console {
     /// All that the furthest copy of the machine has printed. Every copy prints the same, so they share it.
     transcript: Rc<RefCell<Vec<u8>>>,
     pub(crate) printed: usize,
+    /// How much had been read at the latest print.
+    read_when_printed: usize,
+    /// How much had been printed each time that something was typed in.
+    pub(crate) typed_at: Rc<Vec<usize>>,
 }
+
+const MOST_PROMPTS: usize = 100;
 
 impl Console {
     pub(crate) fn new(input: &str, waits_for_input: bool) -> Self {
@@ -30,6 +36,8 @@ impl Console {
             has_read: false,
             transcript: Rc::default(),
             printed: 0,
+            read_when_printed: 0,
+            typed_at: Rc::default(),
         }
     }
 
@@ -37,6 +45,11 @@ impl Console {
         if self.printed + bytes.len() > limits::OUTPUT_BYTES {
             return Err(Stop::Limit(Limit::Output).into());
         }
+        let typed = self.input.get(self.read_when_printed..self.read).unwrap_or_default();
+        if !typed.trim_ascii().is_empty() && self.typed_at.len() < MOST_PROMPTS {
+            Rc::make_mut(&mut self.typed_at).push(self.printed);
+        }
+        self.read_when_printed = self.read;
         let mut transcript = self.transcript.borrow_mut();
         if self.printed == transcript.len() {
             transcript.extend(bytes);

@@ -116,6 +116,11 @@ impl Heap {
         Rc::make_mut(&mut self.objects[id as usize])
     }
 
+    /// While the caller keeps this, any write to the object makes a new one in its place.
+    pub(crate) fn shared(&self, id: Id) -> &Rc<Object> {
+        &self.objects[id as usize]
+    }
+
     pub(crate) fn try_get(&self, id: Id) -> Option<&Object> {
         self.objects.get(id as usize).map(|object| &**object)
     }

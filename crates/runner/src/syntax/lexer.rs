@@ -4,7 +4,7 @@ use super::{Compiled, Name, mistake, unsupported};
 use program::{Language, Mistake, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TokenKind {
+pub enum TokenKind {
     Word,
     Number,
     /// With its prefix and its quotes.

@@ -5,7 +5,8 @@ mod lexer;
 mod literal;
 
 pub(crate) use cursor::Cursor;
-pub(crate) use lexer::{Token, TokenKind, tokenize};
+pub use lexer::TokenKind;
+pub(crate) use lexer::{Token, tokenize};
 pub(crate) use literal::{NumberLiteral, unescape};
 
 use program::{Ending, Limit, Mistake, Problem, Span};

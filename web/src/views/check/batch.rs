@@ -1,11 +1,11 @@
 //! The teacher's files: one task for all, and each file's own answers and verdict.
 
-use super::entry::{Content, Entry, Verdict};
+use super::entry::{Content, Entry, Outcome, Verdict};
 use super::form::Form;
 use super::intake::Refusal;
 use super::kept_table::KeptTable;
 use crate::browser::storage::Storage;
-use homework::{Options, Report};
+use homework::Options;
 use messages::Locale;
 use solver::keys::digest;
 use std::rc::Rc;
@@ -79,9 +79,9 @@ impl Batch {
         self.repeated = 0;
     }
 
-    /// `options` are those that the form's task makes.
-    pub fn use_task(&mut self, form: &Form, options: &Options, locale: Locale) {
-        let bytes = protocol::encode(&(options, locale.one_based));
+    /// `options` are those that the form's task makes, and `input` is what sources read.
+    pub fn use_task(&mut self, form: &Form, options: &Options, input: &str, locale: Locale) {
+        let bytes = protocol::encode(&(options, input, locale.one_based));
         self.task = digest(&bytes.into_iter().map(char::from).collect::<String>());
         if !self.is_empty() {
             self.kept.save_head(self.next_id, self.opened, &form.task());
@@ -145,7 +145,7 @@ impl Batch {
         }
     }
 
-    pub fn settle(&mut self, turn: Turn, locale: Locale, outcome: Result<&Report, Refusal>) {
+    pub fn settle(&mut self, turn: Turn, locale: Locale, outcome: Outcome) {
         let is_current = turn.task == self.task && turn.corrections == self.corrections;
         if let Some(place) = self.place_of(turn.id)
             && is_current

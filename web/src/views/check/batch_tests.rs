@@ -16,12 +16,12 @@ fn drop_files(batch: &mut Batch, files: &[(&str, &str)]) {
 /// Does the page's part, and gives each row's name and status.
 fn run(batch: &mut Batch, form: &Form) -> Vec<(String, Status)> {
     let (locale, link) = (Locale::default(), Link::new(Default::default()));
-    batch.use_task(form, &form.task().options(locale, &link), locale);
+    batch.use_task(form, &form.task().options(locale, &link), "", locale);
     while let Some((turn, Content::Text(text))) = batch.next() {
         batch.recognise(turn.id, Ok(&text));
         if let Some(entry) = batch.entry(turn.id) {
             let options = form.with_answers(&entry.answers).options(locale, &link);
-            batch.settle(turn, locale, Ok(homework::check(&text, &options).report()));
+            batch.settle(turn, locale, Outcome::Output(homework::check(&text, &options).report()));
         }
     }
     let lines = table::lines(batch, locale).into_iter();
@@ -70,7 +70,7 @@ fn a_result_for_an_earlier_answer_is_dropped() {
     batch.opened = Some(0);
     form.set(Field::Size, "8".into());
     batch.answer(&form);
-    batch.settle(turn, Locale::default(), Ok(&Report::default()));
+    batch.settle(turn, Locale::default(), Outcome::Output(&homework::Report::default()));
     assert_eq!(batch.waiting(), 1);
 }
 

@@ -3,7 +3,7 @@
 use super::form::Form;
 use super::intake::Refusal;
 use super::text;
-use homework::{Report, Status};
+use homework::{ProgramVerdict, Report, Status};
 use messages::homework::{self as say, Row};
 use messages::{Lang, Locale};
 use std::rc::Rc;
@@ -45,18 +45,37 @@ pub struct Verdict {
     pub chinese: Row,
 }
 
+#[derive(Clone, Copy)]
+pub enum Outcome<'a> {
+    Output(&'a Report),
+    Program(&'a ProgramVerdict),
+    Refused(Refusal),
+    /// Its worker kept dying.
+    NotRun,
+}
+
 impl Verdict {
-    pub fn new(task: u64, locale: Locale, outcome: Result<&Report, Refusal>) -> Self {
+    pub fn new(task: u64, locale: Locale, outcome: Outcome) -> Self {
         let cells = |lang| {
             let locale = Locale { lang, ..locale };
             match outcome {
-                Ok(report) => say::table_row(locale, "", report),
-                Err(why) => {
+                Outcome::Output(report) => say::table_row(locale, "", report),
+                Outcome::Program(verdict) => messages::program::verdict::row(locale, "", verdict),
+                Outcome::NotRun => say::unread_row(
+                    locale,
+                    "",
+                    messages::plain(super::program_text::failed(locale)),
+                ),
+                Outcome::Refused(why) => {
                     say::unread_row(locale, "", messages::plain(&text::refusal(locale, why)))
                 }
             }
         };
-        let status = outcome.map_or(Status::Undecided, Report::status);
+        let status = match outcome {
+            Outcome::Output(report) => report.status(),
+            Outcome::Program(verdict) => verdict.status(),
+            Outcome::Refused(_) | Outcome::NotRun => Status::Undecided,
+        };
         Self { task, status, english: cells(Lang::En), chinese: cells(Lang::Zh) }
     }
 }

@@ -149,8 +149,7 @@ impl Form {
         let wanted =
             [Wanted::Unstated, Wanted::One, few, Wanted::All, Wanted::Unique, Wanted::Count];
         Options {
-            likely_size: None,
-            may_be_other_puzzle: false,
+            clues: Default::default(),
             puzzle: self.pick(Field::Puzzle, &PUZZLES),
             size: self.size(Field::Size).or(self.size(Field::TaskSize)),
             shape: self.pick(Field::Shape, &SHAPES),

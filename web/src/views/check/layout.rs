@@ -34,7 +34,7 @@ impl Check {
         let title = opened.map_or(title, |line| &line.cells[0]).to_owned();
         let answer = self.answer.as_deref();
         // A lone board may have been worked out by hand, so advice about code comes after it.
-        let lone = answer.filter(|answer| answer.report.boards == 1);
+        let lone = answer.filter(|answer| answer.report.boards == 1 && self.program.is_none());
         let read = answer.filter(|answer| answer.report.reading.size.is_some());
         let puzzle = read.map_or(app.link.puzzle, |answer| found(answer.report.reading.puzzle).0);
         let is_path = Link::new(puzzle).method().by_hand().is_path();

@@ -2,11 +2,14 @@
 
 mod batch;
 mod decoder;
+mod diagnosing;
 mod draft;
 mod entry;
 mod fields;
 mod form;
 mod gallery;
+mod help;
+mod help_text;
 mod intake;
 mod kept_table;
 mod kept_text;
@@ -77,6 +80,7 @@ pub struct Check {
     area: NodeRef,
     send: Callback<Message>,
     channel: Channel,
+    runner: Channel,
     decoder: Decoder,
     _listeners: Vec<EventListener>,
 }
@@ -109,6 +113,9 @@ pub enum Message {
     CloseBatch,
     Worker(Signal),
     Program(ProgramChange),
+    ApplyFix(String),
+    /// From the worker that runs the table's sources.
+    Judged(Signal),
 }
 
 impl Component for Check {
@@ -149,6 +156,7 @@ impl Component for Check {
             _listeners: intake::listen(&area, &send.reform(Message::Arrived)),
             area,
             channel: Channel::new(send.reform(Message::Worker)),
+            runner: Channel::new(send.reform(Message::Judged)),
             decoder: Decoder::default(),
             send,
         };
@@ -173,9 +181,12 @@ impl Component for Check {
             Message::Worker(_)
                 | Message::ReadForBatch(_)
                 | Message::Keep(_)
-                | Message::Program(ProgramChange::Replied)
+                | Message::Judged(_)
+                | Message::Program(ProgramChange::Replied | ProgramChange::Diagnosed)
         );
-        let is_about_file = is_progress && matches!(self.pending, Some(Pending::File(_)));
+        let is_about_file = is_progress
+            && !matches!(message, Message::Program(_))
+            && matches!(self.pending, Some(Pending::File(_)));
         if !is_progress {
             self.notice = None;
         }
@@ -221,6 +232,8 @@ impl Component for Check {
             Message::CloseBatch => self.batch.close(),
             Message::Worker(signal) => self.on_signal(app, signal),
             Message::Program(change) => self.change_program(change),
+            Message::ApplyFix(source) => self.apply_fix(app, source),
+            Message::Judged(signal) => self.on_judged(app, signal),
         }
         self.run_next(app);
         !is_about_file || self.is_table_due()

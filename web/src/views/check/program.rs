@@ -1,15 +1,16 @@
 //! Check, when its text is a program: it is run, and what it prints is judged.
 
+use super::diagnosing::{Diagnosing, State};
 use super::{Check, Message};
 use crate::browser::job::WorkerJob;
 use crate::browser::storage::Storage;
 use crate::browser::{dom, worker};
 use crate::components::editor::{self, Library};
-use crate::link::{Link, View};
+use crate::link::{Help, Link, View};
 use crate::state::App;
 use ::program::{Ending, Language, Launch, Outcome};
 use gloo_timers::callback::Timeout;
-use homework::Options;
+use homework::{Clues, Options};
 use protocol::{ProgramRequest, ProgramTask, Reply, Request};
 use yew::Callback;
 
@@ -40,6 +41,12 @@ pub struct Program {
     pub(super) reads_input: bool,
     pub(super) is_bare_class: bool,
     answer: Option<String>,
+    clues: Clues,
+    pub(super) diagnosing: Diagnosing,
+    /// The source as it was, while the latest change to it is an edit of ours.
+    pub(super) before_fix: Option<String>,
+    /// The line that the student has asked to be shown.
+    pub(super) pointed: Option<u32>,
     pub(super) library: Option<Library>,
     pub(super) focus_count: u32,
     job: WorkerJob,
@@ -57,7 +64,10 @@ pub enum ProgramChange {
     RunOn,
     Stop,
     KeepRunning,
-    ShowLine,
+    ShowLine(u32),
+    Help(Help),
+    CancelHelp,
+    Diagnosed,
     PauseOver,
     Replied,
     EditorLoaded(Library),
@@ -65,6 +75,7 @@ pub enum ProgramChange {
 
 impl Program {
     fn new(input: &str, send: &Callback<Message>) -> Self {
+        let diagnosing = Diagnosing::new(send);
         let send = send.reform(Message::Program);
         let on_load = send.reform(ProgramChange::EditorLoaded);
         let editor_delay = Timeout::new(EDITOR_DELAY_MS, move || editor::load(on_load));
@@ -79,6 +90,10 @@ impl Program {
             reads_input: false,
             is_bare_class: false,
             answer: None,
+            clues: Clues::default(),
+            diagnosing,
+            before_fix: None,
+            pointed: None,
             library: None,
             focus_count: 0,
             job: WorkerJob::new(send.reform(|()| ProgramChange::Replied)),
@@ -92,9 +107,15 @@ impl Program {
     }
 
     pub(super) fn options(&self, options: Options) -> Options {
-        match &self.outcome {
-            Some(outcome) => options.for_program(&self.launch, outcome),
-            None => options,
+        Options { clues: self.clues, ..options }
+    }
+
+    pub(super) fn follow_diagnosis(&mut self, options: &Options, last_stage: Help) {
+        let is_waiting = matches!(self.ending(), Some(Ending::NeedsInput { .. }));
+        if let Some(outcome) = self.outcome.as_ref().filter(|_outcome| {
+            self.is_at_rest && !self.has_failed && !is_waiting && !self.launch.runs_on
+        }) {
+            self.diagnosing.follow(&self.launch, outcome, options, last_stage);
         }
     }
 
@@ -117,6 +138,7 @@ impl Program {
 
     fn ask(&mut self) {
         self.pause = None;
+        self.diagnosing.forget();
         self.is_at_rest = false;
         let request = ProgramRequest {
             launch: self.launch.clone(),
@@ -129,7 +151,8 @@ impl Program {
         let job = self.job.job();
         self.has_failed = job.has_failed;
         self.is_at_rest = job.is_done || job.has_failed;
-        if let Some(Reply::Ran(outcome)) = job.reply.as_deref() {
+        if let Some(Reply::Ran(outcome, clues)) = job.reply.as_deref() {
+            self.clues = *clues;
             self.answer = outcome.answer();
             // A source that would not compile says nothing about its input.
             if outcome.steps > 0 && (job.is_done || outcome.has_read_input) {
@@ -158,11 +181,34 @@ impl Check {
         });
         program.launch.source = self.draft.text();
         program.launch.runs_on = false;
+        program.before_fix = None;
         program.is_language_fixed &= is_edit;
         if !program.is_language_fixed {
             program.launch.language = Language::detect(&program.launch.source);
         }
         self.run_again(is_edit);
+    }
+
+    pub(super) fn apply_fix(&mut self, app: &App, source: String) {
+        let before = self.draft.shown.clone();
+        self.typed(app, source);
+        self.run_again(false);
+        if let Some(program) = &mut self.program {
+            program.before_fix = Some(before);
+        }
+    }
+
+    /// What the table's sources read: the input that was last typed, or else the task's size.
+    pub(super) fn input_for_files(&self, options: &Options) -> String {
+        let typed = self
+            .program
+            .as_ref()
+            .map(|program| program.launch.input.clone())
+            .or(self.storage.get(KEPT_INPUT));
+        typed
+            .filter(|input| !input.trim().is_empty())
+            .or(options.size.map(|size| size.rows.to_string()))
+            .unwrap_or_default()
     }
 
     fn is_typing(&self) -> bool {
@@ -189,6 +235,8 @@ impl Check {
         self.asked = None;
         self.worker_has_text = false;
         self.storage.set(KEPT_INPUT, &program.launch.input);
+        program.diagnosing.forget();
+        program.pointed = None;
         program.outcome = None;
         program.answer = None;
         program.is_at_rest = false;
@@ -233,7 +281,14 @@ impl Check {
             ProgramChange::PauseOver => return program.ask(),
             ProgramChange::Replied if program.pause.is_some() => return,
             ProgramChange::Replied => return program.take_reply(),
-            ProgramChange::ShowLine => {
+            ProgramChange::Help(stage) => {
+                program.diagnosing.stage = stage;
+                return;
+            }
+            ProgramChange::CancelHelp => return program.diagnosing.stop(State::Cancelled),
+            ProgramChange::Diagnosed => return program.diagnosing.take_reply(),
+            ProgramChange::ShowLine(line) => {
+                program.pointed = Some(line);
                 program.focus_count += 1;
                 return;
             }

@@ -7,8 +7,9 @@ use crate::components::editor::Editor;
 use crate::components::{
     Icon, Sentence, Tone, button, field, icon, labelled_button, select, text_button,
 };
-use crate::link::{LARGEST_CALL, Link, Lock, View};
+use crate::link::{Help, LARGEST_CALL, Link, Lock, View};
 use crate::state::App;
+use ::program::diagnosis::Standing;
 use ::program::{Ending, Language, Remark};
 use messages::{Grouped, Locale, program as say};
 use solver::engine::Target;
@@ -32,7 +33,7 @@ impl Program {
                 text={source.to_owned()}
                 language={self.launch.language}
                 name={check_text::your_program(locale)}
-                marked_line={if is_to_blame { self.line() } else { None }}
+                marked_line={self.pointed.or(self.line().filter(|_line| is_to_blame))}
                 focus_count={self.focus_count}
                 on_change={send.reform(Message::Typed)}
             />
@@ -73,6 +74,9 @@ impl Program {
             .any(|remark| remark.1 == Remark::RanOn);
         match (self.ending(), verdict) {
             _ if self.has_failed => Tone::Plain.says(text::failed(locale)),
+            _ if self.diagnosing.found.standing == Standing::LosesSolutions => {
+                Tone::Conflict.says(say::diagnosis::loses_solutions(locale))
+            }
             (None, _) if self.is_at_rest => Tone::Plain.says(text::slow(locale, &steps)),
             (None, _) if steps.0 > 0 => Tone::Plain.says(text::running_for(locale, &steps)),
             (None, _) | (Some(Ending::Normally), None) => Tone::Plain.says(text::running(locale)),
@@ -114,11 +118,15 @@ impl Program {
         html! {
             <>
                 <div class="row program-actions">
+                    { if self.offers_help(app) { self.ask_for(Help::Moment, super::help_text::find_my_bug(locale), send) } else { Html::default() } }
                     { if steps > 0 && self.is_at_rest && !is_waiting && app.link.allows(Lock::View) { self.step_through(app, steps) } else { Html::default() } }
-                    { show_line.map(|line| change(&text::show_line(locale, &line), || ProgramChange::ShowLine)).unwrap_or_default() }
+                    { show_line.map(|line| text_button(&text::show_line(locale, &line), Some(send.reform(move |()| Message::Program(ProgramChange::ShowLine(line)))))).unwrap_or_default() }
                     { next }
+                    { self.undo_button(locale, send) }
                 </div>
+                { self.help(app, send) }
                 <ul class="remarks">
+                    { self.notes(locale) }
                     for (line, remark) in remarks { <li class="note" data-line={line.to_string()}>{ say::remark(locale, *line, remark) }</li> }
                 </ul>
             </>
@@ -139,7 +147,11 @@ impl Program {
             ..Link::clone(&app.link)
         };
         button(
-            "primary",
+            if self.offers_help(app) || self.diagnosing.stage > Help::Result {
+                ""
+            } else {
+                "primary"
+            },
             html! { <>{ icon(Icon::Play) }{ text::step_through(app.locale) }</> },
             Some(app.detour(link, VERDICT_ID.to_owned())),
         )

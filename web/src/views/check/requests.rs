@@ -1,14 +1,17 @@
 //! What the worker is asked, one thing at a time, and what becomes of its replies.
 
 use super::batch::Turn;
+use super::entry::Outcome;
 use super::intake::{self, Refusal};
 use super::program::Program;
 use super::readers::link_for;
 use super::{Check, Message, Notice, detour};
-use crate::browser::worker::{Channel, Signal};
+use crate::browser::worker::{Channel, Signal, has_runner};
 use crate::link::{Link, View};
 use crate::state::App;
-use protocol::{Appraisal, Inquiry, Reply, Request};
+use homework::Options;
+use program::{Language, Launch};
+use protocol::{Appraisal, Inquiry, ProgramRequest, ProgramTask, Reply, Request};
 use solver::engine::Target;
 use std::rc::Rc;
 
@@ -30,7 +33,12 @@ impl Check {
             return;
         }
         let task = self.form.task().options(app.locale, &app.link);
-        self.batch.use_task(&self.form, &task, app.locale);
+        let input = self.input_for_files(&Options::default());
+        self.batch.use_task(&self.form, &task, &input, app.locale);
+        if let Some(program) = &mut self.program {
+            let options = program.options(self.form.options(app.locale, &app.link));
+            program.follow_diagnosis(&options, app.link.activity.help);
+        }
         if self.pending.is_some() || matches!(self.notice, Some(Notice::WorkerFailed)) {
             return;
         }
@@ -71,12 +79,23 @@ impl Check {
         match text {
             Ok(text) => {
                 let options = self.form.with_answers(&entry.answers).options(app.locale, &app.link);
+                if program::is_source(&text) && has_runner() {
+                    let language = Language::of_file_name(&entry.name)
+                        .unwrap_or_else(|| Language::detect(&text));
+                    let mut launch = Launch::new(&text, language, &self.input_for_files(&options));
+                    launch.size = options.size.map_or(launch.size, |size| size.rows);
+                    self.runner.send(&Request::Program(
+                        ProgramRequest { launch, task: ProgramTask::Judge(options) }.into(),
+                    ));
+                    self.pending = Some(Pending::File(turn));
+                    return;
+                }
                 send_text(&self.channel, &[&text]);
                 self.channel.send(&Request::Check(Inquiry { options, ..Inquiry::default() }));
                 self.pending = Some(Pending::File(turn));
                 self.worker_has_text = false;
             }
-            Err(why) => self.batch.settle(turn, app.locale, Err(why)),
+            Err(why) => self.batch.settle(turn, app.locale, Outcome::Refused(why)),
         }
     }
 
@@ -85,7 +104,7 @@ impl Check {
         match signal {
             Signal::Reply { reply: Reply::Checked(answer), .. } => match pending {
                 Some(Pending::File(turn)) => {
-                    self.batch.settle(turn, app.locale, Ok(&answer.report))
+                    self.batch.settle(turn, app.locale, Outcome::Output(&answer.report))
                 }
                 // With nothing asked, the text has changed since.
                 Some(Pending::Own(replay)) if self.asked.is_some() => {
@@ -104,6 +123,21 @@ impl Check {
                 self.answer = None;
                 self.notice = Some(Notice::WorkerFailed);
             }
+        }
+    }
+
+    pub(super) fn on_judged(&mut self, app: &App, signal: Signal) {
+        let Some(Pending::File(turn)) =
+            self.pending.take_if(|pending| matches!(pending, Pending::File(_)))
+        else {
+            return;
+        };
+        match signal {
+            Signal::Reply { reply: Reply::Judged(verdict), .. } => {
+                self.batch.settle(turn, app.locale, Outcome::Program(&verdict))
+            }
+            Signal::Failed => self.batch.settle(turn, app.locale, Outcome::NotRun),
+            Signal::Reply { .. } | Signal::Crashed => {}
         }
     }
 

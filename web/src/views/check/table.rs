@@ -19,7 +19,7 @@ pub struct Line {
 }
 
 pub fn lines(batch: &Batch, locale: Locale) -> Vec<Line> {
-    let lost = Verdict::new(batch.task, locale, Err(Refusal::Lost));
+    let lost = Verdict::new(batch.task, locale, super::entry::Outcome::Refused(Refusal::Lost));
     let mut lines = Vec::new();
     for namesakes in batch.entries.chunk_by(|a, b| a.name == b.name) {
         for (entry, number) in namesakes.iter().zip(1..) {

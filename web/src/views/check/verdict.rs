@@ -54,7 +54,7 @@ impl Check {
                 (!is_refused).then(|| reading(locale, report, fields)),
                 (report.unread_count > 0).then(|| self.unread(locale, report)),
                 findings(locale, report),
-                (report.boards != 1).then(|| look_at(locale, report)),
+                (report.boards != 1 && program.is_none()).then(|| look_at(locale, report)),
                 (report.reading.shape == Shape::Log && report.obstacle.is_none()).then(|| {
                     watch_button(
                         app,
@@ -69,13 +69,17 @@ impl Check {
                     .causes
                     .iter()
                     .zip(0..)
+                    // A program has its own help, which the student takes a stage at a time.
+                    .filter(|(cause, _)| program.is_none() || cause.bug == Bug::ImpossibleStart)
                     .map(|(&cause, index)| self.cause(app, report, cause, index))
                     .collect(),
             );
         }
         let has_no_output = match report {
             Some(report) => {
-                report.obstacle == Some(Obstacle::NothingFound) && report.incident.is_none()
+                report.obstacle == Some(Obstacle::NothingFound)
+                    && report.incident.is_none()
+                    && program.is_none()
             }
             None => !is_busy && program.is_none(),
         };

@@ -1,7 +1,6 @@
 //! Watch, on the student's own program. This file joins the page to the worker.
 
 mod panes;
-mod source;
 mod text;
 mod transport;
 mod variables;
@@ -184,7 +183,7 @@ impl ProgramWatch {
     fn take_reply(&mut self, app: &App) {
         match self.job.job().reply.as_deref() {
             Some(Reply::Travelling(steps)) => self.travelled = Some(*steps),
-            Some(Reply::Ran(outcome)) => self.refusal = outcome.ending.clone(),
+            Some(Reply::Ran(outcome, _)) => self.refusal = outcome.ending.clone(),
             Some(Reply::Stepped(moment)) => {
                 self.step = moment.step;
                 self.travelled = None;

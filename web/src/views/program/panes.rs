@@ -1,10 +1,9 @@
 //! Arranges the view, and draws the tree of calls and the output.
 
-use super::source::Source;
 use super::{Message, ProgramWatch, text, variables};
 use crate::components::{Sentence, Tone, button, segmented, status_about, worker_failure};
-use crate::link::{Link, Lock, View};
 use crate::state::App;
+use crate::views::source::{Source, edit_button};
 use messages::{Grouped, Locale, program as say};
 use program::{Call, Ending, Moment, Motion};
 use yew::prelude::*;
@@ -27,7 +26,16 @@ impl ProgramWatch {
             .map(|moment| moment.line)
             .or(ending.and_then(Ending::line))
             .filter(|&line| line > 0);
-        let sentence = self.sentence(locale, ending);
+        let wrong_step = app
+            .link
+            .program_view
+            .wrong_step
+            .as_ref()
+            .filter(|wrong| moment.is_some_and(|moment| moment.step == wrong.step));
+        let sentence = match wrong_step {
+            Some(wrong) => Tone::Conflict.says(say::diagnosis::wrong_step(locale, wrong)),
+            None => self.sentence(locale, ending),
+        };
         let go = send.reform(Message::Go);
         let tabs = [
             (Pane::Variables, text::variables(locale)),
@@ -49,7 +57,11 @@ impl ProgramWatch {
                 </section>
             }
         };
-        let to_editor = Link { view: View::Check, ..Link::clone(&app.link) };
+        let step = self.step;
+        let to_board = app.edit(move |link, ()| {
+            link.program_view.board = Some(String::new());
+            link.program_view.board_at = Some(step);
+        });
         html! {
             <div class="program-watch">
                 <Source
@@ -59,8 +71,10 @@ impl ProgramWatch {
                     is_wrong={sentence.tone == Tone::Conflict}
                     breakpoints={self.breakpoints.clone()}
                     on_break={send.reform(Message::Break)}
-                    on_edit={app.link.allows(Lock::View).then(|| app.edit(move |link, ()| *link = to_editor.clone()))}
-                />
+                >
+                    { button("quiet", text::on_board(locale).into(), Some(to_board)) }
+                    { edit_button(app) }
+                </Source>
                 <div class="told">
                     { status_about(&sentence, line, self.travelled.is_some()) }
                     if self.job.job().has_failed { { worker_failure(locale) } }

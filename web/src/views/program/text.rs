@@ -1,10 +1,7 @@
 //! The words of Watch on a student's program.
 
 messages::phrases! {
-    your_program(language): "Your program ({language})", "你的程序（{language}）";
-    source: "Source", "源代码";
-    edit: "Edit and run", "修改并运行";
-    break_on(line): "Breakpoint on line {line}", "在第 {line} 行设断点";
+    on_board: "On the board", "在棋盘上看";
     starting: "Starting…", "正在启动……";
     runs_next(line): "**Line {line}** runs next.", "下一步执行**第 {line} 行**。";
     at_breakpoint(line): "**Breakpoint:** line {line} runs next.", "**到达断点：**下一步执行第 {line} 行。";

@@ -207,6 +207,8 @@ impl Draft {
             }
             View::Watch if draft.program.is_some() => {
                 link.program = draft.program.clone();
+                link.program_view.board = draft.program_view.board.clone();
+                link.activity.help = draft.activity.help;
                 link.at = Value::parse(&self.typed(Field::At)).ok_or(Field::At)?;
             }
             View::Watch => {
@@ -224,6 +226,7 @@ impl Draft {
             View::Check => {
                 link.instance = Instance { fixed: Vec::new(), ..draft.instance.clone() };
                 link.goal = draft.goal;
+                link.activity.help = draft.activity.help;
             }
         }
         Ok(link)

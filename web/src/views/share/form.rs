@@ -5,7 +5,8 @@ use super::inputs::{Form, group, note, row};
 use super::text;
 use crate::components::board::Board;
 use crate::components::{Icon, field, labelled_button, named_button};
-use crate::link::{Pane, Settings, Theme, View};
+use crate::link::{Help, Pane, Settings, Theme, View};
+use crate::puzzle_api::check::Checking;
 use crate::puzzles;
 use crate::views::learn::Lesson;
 use crate::views::names::{self, VIEWS};
@@ -38,6 +39,11 @@ impl Form<'_> {
                     self.panes(),
                 ]
             }
+            View::Check => vec![
+                row(vec![board_controls(&self.app)]),
+                self.help(),
+                self.complaint(&[Field::Position]),
+            ],
             _ => vec![row(vec![board_controls(&self.app)]), self.complaint(&[Field::Position])],
         };
         // Yew matches a list from its end, so only one of fixed length keeps the focus in place.
@@ -87,6 +93,22 @@ impl Form<'_> {
             />
         };
         [title, field(text::instructions(locale), instructions)].into_iter().collect()
+    }
+
+    fn help(&self) -> Html {
+        let locale = self.app.locale;
+        if matches!(puzzles::ui(self.draft.link.puzzle).checking(), Checking::Own(_)) {
+            return Html::default();
+        }
+        let stages = [text::help_result, text::help_moment, text::help_line, text::help_edit]
+            .map(|name| name(locale));
+        let chosen = self.draft.link.activity.help as usize;
+        self.choice(
+            text::help(locale),
+            &stages,
+            Some(chosen),
+            Rc::new(|draft, index| draft.link.activity.help = Help::ALL[index]),
+        )
     }
 
     fn lesson(&self) -> Html {

@@ -66,6 +66,11 @@ pub fn scoring(locale: Locale, link: &Link) -> &'static str {
 }
 
 phrases! {
+    help: "Help with a wrong program", "程序有错时的帮助";
+    help_result: "Only what is wrong with the result", "只指出结果错在哪里";
+    help_moment: "Up to the first wrong step", "到第一处出错的步骤为止";
+    help_line: "Up to the line and the idea", "到出错的行和原因为止";
+    help_edit: "All, with the edit", "全部，包括改法";
     share: "Share", "分享";
     heading: "Share and embed", "分享与嵌入";
     choose: "1. Choose", "1. 设置活动";

@@ -4,7 +4,9 @@ use super::code::Code;
 use super::compare::Costs;
 use super::tree::Tree;
 use super::turns::Part;
-use super::{Message, Track, Watch, breakpoints, extras, replay, stack, text, toolbar, transport};
+use super::{
+    Message, Track, Watch, breakpoints, extras, on_board, replay, stack, text, toolbar, transport,
+};
 use crate::components::board::{Picture, StrokeKind};
 use crate::components::{button, checkbox, rich, segmented, status, toggle, worker_failure};
 use crate::link::{Link, Lock, Pane};
@@ -12,7 +14,7 @@ use crate::puzzle_api::search_view::Stage;
 use crate::puzzles;
 use crate::state::App;
 use messages::Locale;
-use solver::engine::Snapshot;
+use solver::engine::{Entry, Event, Snapshot};
 use std::rc::Rc;
 use yew::html::Scope;
 use yew::prelude::*;
@@ -25,6 +27,22 @@ fn offered(link: &Link) -> Vec<Pane> {
         .into_iter()
         .filter(|pane| exists(pane) && link.activity.panes.contains(pane))
         .collect()
+}
+
+impl Track {
+    /// A program that tests squares in the middle of a line makes no checks that can be seen.
+    fn counters(&self, locale: Locale, snapshot: &Snapshot, prefix: &str) -> Html {
+        let is_check = |entry: &Entry| matches!(entry, Entry::Step(Event::Check(..)));
+        let hides_checks = self.replay.as_ref().is_some_and(|replay| {
+            replay.seen.is_some() && !replay.recording.entries.iter().take(20).any(is_check)
+        });
+        let counters = toolbar::counters(locale, snapshot, self.puzzle, self.algo, prefix);
+        if hides_checks {
+            html! { <div class="without-checks">{ counters }</div> }
+        } else {
+            counters
+        }
+    }
 }
 
 impl Watch {
@@ -42,10 +60,12 @@ impl Watch {
             offered.len() - usize::from(offered.contains(&Pane::Map) && first != Pane::Map);
         let (counters, panes) = match lanes[..] {
             [(track, snapshot)] => (
-                Some(toolbar::counters(locale, snapshot, track.puzzle, track.algo, "")),
+                Some(track.counters(locale, snapshot, "")),
                 self.panes(app, scope, track, self.turns.shown(Part::Panes, snapshot), pane),
             ),
-            [(first, _), (second, _)] => (None, self.costs(app, [first, second])),
+            [(first, _), (second, _)] if first.replay.is_none() => {
+                (None, self.costs(app, [first, second]))
+            }
             _ => (None, Html::default()),
         };
         let other_pane = if pane == Pane::Map { first } else { Pane::Map };
@@ -61,7 +81,15 @@ impl Watch {
             html! { <p class="notice" role="alert"><span>{ rich(&why.text) }</span></p> }
         });
         let choices = match &app.link.replay {
-            Some(replay) => replay::heading(replay, locale, &self.send.control),
+            Some(replay) => html! {
+                <>
+                    { replay::heading(replay, locale, &self.send.control) }
+                    if let Some(seen) = &replay.seen {
+                        { on_board::board_choice(app, seen) }
+                        { toolbar::comparison(app) }
+                    }
+                </>
+            },
             None => toolbar::choices(app),
         };
         let class = classes!(
@@ -157,8 +185,8 @@ impl Watch {
         let heading = (self.shown.len() == 2).then(|| {
             html! {
                 <>
-                    <h2>{ ui.algo_name(locale, track.algo) }</h2>
-                    { toolbar::counters(locale, snapshot, track.puzzle, track.algo, ["", "vs-"][index]) }
+                    <h2>{ if track.replay.is_some() { replay::text::your_program(locale) } else { ui.algo_name(locale, track.algo) } }</h2>
+                    { track.counters(locale, snapshot, ["", "vs-"][index]) }
                 </>
             }
         });
@@ -216,8 +244,9 @@ impl Watch {
     ) -> Html {
         let (locale, setup) = (app.locale, &track.setup);
         let offered = offered(&app.link);
+        let seen = track.replay.as_ref().and_then(|replay| replay.seen.as_ref());
         let name = |pane| match pane {
-            Pane::Code if track.replay.is_some() => replay::text::tab(locale),
+            Pane::Code if track.replay.is_some() && seen.is_none() => replay::text::tab(locale),
             _ => text::pane(locale, track.puzzle, pane),
         };
         let tabs: Vec<_> = offered.iter().map(|&pane| (pane, name(pane).into())).collect();
@@ -225,9 +254,11 @@ impl Watch {
             <>
                 <div class="pane-tabs">
                     { (tabs.len() > 1).then(|| segmented(text::panes(locale), &tabs, pane, &scope.callback(Message::Show))) }
-                    { (app.link.allows(Lock::Algo) && track.replay.is_none()).then(|| toolbar::compare_button(app, "quiet")) }
+                    { (app.link.allows(Lock::Algo) && (track.replay.is_none() || seen.is_some())).then(|| toolbar::compare_button(app, "quiet")) }
                 </div>
-                if let Some(replay) = &track.replay {
+                if let (Some(replay), Some(seen)) = (&track.replay, seen) {
+                    { on_board::source(app, replay, seen, snapshot) }
+                } else if let Some(replay) = &track.replay {
                     { replay::pane(replay, locale) }
                 } else if offered.contains(&Pane::Code) {
                     <Code

@@ -5,6 +5,7 @@ mod code;
 mod commands;
 mod compare;
 mod layout;
+mod on_board;
 mod playback;
 mod range;
 mod replay;
@@ -17,6 +18,7 @@ mod transport;
 mod tree;
 mod turns;
 
+pub use on_board::ProgramOnBoard;
 pub use stack::{CALLS_AT_A_TIME, stack};
 pub use text::pane as pane_name;
 pub use toolbar::{choices, counters};
@@ -112,22 +114,19 @@ pub fn extras(locale: Locale, puzzle: Puzzle) -> Extras {
 }
 
 fn tracks(link: &Link) -> Vec<Track> {
-    if let Some(replay) = &link.replay {
-        return vec![Track {
-            puzzle: link.puzzle,
-            algo: link.algo,
-            setup: Rc::new(replay.setup()),
-            replay: Some(replay.clone()),
-        }];
-    }
-    let algos = std::iter::once(link.algo).chain(link.versus);
-    algos
-        .map(|algo| Track {
-            puzzle: link.puzzle,
-            algo,
-            setup: Rc::new(link.setup(algo)),
-            replay: None,
-        })
+    let search =
+        |algo| Track { puzzle: link.puzzle, algo, setup: Rc::new(link.setup(algo)), replay: None };
+    let Some(replay) = &link.replay else {
+        return std::iter::once(link.algo).chain(link.versus).map(search).collect();
+    };
+    let own = Track {
+        puzzle: link.puzzle,
+        algo: link.algo,
+        setup: Rc::new(replay.setup()),
+        replay: Some(replay.clone()),
+    };
+    std::iter::once(own)
+        .chain(link.versus.filter(|_algo| replay.seen.is_some()).map(search))
         .collect()
 }
 

@@ -2,7 +2,7 @@
 
 use super::text;
 use crate::components::{Icon, button, checkbox, icon, icon_button, menu, select, stat};
-use crate::link::Lock;
+use crate::link::{Link, Lock};
 use crate::puzzles;
 use crate::state::App;
 use crate::views::board_controls;
@@ -15,19 +15,8 @@ use yew::prelude::*;
 pub fn choices(app: &App) -> Html {
     let (link, locale) = (&app.link, app.locale);
     let (ui, rules) = (puzzles::ui(link.puzzle), link.rules());
-    let algos: Vec<(Algo, AttrValue)> =
-        rules.algos().iter().map(|&algo| (algo, ui.algo_name(locale, algo).into())).collect();
     let goals: Vec<(Goal, AttrValue)> =
         rules.goals().iter().map(|&goal| (goal, ui.goal_name(locale, goal).into())).collect();
-    let compare = match link.versus {
-        Some(versus) => html! {
-            <span class="joined">
-                { select(text::second_algorithm(locale), &algos, versus, &app.restart(|link, algo| link.versus = Some(algo))) }
-                { icon_button(Icon::Close, text::stop_comparing(locale), Some(app.restart(|link, ()| link.versus = None))) }
-            </span>
-        },
-        None => compare_button(app, "quiet wide-only"),
-    };
     let board = board_controls(app);
     if !link.allows(Lock::Algo) {
         let name = link.versus.is_none().then(|| ui.algo_name(locale, link.algo));
@@ -37,8 +26,8 @@ pub fn choices(app: &App) -> Html {
         <>
             { board }
             { select(text::goal(locale), &goals, link.goal, &app.restart(|link, goal| link.goal = goal)) }
-            { select(text::algorithm(locale), &algos, link.algo, &app.restart(|link, algo| link.algo = algo)) }
-            { compare }
+            { select(text::algorithm(locale), &algos(app), link.algo, &app.restart(|link, algo| link.algo = algo)) }
+            { comparison(app) }
             { ui.search_controls(app).unwrap_or_default() }
             if link.has_position() {
                 { checkbox(text::from_my_position(locale), link.from_position, app.restart(|link, on| link.from_position = on)) }
@@ -47,9 +36,28 @@ pub fn choices(app: &App) -> Html {
     }
 }
 
+fn algos(app: &App) -> Vec<(Algo, AttrValue)> {
+    let named = |&algo| (algo, puzzles::ui(app.link.puzzle).algo_name(app.locale, algo).into());
+    app.link.rules().algos().iter().map(named).collect()
+}
+
+/// The second search, or the button that adds one.
+pub(super) fn comparison(app: &App) -> Html {
+    let Some(versus) = app.link.versus else { return compare_button(app, "quiet wide-only") };
+    html! {
+        <span class="joined">
+            { select(text::second_algorithm(app.locale), &algos(app), versus, &app.restart(|link, algo| link.versus = Some(algo))) }
+            { icon_button(Icon::Close, text::stop_comparing(app.locale), Some(app.restart(|link, ()| link.versus = None))) }
+        </span>
+    }
+}
+
 pub fn compare_button(app: &App, class: &'static str) -> Html {
-    let begin =
-        app.restart(|link, ()| link.versus = Some(puzzles::ui(link.puzzle).rival(link.algo)));
+    // A student's program is set against the plain search first.
+    let rival = |link: &Link| {
+        if link.replay.is_some() { link.algo } else { puzzles::ui(link.puzzle).rival(link.algo) }
+    };
+    let begin = app.restart(move |link, ()| link.versus = Some(rival(link)));
     button(class, html! { <>{ icon(Icon::Plus) }{ text::compare(app.locale) }</> }, Some(begin))
 }
 

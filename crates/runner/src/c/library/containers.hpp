@@ -142,6 +142,18 @@ template <class T> struct deque {
     __EMPLACE(emplace_back, push_back, T)
 };
 
+// It has no `insert` or `erase`: here they would move the items under other iterators, and in a real list they do not.
+template <class T> struct list {
+    __SEQUENCE(list, T)
+    list() {}
+    void push_back(const T &item) { __insertCell(*this, size(), item); }
+    void pop_back() { __removeCells(*this, size() - 1, size()); }
+    void push_front(const T &item) { __insertCell(*this, 0, item); }
+    void pop_front() { __removeCells(*this, 0, 1); }
+    void clear() { __removeCells(*this, 0, size()); }
+    __EMPLACE(emplace_back, push_back, T)
+};
+
 template <class T, int N> struct array {
     __SEQUENCE(array, T)
     array() { __fill_up(); }

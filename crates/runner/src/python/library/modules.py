@@ -15,6 +15,8 @@ def _hypot(x, y): ...
 def _random(): ...
 def _seconds(): ...
 def _now(): ...
+def _note_doctests(): ...
+def _skip_doctests(*arguments, **options): _note_doctests()
 
 def _real(x, lowest=None, may_equal=False):
     if isinstance(x, str): raise TypeError("must be real number, not str")
@@ -73,6 +75,7 @@ class _module_time:
     perf_counter = process_time = monotonic = _seconds
     def sleep(seconds): pass
 
+class _module_doctest: testmod = _skip_doctests
 class _module_timeit: default_timer = _seconds
 
 class timedelta:

@@ -80,6 +80,10 @@ fn of_the_language(name: &str) -> Option<Native> {
             machine.remark(Remark::File(name));
             Ok(Value::Null)
         },
+        "_note_doctests" => |machine, _| {
+            machine.remark(Remark::Doctests);
+            Ok(Value::Null)
+        },
         "setrecursionlimit" => |machine, arguments| {
             machine.max_depth = arguments[0].as_integer().clamp(10, limits::DEPTH as i64) as usize;
             Ok(Value::Null)

@@ -1,7 +1,8 @@
 //! Keeps one program's timeline, and works on it in slices.
 
+use homework::Clues;
 use program::{Launch, Motion};
-use protocol::{ProgramTask, Reply, Report, Request};
+use protocol::{ProgramRequest, ProgramTask, Reply, Report, Request};
 use runner::Timeline;
 use worker::{Handles, PROGRESS_MS, SLICE_MS};
 
@@ -32,6 +33,7 @@ enum Work {
         then: Option<Motion>,
     },
     RunAhead,
+    Whole(Box<ProgramRequest>),
 }
 
 impl Handles for Handler {
@@ -39,6 +41,10 @@ impl Handles for Handler {
         self.id = id;
         self.work = Work::Cancelled;
         let Request::Program(request) = request else { return };
+        if !matches!(request.task, ProgramTask::Run { .. } | ProgramTask::Show { .. }) {
+            self.work = Work::Whole(request);
+            return;
+        }
         if self.kept.as_ref().is_none_or(|kept| kept.0 != request.launch) {
             // The old run's memory is given back before the new one takes any.
             self.kept = None;
@@ -53,6 +59,7 @@ impl Handles for Handler {
                 timeline.go(Motion::To(step));
                 Work::Travel { then }
             }
+            _ => Work::Cancelled,
         };
     }
 
@@ -62,16 +69,30 @@ impl Handles for Handler {
         let is_due = !(self.reported_at..self.reported_at + PROGRESS_MS).contains(&started);
         let (reply, work) = match (std::mem::take(&mut self.work), &mut self.kept) {
             (Work::None, _) => return false,
+            (Work::Whole(request), _) => {
+                let mut report = |reply| send(Report { id, reply, busy: true });
+                (
+                    crate::whole_jobs::run(&request.launch, request.task, now, &mut report),
+                    Work::None,
+                )
+            }
             (Work::Cancelled, _) | (_, None) => (None, Work::None),
-            (Work::Run { seconds }, Some((_, timeline))) => {
+            (Work::Run { seconds }, Some((launch, timeline))) => {
                 let is_out_of_time = self.spent_ms >= f64::from(seconds) * 1000.0;
                 while !is_out_of_time && !timeline.run().work() && has_time() {}
                 self.spent_ms += (now() - started).max(0.0);
                 if is_out_of_time || timeline.run().ending().is_some() {
-                    (Some(Reply::Ran(timeline.run().outcome(usize::MAX).into())), Work::None)
+                    let outcome = timeline.run().outcome(usize::MAX);
+                    let clues = diagnosis::clues(launch, &outcome);
+                    (Some(Reply::Ran(outcome.into(), clues)), Work::None)
                 } else {
                     (
-                        is_due.then(|| Reply::Ran(timeline.run().outcome(OUTPUT_SO_FAR).into())),
+                        is_due.then(|| {
+                            Reply::Ran(
+                                timeline.run().outcome(OUTPUT_SO_FAR).into(),
+                                Clues::default(),
+                            )
+                        }),
                         Work::Run { seconds },
                     )
                 }
@@ -109,7 +130,7 @@ impl Handles for Handler {
 /// A program that would not compile has no moments, only an outcome.
 fn moment(timeline: &mut Timeline) -> Reply {
     timeline.moment().map_or_else(
-        || Reply::Ran(timeline.run().outcome(0).into()),
+        || Reply::Ran(timeline.run().outcome(0).into(), Clues::default()),
         |moment| Reply::Stepped(moment.into()),
     )
 }

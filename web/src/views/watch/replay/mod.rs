@@ -7,6 +7,7 @@ use crate::components::board::{Mark, Picture, StrokeKind};
 use crate::components::{Sentence, Tone, button, rich};
 use homework::{Bug, Fault, Replay, Slip};
 use messages::{Grouped, Locale, homework as say};
+use program::diagnosis::Departure;
 use solver::engine::{Course, Snapshot, Target};
 use yew::prelude::*;
 
@@ -24,6 +25,23 @@ pub fn heading(replay: &Replay, locale: Locale, control: &Callback<Control>) -> 
 /// Marks what goes wrong, at the step where it does.
 pub fn mark_slip(replay: &Replay, snapshot: &Snapshot, picture: &mut Picture) {
     if replay.wrong_step == Some(snapshot.counters.step) {
+        match replay
+            .seen
+            .as_ref()
+            .and_then(|seen| seen.wrong_step.as_ref())
+            .map(|wrong| &wrong.departure)
+        {
+            Some(
+                &(Departure::QueenLeftOut(square, _)
+                | Departure::MoveLeftOut { to: square, .. }
+                | Departure::GivesUp(square)),
+            ) => picture.mark(&[square], Mark::Hint),
+            Some(&Departure::NotUndone { square, .. }) => picture.mark(&[square], Mark::Trouble),
+            Some(&Departure::Jump { from, to }) => {
+                picture.add_stroke(StrokeKind::Attack, &[from, to])
+            }
+            _ => {}
+        }
         match replay.slip {
             Some(Slip::Skipped(square)) => picture.mark(&[square], Mark::Hint),
             Some(Slip::NothingToRemove(square)) if picture.size.contains(square) => {
@@ -45,8 +63,10 @@ pub fn narrate(replay: &Replay, locale: Locale, snapshot: &Snapshot, sentence: &
     let step = snapshot.counters.step;
     if replay.wrong_step == Some(step) {
         *sentence = Tone::Conflict.says(what_goes_wrong(replay, locale));
-    } else if let Some(line) =
-        step.checked_sub(1).and_then(|index| replay.lines.get(index as usize))
+    } else if let Some(line) = step
+        .checked_sub(1)
+        .and_then(|index| replay.lines.get(index as usize))
+        .filter(|_line| replay.seen.is_none())
     {
         sentence.text = text::on_line(locale, line, &sentence.text);
     }
@@ -84,6 +104,9 @@ pub fn pane(replay: &Replay, locale: Locale) -> Html {
 }
 
 fn what_goes_wrong(replay: &Replay, locale: Locale) -> String {
+    if let Some(wrong) = replay.seen.as_ref().and_then(|seen| seen.wrong_step.as_ref()) {
+        return messages::program::diagnosis::wrong_step(locale, wrong);
+    }
     let what = match (replay.slip, replay.bug) {
         (Some(slip), _) => say::slip(locale, slip, replay.recording.size),
         (_, Some(Bug::StoredWithoutCopy)) => text::saved_board_changes(locale).into(),

@@ -3,6 +3,7 @@
 messages::phrases! {
     broken_search(size): "A search with this bug, {size}", "带有这个错误的搜索（{size}）";
     own_search(size): "Your program’s search, {size}", "你的程序的搜索过程（{size}）";
+    your_program: "Your program", "你的程序";
     go_to_wrong(step): "First wrong step ({step})", "第一处出错（第 {step} 步）";
     tab: "Diagnosis", "诊断";
     first_wrong: "Where it first goes wrong", "第一处出错的地方";

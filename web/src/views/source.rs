@@ -1,8 +1,9 @@
 //! The student's source, with the line that runs next marked.
 
-use super::text;
 use crate::components::button;
 use crate::components::listing::{coloured, reveal_current_line};
+use crate::link::{Lock, View};
+use crate::state::App;
 use gloo_render::request_animation_frame;
 use listings::Token;
 use messages::Locale;
@@ -17,8 +18,9 @@ pub struct SourceProps {
     pub line: Option<u32>,
     pub is_wrong: bool,
     pub breakpoints: Vec<u32>,
-    pub on_break: Callback<u32>,
-    pub on_edit: Option<Callback<()>>,
+    pub on_break: Option<Callback<u32>>,
+    /// The buttons of its heading.
+    pub children: Html,
 }
 
 #[component]
@@ -34,24 +36,36 @@ pub fn Source(props: &SourceProps) -> Html {
         let is_current = props.line == Some(number);
         html! {
             <div class={(is_current && props.is_wrong).then_some("conflict")} aria-current={is_current.then_some("step")}>
-                <button class="gutter" aria-label={text::break_on(locale, &number)} aria-pressed={props.breakpoints.contains(&number).to_string()} onclick={props.on_break.reform(move |_| number)}>
-                    { number }
-                </button>
+                if let Some(on_break) = &props.on_break {
+                    <button class="gutter" aria-label={break_on(locale, &number)} aria-pressed={props.breakpoints.contains(&number).to_string()} onclick={on_break.reform(move |_| number)}>
+                        { number }
+                    </button>
+                } else {
+                    <span class="gutter">{ number }</span>
+                }
                 { code.clone() }
             </div>
         }
     };
     html! {
-        <section class="card pane code">
+        <section class="card pane code source">
             <div class="pane-head">
-                <h2>{ text::your_program(locale, &props.launch.language.name()) }</h2>
-                if props.on_edit.is_some() { { button("quiet", text::edit(locale).into(), props.on_edit.clone()) } }
+                <h2>{ your_program(locale, &props.launch.language.name()) }</h2>
+                { props.children.clone() }
             </div>
-            <div class="pane-body" ref={body} tabindex="0" role="group" aria-label={text::source(locale)}>
+            <div class="pane-body" ref={body} tabindex="0" role="group" aria-label={source(locale)}>
                 <div class="listing">{ for lines.iter().zip(1..).map(line) }</div>
             </div>
         </section>
     }
+}
+
+/// The way back to the editor, unless the source on show is a copy.
+pub fn edit_button(app: &App) -> Html {
+    if !app.link.allows(Lock::View) || app.link.program_view.is_copy {
+        return Html::default();
+    }
+    button("quiet", edit(app.locale).into(), Some(app.edit(|link, ()| link.view = View::Check)))
 }
 
 /// Lines are counted as the runner counts them, whatever ends them.
@@ -64,4 +78,11 @@ fn coloured_lines(launch: &Launch) -> Vec<Html> {
     let piece = |(token, text): &(Token, String)| coloured(*token, text);
     let source = launch.source.replace("\r\n", "\n").replace('\r', "\n");
     source.lines().map(|line| html! { <code>{ for listings::tokens(line, language).iter().map(piece) }</code> }).collect()
+}
+
+messages::phrases! {
+    your_program(language): "Your program ({language})", "你的程序（{language}）";
+    source: "Source", "源代码";
+    edit: "Edit and run", "修改并运行";
+    break_on(line): "Breakpoint on line {line}", "在第 {line} 行设断点";
 }

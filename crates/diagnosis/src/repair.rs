@@ -1,0 +1,330 @@
+//! Runs each edit, and keeps those after which the program is wholly right.
+//!
+//! Work is counted in steps and not in seconds, so every machine finds the same edit.
+
+use crate::board::Board;
+use crate::case::{self, Case, Judged, Verdict};
+use crate::departure::{self, Evidence};
+use crate::diff::diff;
+use crate::edits::{self, Edit};
+use crate::sizes::Sizing;
+use homework::Puzzle;
+use program::diagnosis::{Fix, Idea, Suspect};
+use program::{Ending, Fault, Launch, Mistake, Problem};
+use runner::Run;
+use runner::trace::Trace;
+use std::collections::{HashMap, HashSet};
+
+/// About ten seconds.
+const ALL_STEPS: u64 = 350_000_000;
+/// What compiling, and one step of a trace, cost in steps.
+const COMPILING: u64 = 20_000;
+const TRACING: u64 = 15;
+/// Every edit gets the first budget. One that has shown no fault by its end gets the next.
+const BUDGETS: [u64; 4] = [30_000, 400_000, 4_000_000, 150_000_000];
+const STEPS_SCREENED: [usize; 4] = [2500, 25_000, 0, 0];
+const STEPS_ON_OTHER_BOARDS: u64 = 6_000_000;
+/// After the first proof, this much more work goes into finding a smaller edit.
+const STEPS_FOR_BETTER: u64 = 5_000_000;
+/// A longer source has too many edits to try.
+const MOST_TOKENS: usize = 4000;
+
+struct Search<'a> {
+    case: &'a Case<'a>,
+    evidence: &'a Evidence,
+    spent: u64,
+    /// Many edits change nothing that is printed.
+    verdicts: HashMap<(String, Option<u16>), Judged>,
+    progress: &'a mut dyn FnMut(u32, u32),
+    tried: u32,
+    total: u32,
+}
+
+enum Trial {
+    Fails,
+    NeedsMore,
+    /// The sides on which it is right.
+    Proven(Vec<u16>),
+}
+
+/// The best first.
+pub(crate) fn search(
+    case: &Case,
+    evidence: &Evidence,
+    suspects: &[Suspect],
+    progress: &mut dyn FnMut(u32, u32),
+) -> Vec<Fix> {
+    let mut search =
+        Search { case, evidence, spent: 0, verdicts: HashMap::new(), progress, tried: 0, total: 0 };
+    if let Some(Ending::Syntax(problem)) = &case.outcome.ending {
+        return search.mend_punctuation(problem).into_iter().collect();
+    }
+    let mut edits = if case.outline.tokens.len() <= MOST_TOKENS {
+        edits::all(&case.outline)
+    } else {
+        Vec::new()
+    };
+    let mut runs: HashMap<u32, usize> = HashMap::new();
+    evidence.trace.steps.iter().for_each(|step| *runs.entry(step.line).or_default() += 1);
+    let distance = |edit: &Edit| match suspects.iter().position(|suspect| suspect.line == edit.line)
+    {
+        Some(rank) => u32::from(rank >= 3),
+        None if runs.get(&edit.line).is_some_and(|&count| count > 1) => 2,
+        None => 3,
+    };
+    edits.sort_by_key(|edit| 2 * edit.cost + distance(edit));
+    search.total = edits.len() as u32;
+    let mut fixes = search.try_all(&edits);
+    fixes.sort_by_key(|fix| fix.0);
+    fixes.into_iter().map(|fix| fix.1).collect()
+}
+
+impl Search<'_> {
+    /// Each with its place among the edits.
+    fn try_all(&mut self, edits: &[Edit]) -> Vec<(usize, Fix)> {
+        let original = &self.case.launch.source;
+        let (mut fixes, mut limit, mut seen) =
+            (Vec::new(), ALL_STEPS, HashSet::from([original.clone()]));
+        // An edit that needs more is tried again after this many others, so a likely one need not wait for all.
+        let mut queue: std::collections::BTreeSet<(usize, usize, usize)> =
+            (0..edits.len()).map(|place| (place, place, 0)).collect();
+        while let Some((turn, place, round)) = queue.pop_first()
+            && self.spent < limit
+        {
+            let (edit, source) = (&edits[place], edits[place].apply(original));
+            self.tried += u32::from(round == 0);
+            (self.progress)(self.tried, self.total);
+            if round == 0 && (!seen.insert(source.clone()) || self.changes_size(&source)) {
+                continue;
+            }
+            match self.trial(&source, round) {
+                Trial::NeedsMore if round + 1 < BUDGETS.len() => {
+                    drop(queue.insert((turn + [20, 100, 600][round], place, round + 1)))
+                }
+                Trial::Proven(sides) => {
+                    limit = limit.min(self.spent + STEPS_FOR_BETTER);
+                    fixes.push((
+                        place,
+                        Fix {
+                            line: edit.line,
+                            idea: edit.idea,
+                            diff: diff(original, &source),
+                            source,
+                            sides,
+                        },
+                    ));
+                }
+                _ => {}
+            }
+        }
+        fixes
+    }
+
+    /// An answer for another board is no answer for this one.
+    fn changes_size(&self, source: &str) -> bool {
+        let Case { launch, outcome, side, .. } = self.case;
+        let side_in = |source: &str| {
+            crate::sizes::likely_side(
+                launch,
+                outcome,
+                &crate::outline::Outline::of(source, launch.language),
+                Puzzle::Queens,
+            )
+        };
+        self.case.sizing == Sizing::Source && side_in(source) != *side
+    }
+
+    fn run(&mut self, source: &str, side: Option<u16>, budget: u64) -> Judged {
+        let (tried, total) = (self.tried, self.total);
+        let outcome = case::run(&self.case.launch_on(source, side), budget, &mut || {
+            (self.progress)(tried, total)
+        });
+        self.spent += COMPILING + outcome.steps + outcome.output.len() as u64;
+        match outcome.answer() {
+            Some(answer) => self
+                .verdicts
+                .entry((answer, side))
+                .or_insert_with(|| self.case.judge(&outcome, side))
+                .clone(),
+            None => self.case.judge(&outcome, side),
+        }
+    }
+
+    /// Whether the start of its search breaks a rule or leaves out a choice.
+    fn departs(&mut self, source: &str, side: Option<u16>, steps: usize) -> bool {
+        let Some(known) = self.evidence.board.as_ref().filter(|_board| steps > 0) else {
+            return false;
+        };
+        let trace = Trace::of(&self.case.launch_on(source, side), steps);
+        self.spent += COMPILING + TRACING * trace.steps.len() as u64;
+        let board =
+            Board::find(&trace, known.puzzle, side.or(self.case.side).unwrap_or(known.side))
+                .into_iter()
+                .next();
+        // A search that has made some way, and no longer reads as one, has been broken further.
+        board.map_or(
+            trace.ending.is_none() && known.puzzle == Puzzle::Knight && steps > STEPS_SCREENED[0],
+            |board| departure::first(&trace, &board, source, Verdict::Unfinished).is_some(),
+        )
+    }
+
+    fn trial(&mut self, source: &str, round: usize) -> Trial {
+        let first_side = self.evidence.side.filter(|_side| self.evidence.is_smaller);
+        let judged = self.run(source, first_side, BUDGETS[round]);
+        if judged.verdict == Verdict::Unfinished {
+            // An edit that changes nothing goes wrong where the program did.
+            let as_before =
+                self.evidence.found.as_ref().map_or(0, |found| found.step + found.step / 4);
+            let screened =
+                if round == 1 { STEPS_SCREENED[1].max(as_before) } else { STEPS_SCREENED[round] };
+            let is_tiny = self.case.puzzle == Some(Puzzle::Queens)
+                && self.evidence.side.is_some_and(|side| side <= 5)
+                && round > 0;
+            return if is_tiny || self.departs(source, first_side, screened) {
+                Trial::Fails
+            } else {
+                Trial::NeedsMore
+            };
+        }
+        if judged.verdict.is_right() {
+            self.prove(source, first_side.is_none().then_some(judged))
+                .map_or(Trial::Fails, Trial::Proven)
+        } else {
+            Trial::Fails
+        }
+    }
+
+    /// `own` is the verdict on the student's own board, if that is known already.
+    fn prove(&mut self, source: &str, own: Option<Judged>) -> Option<Vec<u16>> {
+        let (case, mut sides) = (self.case, Vec::new());
+        let mut has_failed_elsewhere = false;
+        for side in case.other_sides() {
+            match self.run(source, Some(side), STEPS_ON_OTHER_BOARDS).verdict {
+                verdict if verdict.is_right() => sides.push(side),
+                // The knight's start may not suit another board, and a greedy tour may fail on one.
+                verdict if verdict.is_wrong() && case.puzzle == Some(Puzzle::Knight) => {
+                    has_failed_elsewhere = true
+                }
+                Verdict::Unfinished if side > 5 => {}
+                Verdict::Unknown => {}
+                _ => return None,
+            }
+        }
+        let budget = BUDGETS[BUDGETS.len() - 1];
+        let own = own.unwrap_or_else(|| {
+            self.run(source, None, if sides.len() > 2 { STEPS_ON_OTHER_BOARDS } else { budget })
+        });
+        let is_too_large = own.verdict == Verdict::Unfinished && sides.len() > 2;
+        let is_right =
+            own.verdict.is_right() && self.says_as_much(&own) && self.still_runs(source, budget);
+        // One right board or one right total can be luck, unless the search that found it keeps the rules.
+        let may_be_luck = !own.is_whole() || sides.is_empty();
+        let is_wrong_elsewhere =
+            has_failed_elsewhere && sides.is_empty() && case.sizing != Sizing::Source;
+        if !(is_right || is_too_large)
+            || is_wrong_elsewhere
+            || (may_be_luck && self.departs(source, None, 60_000))
+        {
+            return None;
+        }
+        sides.extend(case.side.filter(|_side| is_right));
+        sides.sort_unstable();
+        Some(sides)
+    }
+
+    /// Printing less is no way to be right.
+    fn says_as_much(&self, fixed: &Judged) -> bool {
+        let (before, after) = (&self.case.judged.report, &fixed.report);
+        let has_boards = before.boards == 0 || after.boards > 0 || after.claimed == Some(0);
+        let has_claim =
+            before.claimed.is_none_or(|claimed| claimed == 0) || after.claimed.is_some();
+        let has_all = fixed.is_whole()
+            || (before.distinct_valid <= 1 && before.boards <= 1 && after.boards == 1)
+            || (fixed.verdict == Verdict::Some && before.boards == after.boards);
+        has_boards && has_claim && has_all
+    }
+
+    /// Nor is skipping the line that stopped it, or one that printed again and again.
+    fn still_runs(&mut self, source: &str, budget: u64) -> bool {
+        let (original, steps) = (&self.case.launch.source, &self.evidence.trace.steps);
+        let mut printing: Vec<u32> = steps
+            .windows(2)
+            .filter(|pair| pair[1].printed > pair[0].printed)
+            .map(|pair| pair[0].line)
+            .collect();
+        printing.sort_unstable();
+        let repeated =
+            printing.chunk_by(|a, b| a == b).filter(|same| same.len() > 1).map(|same| same[0]);
+        let stopped = match self.case.outcome.ending {
+            Some(Ending::Fault {
+                line,
+                fault: Fault::OutOfRange { .. } | Fault::Unset(_) | Fault::Null(_),
+                ..
+            }) => Some(line),
+            _ => None,
+        };
+        // A line goes by its text, since the edit may have moved it.
+        let new_line = |line: u32| {
+            let text = original.lines().nth((line as usize).checked_sub(1)?)?.trim();
+            let same = source
+                .lines()
+                .zip(1..)
+                .filter(|(other, _)| other.trim() == text)
+                .map(|(_, number)| number);
+            same.min_by_key(|number: &u32| number.abs_diff(line))
+        };
+        let lines: Vec<u32> = repeated.chain(stopped).filter_map(new_line).collect();
+        Run::new(&self.case.launch_on(source, None))
+            .passes_through(&lines, budget.min(2 * STEPS_ON_OTHER_BOARDS))
+    }
+
+    /// Mends each sign that the compiler names, for as long as that is all that it finds.
+    fn mend_punctuation(&mut self, first: &Problem) -> Option<Fix> {
+        let (mut launch, mut problem) = (self.case.launch.clone(), first.clone());
+        for _ in 0..50 {
+            let (skipped, added) = match problem.mistake {
+                Mistake::FullWidth { plain, .. } => (1, plain.to_string()),
+                Mistake::Expected(sign) if problem.span == first.span => (0, sign),
+                _ => return None,
+            };
+            let start: usize = launch
+                .source
+                .split_inclusive('\n')
+                .take((problem.span.line as usize).checked_sub(1)?)
+                .map(str::len)
+                .sum();
+            let byte = |column: u32| {
+                launch.source[start..]
+                    .char_indices()
+                    .nth(column as usize - 1)
+                    .map_or(launch.source.len(), |(at, _)| start + at)
+            };
+            launch.source.replace_range(
+                byte(problem.span.column)..byte(problem.span.column + skipped),
+                &added,
+            );
+            match Run::new(&launch).ending() {
+                Some(Ending::Syntax(next)) => problem = next.clone(),
+                _ => return self.proven_whole(launch, first.span.line),
+            }
+        }
+        None
+    }
+
+    fn proven_whole(&mut self, launch: Launch, line: u32) -> Option<Fix> {
+        let outcome = case::run(&launch, BUDGETS[BUDGETS.len() - 1], &mut || (self.progress)(0, 1));
+        let options = homework::Options {
+            clues: crate::clues(&launch, &outcome),
+            ..self.case.options.clone()
+        };
+        let case = Case::new(&launch, &outcome, &options);
+        let sides = case.side.into_iter().collect();
+        case.judged.verdict.is_right().then(|| Fix {
+            line,
+            idea: Idea::Punctuation,
+            diff: diff(&self.case.launch.source, &launch.source),
+            source: launch.source.clone(),
+            sides,
+        })
+    }
+}

@@ -1,0 +1,174 @@
+//! Where a program gets the size of its board, so that it can be run on others.
+
+use crate::outline::Outline;
+use homework::Puzzle;
+use program::{Launch, Outcome};
+use solver::MAX_SIDE;
+
+/// In lower case, and without underscores.
+const SIZE_NAMES: [&str; 16] = [
+    "n",
+    "size",
+    "boardsize",
+    "side",
+    "num",
+    "queens",
+    "nqueens",
+    "numqueens",
+    "queen",
+    "queennum",
+    "rows",
+    "row",
+    "dim",
+    "width",
+    "daxiao",
+    "bianchang",
+];
+/// A constant called `MAX` and the like may be only the room in an array.
+const LARGEST_SURE_SIDE: u16 = 14;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Sizing {
+    /// The n that a bare class is called with.
+    Call,
+    /// The first so many numbers of the input.
+    Input(usize),
+    /// Every number in the source that equals the side.
+    Source,
+    Fixed,
+}
+
+fn input_numbers(launch: &Launch, outcome: &Outcome) -> Vec<u16> {
+    let numbers = launch
+        .input
+        .split(|letter: char| letter.is_whitespace() || letter == ',')
+        .filter(|word| !word.is_empty());
+    if outcome.has_read_input {
+        numbers.map_while(|word| word.parse().ok()).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// The side that the input or the source names, if just one is named.
+pub(crate) fn likely_side(
+    launch: &Launch,
+    outcome: &Outcome,
+    outline: &Outline,
+    puzzle: Puzzle,
+) -> Option<u16> {
+    let side = match (puzzle, &input_numbers(launch, outcome)[..]) {
+        (_, [side]) | (Puzzle::Knight, [side, _, _]) => Some(*side),
+        (Puzzle::Knight, [rows, cols, _, _]) => (rows == cols).then_some(*rows),
+        // Two numbers are a start or an oblong board.
+        (Puzzle::Knight, [_, _]) => named_side(outline),
+        _ if outcome.has_read_input => None,
+        _ => named_side(outline).or_else(|| written_out_side(outline, puzzle)),
+    };
+    side.filter(|side| (1..=MAX_SIDE).contains(side))
+}
+
+/// `N = 8`, `#define N 8`, or else the 8 of `solve(8)`.
+fn named_side(outline: &Outline) -> Option<u16> {
+    let is_size_name =
+        |at: usize| SIZE_NAMES.contains(&outline.text(at).to_lowercase().replace('_', "").as_str());
+    let stands_alone =
+        |at: usize| [";", ",", ")"].contains(&outline.text(at + 1)) || outline.ends_line(at);
+    let name_of = |at: usize| match outline.text(at.wrapping_sub(1)) {
+        "=" => Some(at.wrapping_sub(2)),
+        _ if outline.text(at.wrapping_sub(2)) == "define" => Some(at - 1),
+        _ => None,
+    };
+    let is_named = |at: usize| name_of(at).is_some_and(is_size_name);
+    let is_argument = |at: usize| {
+        outline.text(at.wrapping_sub(1)) == "("
+            && outline.is_declared_here(outline.text(at.wrapping_sub(2)))
+    };
+    let is_constant = |at: usize| name_of(at).is_some();
+    let tests: [&dyn Fn(usize) -> bool; 3] = [&is_named, &is_argument, &is_constant];
+    for test in tests {
+        let sides = outline
+            .places()
+            .filter(|&at| stands_alone(at) && test(at))
+            .filter_map(|at| outline.number(at));
+        let sides: Vec<i64> =
+            sides.filter(|side| (4..=i64::from(LARGEST_SURE_SIDE)).contains(side)).collect();
+        if let Some(&first) = sides.first() {
+            return sides.iter().all(|&side| side == first).then_some(first as u16);
+        }
+    }
+    None
+}
+
+/// A program with no constant compares with 8 wherever it means the side, and a knight's counts to its square.
+fn written_out_side(outline: &Outline, puzzle: Puzzle) -> Option<u16> {
+    let is_bound = |&at: &usize| {
+        ["<", "<=", "==", ">", ">="].contains(&outline.text(at))
+            || outline.text(at.wrapping_sub(1)) == "range"
+    };
+    let bounds: Vec<i64> =
+        outline.places().filter(is_bound).filter_map(|at| outline.number(at + 1)).collect();
+    let count = |number: u16| bounds.iter().filter(|&&bound| bound == i64::from(number)).count();
+    let mut sides = (4..=LARGEST_SURE_SIDE).filter(|&side| match puzzle {
+        Puzzle::Queens => count(side) >= 2 && count(side) > count(side - 1) + count(side + 1),
+        Puzzle::Knight => {
+            count(side) >= 2
+                && count(side * side - 1) + count(side * side) + count(side * side + 1) > 0
+        }
+    });
+    sides.next().filter(|_side| sides.next().is_none())
+}
+
+impl Sizing {
+    pub(crate) fn of(
+        launch: &Launch,
+        outcome: &Outcome,
+        outline: &Outline,
+        puzzle: Puzzle,
+        side: u16,
+    ) -> Self {
+        let input = input_numbers(launch, outcome);
+        let count = |number: u16| {
+            outline.places().filter(|&at| outline.number(at) == Some(number.into())).count()
+        };
+        // Such a number may have been worked out from the side, and would not follow it.
+        let derived = match puzzle {
+            Puzzle::Queens => vec![side - 1, side + 1, 2 * side - 1, 2 * side],
+            Puzzle::Knight => {
+                vec![side - 1, side + 1, side * side - 1, side * side, side * side + 1]
+            }
+        };
+        let is_spread = derived.into_iter().any(|number| number > 2 && count(number) > 0)
+            || (puzzle == Puzzle::Knight && side == 8);
+        match input[..] {
+            _ if outcome.is_bare_class => Self::Call,
+            [rows, cols, _, _] if puzzle == Puzzle::Knight && [rows, cols] == [side; 2] => {
+                Self::Input(2)
+            }
+            [first] | [first, _, _] if first == side => Self::Input(1),
+            _ if side >= 4 && !is_spread && named_side(outline) == Some(side) => Self::Source,
+            _ => Self::Fixed,
+        }
+    }
+
+    /// `launch` is on a board of side `from`.
+    pub(crate) fn resize(&self, launch: &Launch, from: u16, to: u16) -> Launch {
+        let mut resized = launch.clone();
+        match self {
+            _ if from == to => {}
+            Self::Call => resized.size = to,
+            Self::Input(count) => {
+                resized.input = launch.input.replacen(&from.to_string(), &to.to_string(), *count)
+            }
+            Self::Source => {
+                for token in runner::tokens(&launch.source, launch.language).into_iter().rev() {
+                    if launch.source[token.bytes.clone()] == from.to_string() {
+                        resized.source.replace_range(token.bytes, &to.to_string());
+                    }
+                }
+            }
+            Self::Fixed => {}
+        }
+        resized
+    }
+}
