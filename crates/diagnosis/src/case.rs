@@ -1,11 +1,14 @@
 //! One program with its task, and the verdict on any run of it or of an edited copy.
 
+use crate::board::Board;
 use crate::outline::Outline;
 use crate::sizes::Sizing;
-use homework::{Filter, Finding, Obstacle, Options, Puzzle, Report, Status};
+use homework::{Filter, Finding, Obstacle, Options, Puzzle, Question, Report, Status};
 use program::diagnosis::Standing;
 use program::{Ending, Launch, Limit, Outcome};
 use runner::Run;
+use runner::trace::Trace;
+use solver::puzzles::knight::{NoTour, Walk};
 use solver::{MAX_SIDE, Size};
 
 /// Called often during long work.
@@ -17,7 +20,9 @@ pub(crate) struct Case<'a> {
     pub(crate) options: &'a Options,
     pub(crate) outline: Outline<'a>,
     pub(crate) puzzle: Option<Puzzle>,
-    /// `None` if it is unknown, if the board is oblong, or if the program goes through several.
+    /// `None` if it is unknown, or if the program goes through several.
+    pub(crate) size: Option<Size>,
+    /// The same, for a square board.
     pub(crate) side: Option<u16>,
     pub(crate) sizing: Sizing,
     pub(crate) judged: Judged,
@@ -85,14 +90,15 @@ impl<'a> Case<'a> {
         let is_wrong_syntax = matches!(outcome.ending, Some(Ending::Syntax(_)));
         let puzzle =
             options.puzzle.or(has_solutions.then_some(reading.puzzle)).or(options.clues.puzzle);
-        let (likely, read) = (options.clues.side.map(Size::square), reading.size);
+        let (likely, read) = (options.clues.size, reading.size);
         let size = options.size.or(if has_solutions { read } else { likely.or(read) });
-        let is_plain = |size: &Size| {
-            size.rows == size.cols
-                && (1..=MAX_SIDE).contains(&size.rows)
-                && !(has_solutions && reading.mixed_sizes)
-        };
-        let side = size.filter(is_plain).map(|size| size.rows);
+        let has_several = judged.report.obstacle.is_none()
+            && reading.mixed_sizes
+            && (has_solutions || judged.report.boards == 0);
+        let size = size.filter(|size| {
+            !has_several && size.rows.min(size.cols) > 0 && size.rows.max(size.cols) <= MAX_SIDE
+        });
+        let side = size.filter(|size| size.rows == size.cols).map(|size| size.rows);
         let is_tied_to_board = !options.task.fixed.is_empty() || !options.task.blocked.is_empty();
         let sizing = match puzzle.zip(side) {
             Some((puzzle, side)) if !is_tied_to_board && !is_wrong_syntax => {
@@ -100,7 +106,7 @@ impl<'a> Case<'a> {
             }
             _ => Sizing::Fixed,
         };
-        Self { launch, outcome, options, outline, puzzle, side, sizing, judged }
+        Self { launch, outcome, options, outline, puzzle, size, side, sizing, judged }
     }
 
     /// As far as the output goes.
@@ -108,7 +114,7 @@ impl<'a> Case<'a> {
         match self.judged.verdict {
             verdict if verdict.is_wrong() => Standing::Wrong,
             verdict if verdict.is_right() => Standing::Right,
-            Verdict::Silent | Verdict::Unfinished => Standing::Doubtful,
+            Verdict::Silent | Verdict::Unfinished if !self.has_no_solution() => Standing::Doubtful,
             _ => Standing::Unknown,
         }
     }
@@ -140,23 +146,34 @@ impl<'a> Case<'a> {
         }
     }
 
+    pub(crate) fn size_on(&self, side: Option<u16>) -> Option<Size> {
+        side.map(Size::square).or(self.size)
+    }
+
+    /// The board as the variable that reads best as one shows it.
+    pub(crate) fn board_in(&self, trace: &Trace, side: Option<u16>) -> Option<Board> {
+        Board::find(trace, self.puzzle?, self.size_on(side)?).into_iter().next()
+    }
+
+    /// A right program can say so in any words.
+    fn has_no_solution(&self) -> bool {
+        let Some(size) = self.size else { return false };
+        match self.puzzle {
+            Some(Puzzle::Knight) => Walk::new(size, false, self.options.clues.start.as_slice())
+                .is_ok_and(|walk| NoTour::of(&walk).is_some()),
+            _ => (2..=3).contains(&size.rows),
+        }
+    }
+
     pub(crate) fn judge(&self, outcome: &Outcome, side: Option<u16>) -> Judged {
         let mut options = Options { puzzle: self.puzzle, ..self.options.clone() };
-        options.size = side.or(self.side).map(Size::square).or(options.size);
+        options.size = self.size_on(side).or(options.size);
         judge(outcome, &options)
     }
 }
 
 pub(crate) fn run(launch: &Launch, most_steps: u64, pulse: Pulse) -> Outcome {
-    let mut run = Run::new(launch);
-    // A slice that gets nowhere is a loop inside a library.
-    for _ in 0..2 + most_steps / 10_000 {
-        if run.work_until(most_steps) || run.steps() >= most_steps {
-            break;
-        }
-        pulse();
-    }
-    run.outcome(usize::MAX)
+    Run::new(launch).finish_within(most_steps, pulse).0
 }
 
 fn judge(outcome: &Outcome, options: &Options) -> Judged {
@@ -175,7 +192,7 @@ fn judge(outcome: &Outcome, options: &Options) -> Judged {
             first_wrong_line: None,
         };
     };
-    let checked = homework::check(&answer, options);
+    let checked = homework::check(&answer, &Options { is_verdict_only: true, ..options.clone() });
     let first_wrong_line = checked.boards(Filter::Faulty, 0, 1).first().map(|board| board.line);
     Judged {
         verdict: verdict(checked.report(), &answer),
@@ -186,9 +203,11 @@ fn judge(outcome: &Outcome, options: &Options) -> Judged {
 
 fn verdict(report: &Report, answer: &str) -> Verdict {
     let has = |test: fn(&Finding) -> bool| report.findings.iter().any(test);
-    let is_partial = has(|finding| matches!(finding, Finding::Partial { listed: 2.., .. }));
+    let is_partial = has(|finding| matches!(finding, Finding::Partial { .. }))
+        && (report.boards > 1 || report.claimed.is_some());
+    let is_counted = has(|finding| matches!(finding, Finding::ClaimRight { .. }));
     match report.status() {
-        Status::Right if is_partial && report.claimed.is_none() => Verdict::Some,
+        Status::Right if is_partial && !is_counted => Verdict::Some,
         Status::Right => Verdict::Right,
         Status::Wrong
             if has(
@@ -210,8 +229,12 @@ fn verdict(report: &Report, answer: &str) -> Verdict {
         }
         // A longer text may be an answer in a shape that the reader does not know.
         Status::Undecided
-            if matches!(report.obstacle, Some(Obstacle::Empty | Obstacle::NothingFound))
-                && answer.trim().lines().count() < 4 =>
+            if matches!(
+                report.obstacle,
+                Some(
+                    Obstacle::Empty | Obstacle::NothingFound | Obstacle::Question(Question::Start)
+                )
+            ) && answer.trim().lines().count() < 4 =>
         {
             Verdict::Silent
         }

@@ -6,6 +6,7 @@ use crate::sizes;
 use homework::{Clues, Puzzle, Wanted};
 use program::{Launch, Outcome};
 use runner::trace::Trace;
+use solver::Size;
 
 /// In lower case. Names in pinyin are common, and so is a program whose only hint is its test of the diagonals.
 const QUEENS_NAMES: [&str; 3] = ["queen", "皇后", "huanghou"];
@@ -20,26 +21,30 @@ pub fn clues(launch: &Launch, outcome: &Outcome) -> Clues {
             if launch.source.contains("solveNQueens") { Wanted::All } else { Wanted::Count };
         return Clues {
             puzzle: Some(Puzzle::Queens),
-            side: Some(launch.size),
+            size: Some(Size::square(launch.size)),
             wanted: Some(wanted),
             ..Clues::default()
         };
     }
     let outline = Outline::of(&launch.source, launch.language);
-    let Some(puzzle) = puzzle_of(&outline) else {
-        let side = sizes::likely_side(launch, outcome, &outline, Puzzle::Queens);
-        return Clues { may_be_other_puzzle: true, side, ..Clues::default() };
-    };
-    let side = sizes::likely_side(launch, outcome, &outline, puzzle);
-    // A program that has printed a tour has shown its start.
-    let lacks_start = puzzle == Puzzle::Knight && outcome.output.lines().count() < 5;
-    let start = match side {
-        Some(side) if lacks_start => Board::find(&Trace::of(launch, STEPS_TO_START), puzzle, side)
-            .first()
-            .and_then(Board::start),
+    let puzzle = puzzle_of(&outline);
+    let size = sizes::likely_size(launch, outcome, &outline, puzzle.unwrap_or_default());
+    let start = match size {
+        Some(size) if puzzle == Some(Puzzle::Knight) => {
+            Board::find(&Trace::of(launch, STEPS_TO_START), Puzzle::Knight, size)
+                .first()
+                .and_then(Board::start)
+        }
         _ => None,
     };
-    Clues { puzzle: Some(puzzle), side, start, ..Clues::default() }
+    Clues {
+        puzzle,
+        size,
+        is_size_guessed: !outcome.has_read_input,
+        start,
+        may_be_other_puzzle: puzzle.is_none(),
+        wanted: None,
+    }
 }
 
 fn puzzle_of(outline: &Outline) -> Option<Puzzle> {
@@ -68,20 +73,43 @@ fn has_move_table(outline: &Outline) -> bool {
     count("2") >= 3 && count("1") >= 3
 }
 
-/// `a[r + c]` and `b[r - c …]`, or the same sums in a set.
+/// `a[r + c]` and `b[r - c]`, `q[r] + gap` and `q[r] - gap`, or loops that go up to the left and up to the right.
 fn indexes_both_diagonals(outline: &Outline) -> bool {
     let pairs = |sign: &str| -> Vec<(&str, &str)> {
+        // `sum = sum + item` and its undoing are no diagonals.
         let is_pair = |&at: &usize| {
-            outline.text(at + 1) == sign && outline.is_variable(at) && outline.is_variable(at + 2)
+            let end = outline.operand(at).end;
+            let is_update =
+                outline.before(at) == "=" && outline.text(at.wrapping_sub(2)) == outline.text(at);
+            outline.is_variable(at)
+                && !is_update
+                && outline.text(end) == sign
+                && outline.is_variable(end + 1)
+                && outline.operand(end + 1).len() == 1
         };
         outline
             .places()
             .filter(is_pair)
-            .map(|at| (outline.text(at), outline.text(at + 2)))
+            .map(|at| (outline.text(at), outline.text(outline.operand(at).end + 1)))
             .collect()
     };
-    let differences = pairs("-");
-    pairs("+").iter().any(|&(a, b)| differences.contains(&(a, b)) || differences.contains(&(b, a)))
+    let (sums, differences) = (pairs("+"), pairs("-"));
+    let is_shifted = |a: &str, b: &str| {
+        outline
+            .places()
+            .any(|at| [0, 1, 2, 3].map(|ahead| outline.text(at + ahead)) == ["-", a, "+", b])
+    };
+    let steps = |second: &str| {
+        outline.places().any(|at| {
+            [0, 1, 3, 4].map(|ahead| outline.text(at + ahead)) == ["--", ",", second, ")"]
+        })
+    };
+    sums.iter().any(|&(a, b)| {
+        differences.contains(&(a, b))
+            || differences.contains(&(b, a))
+            || is_shifted(a, b)
+            || is_shifted(b, a)
+    }) || (steps("--") && steps("++"))
 }
 
 /// The masks of the two diagonals.

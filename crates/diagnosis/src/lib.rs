@@ -96,9 +96,15 @@ impl Evidence {
             .as_ref()
             .is_some_and(|found| !matches!(found.departure, Departure::Stopped(_)));
         match case.judged.verdict {
+            _ if case.standing() == Standing::Unknown
+                && case.judged.verdict != Verdict::Incomplete =>
+            {
+                Standing::Unknown
+            }
             Verdict::Silent if is_lossy && has_departed => Standing::LosesSolutions,
             Verdict::Unfinished if has_departed => Standing::LosesSolutions,
-            Verdict::Some | Verdict::Incomplete if has_departed => Standing::LosesSolutions,
+            // It may mean to print only some, so nothing but an edit that gives them all settles it.
+            Verdict::Some | Verdict::Incomplete if has_departed => Standing::Doubtful,
             _ => case.standing(),
         }
     }
@@ -110,6 +116,7 @@ impl Case<'_> {
         self.judged.verdict != Verdict::Unfinished
             || evidence.standing(self).is_wrong()
             || evidence.is_smaller
+            || evidence.board.as_ref().is_some_and(board::Board::has_been_full)
     }
 
     fn is_out_of_reach(&self) -> bool {

@@ -40,7 +40,7 @@ pub(crate) fn notes(
 
 fn other_sizes(case: &Case, pulse: Pulse) -> Option<Note> {
     if case.sizing == Sizing::Fixed {
-        return case.side.map(|_| Note::OneSizeOnly);
+        return case.size.map(|_| Note::OneSizeOnly);
     }
     let mut right = Vec::new();
     for side in case.other_sides() {
@@ -69,7 +69,7 @@ fn cost(case: &Case, evidence: &Evidence) -> Option<Note> {
         return None;
     }
     let trace = Trace::of(&case.launch_on(&case.launch.source, Some(side)), STEPS_FOR_COST);
-    let board = crate::board::Board::find(&trace, Puzzle::Queens, side).into_iter().next()?;
+    let board = case.board_in(&trace, Some(side))?;
     let attempts = board.moves.iter().filter(|step| step.kind != MoveKind::Lift).count() as u64;
     let goal = if case.judged.is_whole() { Goal::All } else { Goal::First };
     let textbook =

@@ -2,27 +2,31 @@
 //!
 //! Work is counted in steps and not in seconds, so every machine finds the same edit.
 
-use crate::board::Board;
 use crate::case::{self, Case, Judged, Verdict};
 use crate::departure::{self, Evidence};
 use crate::diff::diff;
 use crate::edits::{self, Edit};
-use crate::sizes::Sizing;
-use homework::Puzzle;
+use crate::outline::Outline;
+use crate::sizes::{Sizing, size_in_source};
+use homework::{Finding, Puzzle};
 use program::diagnosis::{Fix, Idea, Suspect};
-use program::{Ending, Fault, Launch, Mistake, Problem};
+use program::{Ending, Fault, Launch, Mistake, Outcome, Problem};
 use runner::Run;
 use runner::trace::Trace;
 use std::collections::{HashMap, HashSet};
 
 /// About ten seconds.
 const ALL_STEPS: u64 = 350_000_000;
-/// What compiling, and one step of a trace, cost in steps.
+/// What compiling, one step of a trace and judging one byte cost in steps.
 const COMPILING: u64 = 20_000;
 const TRACING: u64 = 15;
+const JUDGING: u64 = 10;
+const BYTES_JUDGED_EARLY: usize = 1500;
 /// Every edit gets the first budget. One that has shown no fault by its end gets the next.
-const BUDGETS: [u64; 4] = [30_000, 400_000, 4_000_000, 150_000_000];
-const STEPS_SCREENED: [usize; 4] = [2500, 25_000, 0, 0];
+const BUDGETS: [u64; 5] = [30_000, 400_000, 4_000_000, 20_000_000, 150_000_000];
+/// An edit's turn in a round is its place times this, so a likely one need not wait for all the others.
+const WAITS: [usize; 5] = [1, 2, 6, 25, 100];
+const STEPS_SCREENED: [usize; 5] = [2500, 25_000, 0, 0, 0];
 const STEPS_ON_OTHER_BOARDS: u64 = 6_000_000;
 /// After the first proof, this much more work goes into finding a smaller edit.
 const STEPS_FOR_BETTER: u64 = 5_000_000;
@@ -85,10 +89,9 @@ impl Search<'_> {
         let original = &self.case.launch.source;
         let (mut fixes, mut limit, mut seen) =
             (Vec::new(), ALL_STEPS, HashSet::from([original.clone()]));
-        // An edit that needs more is tried again after this many others, so a likely one need not wait for all.
         let mut queue: std::collections::BTreeSet<(usize, usize, usize)> =
             (0..edits.len()).map(|place| (place, place, 0)).collect();
-        while let Some((turn, place, round)) = queue.pop_first()
+        while let Some((_, place, round)) = queue.pop_first()
             && self.spent < limit
         {
             let (edit, source) = (&edits[place], edits[place].apply(original));
@@ -99,7 +102,7 @@ impl Search<'_> {
             }
             match self.trial(&source, round) {
                 Trial::NeedsMore if round + 1 < BUDGETS.len() => {
-                    drop(queue.insert((turn + [20, 100, 600][round], place, round + 1)))
+                    queue.insert(((place + 5) * WAITS[round + 1], place, round + 1));
                 }
                 Trial::Proven(sides) => {
                     limit = limit.min(self.spent + STEPS_FOR_BETTER);
@@ -122,31 +125,49 @@ impl Search<'_> {
 
     /// An answer for another board is no answer for this one.
     fn changes_size(&self, source: &str) -> bool {
-        let Case { launch, outcome, side, .. } = self.case;
-        let side_in = |source: &str| {
-            crate::sizes::likely_side(
-                launch,
-                outcome,
-                &crate::outline::Outline::of(source, launch.language),
-                Puzzle::Queens,
-            )
-        };
-        self.case.sizing == Sizing::Source && side_in(source) != *side
+        let size_in =
+            |outline: &Outline| size_in_source(outline, self.case.puzzle.unwrap_or_default());
+        self.case.sizing == Sizing::Source
+            && size_in(&Outline::of(source, self.case.launch.language))
+                != size_in(&self.case.outline)
     }
 
     fn run(&mut self, source: &str, side: Option<u16>, budget: u64) -> Judged {
         let (tried, total) = (self.tried, self.total);
-        let outcome = case::run(&self.case.launch_on(source, side), budget, &mut || {
-            (self.progress)(tried, total)
-        });
-        self.spent += COMPILING + outcome.steps + outcome.output.len() as u64;
-        match outcome.answer() {
-            Some(answer) => self
-                .verdicts
-                .entry((answer, side))
-                .or_insert_with(|| self.case.judge(&outcome, side))
-                .clone(),
-            None => self.case.judge(&outcome, side),
+        let (outcome, work) = Run::new(&self.case.launch_on(source, side))
+            .finish_within(budget, &mut || (self.progress)(tried, total));
+        self.spent += COMPILING + work;
+        let Some(answer) = outcome.answer() else { return self.judge_unfinished(outcome, side) };
+        let cost = JUDGING * answer.len() as u64;
+        let judge = || {
+            self.spent += cost;
+            self.case.judge(&outcome, side)
+        };
+        self.verdicts.entry((answer, side)).or_insert_with(judge).clone()
+    }
+
+    /// A run is dropped at its first wrong board, or at the first wrong line of a table of totals.
+    fn judge_unfinished(&mut self, mut outcome: Outcome, side: Option<u16>) -> Judged {
+        let unfinished = self.case.judge(&outcome, side);
+        let start = &outcome.output[..outcome.output.floor_char_boundary(BYTES_JUDGED_EARLY)];
+        let Some(end) = start.rfind('\n').filter(|_end| unfinished.verdict == Verdict::Unfinished)
+        else {
+            return unfinished;
+        };
+        outcome.output.truncate(end);
+        outcome.ending = Some(Ending::Normally);
+        let so_far = self
+            .verdicts
+            .entry((outcome.output.clone(), side))
+            .or_insert_with(|| self.case.judge(&outcome, side));
+        let has_wrong_total = self.case.size.is_none()
+            && so_far.report.reading.mixed_sizes
+            && so_far.verdict.is_wrong();
+        // The last board may be cut short.
+        if so_far.report.valid + 1 < so_far.report.boards || has_wrong_total {
+            Judged { verdict: Verdict::Garbled, ..unfinished }
+        } else {
+            unfinished
         }
     }
 
@@ -157,10 +178,7 @@ impl Search<'_> {
         };
         let trace = Trace::of(&self.case.launch_on(source, side), steps);
         self.spent += COMPILING + TRACING * trace.steps.len() as u64;
-        let board =
-            Board::find(&trace, known.puzzle, side.or(self.case.side).unwrap_or(known.side))
-                .into_iter()
-                .next();
+        let board = self.case.board_in(&trace, side);
         // A search that has made some way, and no longer reads as one, has been broken further.
         board.map_or(
             trace.ending.is_none() && known.puzzle == Puzzle::Knight && steps > STEPS_SCREENED[0],
@@ -238,10 +256,22 @@ impl Search<'_> {
         let has_boards = before.boards == 0 || after.boards > 0 || after.claimed == Some(0);
         let has_claim =
             before.claimed.is_none_or(|claimed| claimed == 0) || after.claimed.is_some();
+        // A path that is too long reads as many tours.
+        let was_one =
+            before.boards <= 1 || (before.valid == 0 && self.case.puzzle == Some(Puzzle::Knight));
         let has_all = fixed.is_whole()
-            || (before.distinct_valid <= 1 && before.boards <= 1 && after.boards == 1)
-            || (fixed.verdict == Verdict::Some && before.boards == after.boards);
-        has_boards && has_claim && has_all
+            || (was_one && after.boards == 1 && self.case.judged.verdict != Verdict::Some)
+            || (fixed.verdict == Verdict::Some
+                && before.boards == after.boards
+                && self.case.judged.verdict.is_wrong());
+        let is_total = |finding: &&Finding| {
+            matches!(finding, Finding::ClaimRight { .. } | Finding::ClaimWrong { .. })
+        };
+        let has_each_size = after.findings.iter().filter(is_total).count()
+            >= before.findings.iter().filter(is_total).count()
+            || !before.reading.mixed_sizes
+            || before.boards > 0;
+        has_boards && has_claim && has_all && has_each_size
     }
 
     /// Nor is skipping the line that stopped it, or one that printed again and again.

@@ -6,9 +6,9 @@ use crate::departure::Evidence;
 use homework::{Options, Puzzle, Replay, Seen};
 use program::Launch;
 use runner::trace::{Call, Trace};
+use solver::Square;
 use solver::engine::{Course, Entry, Event, Recording, Rejection};
 use solver::puzzles::queens::Conflict;
-use solver::{Size, Square};
 
 /// Enough for all the solutions of 8 queens, in most programs.
 const STEPS_RECORDED: usize = 600_000;
@@ -21,7 +21,7 @@ pub fn replay(launch: &Launch, name: &str, pulse: &mut dyn FnMut()) -> Option<Re
     let case = Case::new(launch, &outcome, &options);
     let trace = Trace::of(launch, STEPS_RECORDED);
     pulse();
-    let mut boards = Board::find(&trace, case.puzzle?, case.side?);
+    let mut boards = Board::find(&trace, case.puzzle?, case.size?);
     if let Some(chosen @ 1..) = boards.iter().position(|board| board.name == name) {
         boards[..=chosen].rotate_right(1);
         boards[0].follow(&trace, &SearchCalls::of(&trace), usize::MAX);
@@ -47,7 +47,7 @@ pub fn replay(launch: &Launch, name: &str, pulse: &mut dyn FnMut()) -> Option<Re
     };
     let entries = events.iter().map(|event| Entry::Step(event.0)).collect();
     Some(Replay {
-        recording: Recording { size: Size::square(board.side), course, entries }.into(),
+        recording: Recording { size: board.size, course, entries }.into(),
         wrong_step: wrong_step.as_ref().map(|wrong| step_showing(&events, wrong)),
         bug: None,
         slip: None,
@@ -109,7 +109,7 @@ fn tested_squares(trace: &Trace, board: &Board) -> Vec<(usize, Square)> {
         let row = before.map_or(0, |last| last.level + usize::from(last.kind == MoveKind::Place));
         let square =
             Square::new(row as u16, u16::try_from(call.arguments.get(col_place)? - col_base).ok()?);
-        Size::square(board.side).contains(square).then_some((call.first_step - 1, square))
+        board.size.contains(square).then_some((call.first_step - 1, square))
     };
     trace.calls[1..]
         .iter()
@@ -127,8 +127,7 @@ fn events(board: &Board, tested: &[(usize, Square)]) -> Vec<(Event, usize)> {
     };
     let writes_first = board.moves.iter().any(|step| step.kind == MoveKind::Refuse);
     let mut tested = tested.iter().filter(|_test| !writes_first).peekable();
-    for step in board.moves.iter().take_while(|step| Size::square(board.side).contains(step.square))
-    {
+    for step in board.moves.iter().take_while(|step| board.size.contains(step.square)) {
         while let Some(&(at, square)) = tested.next_if(|test| test.0 <= step.step) {
             events.push((check(&path, board.as_drawn(square)), at));
         }

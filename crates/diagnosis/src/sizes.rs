@@ -3,26 +3,20 @@
 use crate::outline::Outline;
 use homework::Puzzle;
 use program::{Launch, Outcome};
-use solver::MAX_SIDE;
+use solver::{MAX_SIDE, Size};
 
 /// In lower case, and without underscores.
-const SIZE_NAMES: [&str; 16] = [
-    "n",
-    "size",
-    "boardsize",
-    "side",
-    "num",
-    "queens",
-    "nqueens",
-    "numqueens",
-    "queen",
-    "queennum",
-    "rows",
-    "row",
-    "dim",
-    "width",
-    "daxiao",
-    "bianchang",
+const SIZE_NAMES: &str = "n size boardsize side num queens nqueens numqueens queen queennum rows row dim width daxiao bianchang";
+/// The names of an oblong board's two sides.
+const SIDE_NAMES: [[&str; 2]; 8] = [
+    ["rows", "cols"],
+    ["row", "col"],
+    ["rows", "columns"],
+    ["height", "width"],
+    ["h", "w"],
+    ["hang", "lie"],
+    ["r", "c"],
+    ["n", "m"],
 ];
 /// A constant called `MAX` and the like may be only the room in an array.
 const LARGEST_SURE_SIDE: u16 = 14;
@@ -50,47 +44,83 @@ fn input_numbers(launch: &Launch, outcome: &Outcome) -> Vec<u16> {
     }
 }
 
-/// The side that the input or the source names, if just one is named.
-pub(crate) fn likely_side(
+/// The board that the input or the source names, if just one is named.
+pub(crate) fn likely_size(
     launch: &Launch,
     outcome: &Outcome,
     outline: &Outline,
     puzzle: Puzzle,
-) -> Option<u16> {
-    let side = match (puzzle, &input_numbers(launch, outcome)[..]) {
-        (_, [side]) | (Puzzle::Knight, [side, _, _]) => Some(*side),
-        (Puzzle::Knight, [rows, cols, _, _]) => (rows == cols).then_some(*rows),
-        // Two numbers are a start or an oblong board.
-        (Puzzle::Knight, [_, _]) => named_side(outline),
+) -> Option<Size> {
+    let size = match (puzzle, &input_numbers(launch, outcome)[..]) {
+        (_, [side]) | (Puzzle::Knight, [side, _, _]) => Some(Size::square(*side)),
+        (Puzzle::Knight, [rows, cols, _, _]) => Some(Size::new(*rows, *cols)),
+        // Two numbers are the start on a board that the source names, or else the board.
+        (Puzzle::Knight, [rows, cols]) => size_in_source(outline, puzzle)
+            .or((*rows.min(cols) >= 3).then_some(Size::new(*rows, *cols))),
         _ if outcome.has_read_input => None,
-        _ => named_side(outline).or_else(|| written_out_side(outline, puzzle)),
+        _ => size_in_source(outline, puzzle),
     };
-    side.filter(|side| (1..=MAX_SIDE).contains(side))
+    size.filter(|size| [size.rows, size.cols].iter().all(|side| (1..=MAX_SIDE).contains(side)))
 }
 
-/// `N = 8`, `#define N 8`, or else the 8 of `solve(8)`.
-fn named_side(outline: &Outline) -> Option<u16> {
-    let is_size_name =
-        |at: usize| SIZE_NAMES.contains(&outline.text(at).to_lowercase().replace('_', "").as_str());
-    let stands_alone =
-        |at: usize| [";", ",", ")"].contains(&outline.text(at + 1)) || outline.ends_line(at);
-    let name_of = |at: usize| match outline.text(at.wrapping_sub(1)) {
-        "=" => Some(at.wrapping_sub(2)),
-        _ if outline.text(at.wrapping_sub(2)) == "define" => Some(at - 1),
-        _ => None,
+pub(crate) fn size_in_source(outline: &Outline, puzzle: Puzzle) -> Option<Size> {
+    let value_of = |name: &str| {
+        outline
+            .places()
+            .find(|&at| {
+                name_of(outline, at).is_some_and(|own| own == name) && outline.number(at) >= Some(3)
+            })
+            .and_then(|at| outline.number(at))
     };
-    let is_named = |at: usize| name_of(at).is_some_and(is_size_name);
+    let oblong = SIDE_NAMES.iter().find_map(|[rows, cols]| {
+        Some(Size::new(u16::try_from(value_of(rows)?).ok()?, u16::try_from(value_of(cols)?).ok()?))
+    });
+    match (named_side(outline), written_out_side(outline, puzzle)) {
+        _ if puzzle == Puzzle::Knight && oblong.is_some() => oblong,
+        (Some(named), Some(written)) if named != written => None,
+        (named, written) => named.or(written).map(Size::square),
+    }
+}
+
+/// In lower case, if the number at `at` is all that a name is given.
+fn name_of(outline: &Outline, at: usize) -> Option<String> {
+    let name = if outline.before(at) == "=" { at.wrapping_sub(2) } else { at.wrapping_sub(1) };
+    let is_given = outline.before(at) == "=" || outline.before(name) == "define";
+    (is_given && stands_alone(outline, at) && outline.number(at).is_some())
+        .then(|| outline.text(name).to_lowercase().replace('_', ""))
+}
+
+fn stands_alone(outline: &Outline, at: usize) -> bool {
+    [";", ",", ")"].contains(&outline.text(at + 1)) || outline.ends_line(at)
+}
+
+/// `N = 8`, or else the 8 of `solve(8)`, or else that of any constant.
+fn named_side(outline: &Outline) -> Option<u16> {
+    let is_named = |at: usize| {
+        name_of(outline, at).is_some_and(|name| SIZE_NAMES.split(' ').any(|known| known == name))
+    };
     let is_argument = |at: usize| {
-        outline.text(at.wrapping_sub(1)) == "("
+        outline.before(at) == "("
+            && stands_alone(outline, at)
             && outline.is_declared_here(outline.text(at.wrapping_sub(2)))
     };
-    let is_constant = |at: usize| name_of(at).is_some();
+    let is_constant = |at: usize| {
+        let name = outline.text(at.wrapping_sub(if outline.before(at) == "=" { 2 } else { 1 }));
+        let is_fixed = name == name.to_uppercase()
+            || ["const", "final"].contains(&outline.text(at.wrapping_sub(4)));
+        let is_bound = outline
+            .places()
+            .any(|other| outline.text(other) == name && outline.before(other) == "<");
+        let is_set_once = outline
+            .places()
+            .filter(|&other| outline.text(other) == name && outline.text(other + 1) == "=")
+            .count()
+            == 1;
+        (is_fixed || (is_bound && is_set_once)) && name_of(outline, at).is_some()
+    };
     let tests: [&dyn Fn(usize) -> bool; 3] = [&is_named, &is_argument, &is_constant];
     for test in tests {
-        let sides = outline
-            .places()
-            .filter(|&at| stands_alone(at) && test(at))
-            .filter_map(|at| outline.number(at));
+        let sides = outline.places().filter(|&at| test(at)).filter_map(|at| outline.number(at));
         let sides: Vec<i64> =
             sides.filter(|side| (4..=i64::from(LARGEST_SURE_SIDE)).contains(side)).collect();
         if let Some(&first) = sides.first() {
@@ -103,8 +133,7 @@ fn named_side(outline: &Outline) -> Option<u16> {
 /// A program with no constant compares with 8 wherever it means the side, and a knight's counts to its square.
 fn written_out_side(outline: &Outline, puzzle: Puzzle) -> Option<u16> {
     let is_bound = |&at: &usize| {
-        ["<", "<=", "==", ">", ">="].contains(&outline.text(at))
-            || outline.text(at.wrapping_sub(1)) == "range"
+        ["<", "<=", "==", ">", ">="].contains(&outline.text(at)) || outline.before(at) == "range"
     };
     let bounds: Vec<i64> =
         outline.places().filter(is_bound).filter_map(|at| outline.number(at + 1)).collect();
@@ -112,11 +141,11 @@ fn written_out_side(outline: &Outline, puzzle: Puzzle) -> Option<u16> {
     let mut sides = (4..=LARGEST_SURE_SIDE).filter(|&side| match puzzle {
         Puzzle::Queens => count(side) >= 2 && count(side) > count(side - 1) + count(side + 1),
         Puzzle::Knight => {
-            count(side) >= 2
-                && count(side * side - 1) + count(side * side) + count(side * side + 1) > 0
+            side <= 8 && count(side * side - 1) + count(side * side) + count(side * side + 1) > 0
         }
     });
-    sides.next().filter(|_side| sides.next().is_none())
+    let first = sides.next();
+    if sides.next().is_none() { first } else { None }
 }
 
 impl Sizing {
@@ -143,6 +172,13 @@ impl Sizing {
         match input[..] {
             _ if outcome.is_bare_class => Self::Call,
             [rows, cols, _, _] if puzzle == Puzzle::Knight && [rows, cols] == [side; 2] => {
+                Self::Input(2)
+            }
+            [rows, cols]
+                if puzzle == Puzzle::Knight
+                    && [rows, cols] == [side; 2]
+                    && size_in_source(outline, puzzle).is_none() =>
+            {
                 Self::Input(2)
             }
             [first] | [first, _, _] if first == side => Self::Input(1),

@@ -15,6 +15,8 @@ pub type Pulse<'a> = &'a dyn Fn();
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub clues: Clues,
+    /// Whether to do without causes, which take most of the time.
+    pub is_verdict_only: bool,
     pub puzzle: Option<Puzzle>,
     pub size: Option<Size>,
     pub shape: Option<Shape>,
@@ -41,7 +43,9 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clues {
     pub puzzle: Option<Puzzle>,
-    pub side: Option<u16>,
+    pub size: Option<Size>,
+    /// Whether that is only what a constant of the source suggests.
+    pub is_size_guessed: bool,
     pub start: Option<Square>,
     /// Whether the program shows no sign of queens or a knight.
     pub may_be_other_puzzle: bool,

@@ -19,35 +19,92 @@ pub fn check(text: &str, options: &Options) -> Checked {
 }
 
 pub fn check_with_pulse(text: &str, options: &Options, pulse: Pulse) -> Checked {
-    let (mut options, clues) = (options.clone(), options.clues);
-    if let Some(wanted) = clues.wanted {
-        options.puzzle = options.puzzle.or(clues.puzzle);
-        options.size = options.size.or(clues.side.map(Size::square));
-        if options.task.wanted == Wanted::Unstated {
-            options.task.wanted = wanted;
-        }
-    }
-    let mut checked = check_as_told(text, &options, pulse);
-    let report = checked.report();
-    let lacks_size = matches!(report.question(), Some(Question::Size | Question::CountSizes(1)));
-    // The size of a lone wrong total is only a guess from the bugs that are known.
-    let is_lone_total = report.reading.shape == Shape::Counts
-        && !report.reading.mixed_sizes
-        && report.status() == Status::Wrong;
-    if let (true, None, Some(side)) = (lacks_size || is_lone_total, options.size, clues.side) {
-        options.size = Some(Size::square(side));
-        checked = check_as_told(text, &options, pulse);
-    }
-    if checked.report().question() == Some(Question::Start) && clues.start.is_some() {
-        options.task.start = clues.start;
-        checked = check_as_told(text, &options, pulse);
-    }
+    let (checked, clues) = (with_clues(text, options.clone(), pulse), options.clues);
     // Permutations and sudoku rows look like wrong placements of queens.
     if clues.may_be_other_puzzle
         && options.puzzle.is_none()
         && checked.report().status() != Status::Right
     {
         return Checked::refused(Obstacle::Question(Question::OtherPuzzle));
+    }
+    checked
+}
+
+/// Answers the reader's questions with what the program that printed the text has told.
+fn with_clues(text: &str, mut options: Options, pulse: Pulse) -> Checked {
+    let (clues, check) = (options.clues, |options: &Options| check_as_told(text, options, pulse));
+    if let Some(wanted) = clues.wanted {
+        options.puzzle = options.puzzle.or(clues.puzzle);
+        if options.task.wanted == Wanted::Unstated {
+            options.task.wanted = wanted;
+        }
+        // A reader that is told the size passes over a column too many, which a judge does not.
+        let as_drawn = check(&Options { size: None, ..options.clone() });
+        if as_drawn.report().valid < as_drawn.report().boards
+            && as_drawn.report().reading.size.map(Size::area) > clues.size.map(Size::area)
+        {
+            return as_drawn;
+        }
+        options.size = options.size.or(clues.size);
+    }
+    let mut checked = check(&options);
+    if checked.report().question() == Some(Question::Puzzle) && clues.puzzle.is_some() {
+        options.puzzle = clues.puzzle;
+        checked = check(&options);
+    }
+    let report = checked.report();
+    let lacks_size = matches!(report.question(), Some(Question::Size | Question::CountSizes(1)));
+    // The size of a lone wrong total is only a guess from the bugs that are known.
+    let is_lone_total = report.reading.shape == Shape::Counts
+        && !report.reading.mixed_sizes
+        && report.status() == Status::Wrong;
+    let is_unread = report.obstacle == Some(Obstacle::NothingFound) && report.unread_count > 0;
+    if let (true, None, Some(size)) =
+        (lacks_size || is_lone_total || is_unread, options.size, clues.size)
+    {
+        // A program that counts from 1 may name the length of its arrays, which is one more than the side.
+        let mut smaller =
+            Options { size: Some(Size::new(size.rows - 1, size.cols - 1)), ..options.clone() };
+        smaller.task.start = smaller.task.start.or(clues.start);
+        if clues.is_size_guessed
+            && lacks_size
+            && report.claimed > Some(1)
+            && check(&smaller).report().status() == Status::Right
+        {
+            return checked;
+        }
+        options.size = Some(size);
+        checked = check(&options);
+    }
+    // Whatever the words around it, a lone number that is the total is meant as the total.
+    let numbers: Vec<&str> = text
+        .split(|letter: char| !letter.is_ascii_digit())
+        .filter(|number| !number.is_empty())
+        .take(2)
+        .collect();
+    if let (Some(Obstacle::NothingFound), [total], Some(size)) =
+        (checked.report().obstacle, &numbers[..], options.size.or(clues.size))
+    {
+        let mut alone = Options { size: Some(size), ..options.clone() };
+        alone.task.start = alone.task.start.or(clues.start);
+        let counted = check_as_told(
+            &format!(
+                "{}{total}",
+                "\n".repeat(text.lines().take_while(|line| !line.contains(total)).count())
+            ),
+            &alone,
+            pulse,
+        );
+        if clues.puzzle.is_some()
+            && counted.report().status() == Status::Right
+            && counted.report().claimed > Some(1)
+        {
+            return counted;
+        }
+    }
+    if checked.report().question() == Some(Question::Start) && clues.start.is_some() {
+        options.task.start = clues.start;
+        checked = check(&options);
     }
     checked
 }
@@ -81,8 +138,10 @@ fn check_as_told(text: &str, options: &Options, pulse: Pulse) -> Checked {
             unread.extend(vague);
         }
         add_doubts(&mut checked.judgement.report, text, unread, incident);
-        let cause = cause::diagnose(&checked.judgement, pulse);
-        checked.judgement.report.causes.extend(cause);
+        if !options.is_verdict_only {
+            let cause = cause::diagnose(&checked.judgement, pulse);
+            checked.judgement.report.causes.extend(cause);
+        }
     }
     let judgement = &mut checked.judgement;
     judgement.report.look_at = cause::look_at::suggest(judgement).to_vec();

@@ -1,7 +1,7 @@
 //! Marks a program by running it beside a right one.
 
 use crate::Run;
-use program::{Ending, Launch, Mismatch, Outcome};
+use program::{Ending, Launch, Mismatch};
 
 /// Another right program may be this many times slower.
 const SLOWER: u64 = 50;
@@ -15,29 +15,16 @@ pub fn mismatch(
     pulse: &mut dyn FnMut(),
 ) -> Option<Mismatch> {
     inputs.iter().find_map(|input| {
-        let right = run(&Launch::new(reference, launch.language, input), MOST_STEPS, pulse);
-        let own = run(
-            &Launch::new(&launch.source, launch.language, input),
-            (SLOWER * right.steps).clamp(200_000, MOST_STEPS),
-            pulse,
-        );
+        let (right, work) = Run::new(&Launch::new(reference, launch.language, input))
+            .finish_within(MOST_STEPS, pulse);
+        let budget = (SLOWER * work).clamp(200_000, MOST_STEPS);
+        let (own, _) = Run::new(&Launch::new(&launch.source, launch.language, input))
+            .finish_within(budget, pulse);
         let (extra, missing) =
             (first_beyond(&own.output, &right.output), first_beyond(&right.output, &own.output));
         let is_same = own.ending == Some(Ending::Normally) && extra.is_none() && missing.is_none();
         (!is_same).then(|| Mismatch { input: input.clone(), ending: own.ending, extra, missing })
     })
-}
-
-fn run(launch: &Launch, most_steps: u64, pulse: &mut dyn FnMut()) -> Outcome {
-    let mut run = Run::new(launch);
-    // A slice that gets nowhere is a loop inside a library.
-    for _ in 0..2 + most_steps / 10_000 {
-        if run.work() || run.steps() >= most_steps {
-            break;
-        }
-        pulse();
-    }
-    run.outcome(usize::MAX)
 }
 
 fn first_beyond(text: &str, other: &str) -> Option<String> {

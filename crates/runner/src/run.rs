@@ -82,12 +82,20 @@ impl Run {
         self.ending().is_some()
     }
 
-    /// The same, for a run that will never be stepped through and may go no further than `last_step`.
-    pub fn work_until(&mut self, last_step: u64) -> bool {
-        if let Ok(Running { frontier, .. }) = &mut self.state {
-            frontier.run(last_step.min(frontier.step + SLICE_STEPS), &mut { SLICE_FUEL });
+    /// For a run that will never be stepped through. Work inside a library counts toward `most_steps` too.
+    /// Gives the outcome and that work.
+    pub fn finish_within(mut self, most_steps: u64, pulse: &mut dyn FnMut()) -> (Outcome, u64) {
+        let mut work = 0;
+        while let Ok(Running { frontier, .. }) = &mut self.state
+            && frontier.ending.is_none()
+            && work < most_steps
+        {
+            let (before, mut fuel) = (frontier.step, SLICE_FUEL);
+            frontier.run(before + SLICE_STEPS.min(most_steps - work), &mut fuel);
+            work += (frontier.step - before).max((SLICE_FUEL - fuel) as u64 / 2).max(1);
+            pulse();
         }
-        self.ending().is_some()
+        (self.outcome(usize::MAX), work)
     }
 
     /// Runs until each of `lines` has been run, and says whether that happened by `last_step`.

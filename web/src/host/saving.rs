@@ -93,7 +93,7 @@ impl Host {
             return;
         };
         let fits = self.saved.len() <= scorm::ROOM;
-        let saved = if fits { self.saved.clone() } else { self.work.write_without_position() };
+        let saved = if fits { self.saved.clone() } else { self.work.write_within(scorm::ROOM) };
         let saved = self.unreadable.is_none().then_some(saved.as_str());
         let is_recorded = session.record(self.grade, saved).is_some();
         let (send, is_stored) =

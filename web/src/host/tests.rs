@@ -131,3 +131,13 @@ fn activities_exported_by_release_846d439_open_whole() {
         assert_eq!(state.notices, []);
     }
 }
+
+#[test]
+fn where_room_is_short_the_marks_stay_and_so_do_the_edits_that_fit() {
+    let mut work = worked("view=practice&set=fix:1:1;gap:1:1", &[]);
+    let progress =
+        format!("v=1&answers=r;w&edit-0=java:5:5:{}&edit-1=java:5:5:n", "x".repeat(5000));
+    work.move_to(&work.link.clone(), progress, None);
+    assert!(work.write_within(4000).ends_with("|v=1&answers=r;w&edit-1=java:5:5:n"));
+    assert!(work.write_within(10).ends_with("|v=1&answers=r;w"));
+}

@@ -1,7 +1,7 @@
 //! A student's work on one activity: its grade, and the text that a platform keeps of it.
 
 use crate::link::{Link, Lock, View};
-use crate::state::Score;
+use crate::state::{EDIT_KEY, Score};
 use solver::keys::{Reader, Value, Writer, digest};
 use solver::puzzle_api::{Instance, Position};
 use std::rc::Rc;
@@ -95,6 +95,23 @@ impl Work {
         writer.put("task", &board_digest(&self.task));
         let link = with_keys_of(&Link::new(self.link.puzzle), &self.link);
         format!("{}&{}{SEPARATOR}{}", writer.finish(), link.write(), self.progress)
+    }
+
+    /// For a platform with little room. The marks always stay, and then the shortest edits that fit.
+    pub fn write_within(&self, room: usize) -> String {
+        let mut keys: Vec<&str> = self.progress.split('&').collect();
+        loop {
+            let text = Self { progress: keys.join("&"), ..self.clone() }.write_without_position();
+            let longest = keys
+                .iter()
+                .enumerate()
+                .filter(|(_, key)| key.starts_with(EDIT_KEY))
+                .max_by_key(|(_, key)| key.len());
+            match longest {
+                Some((place, _)) if text.len() > room => drop(keys.remove(place)),
+                _ => return text,
+            }
+        }
     }
 
     /// For a platform that has no room for the pieces.

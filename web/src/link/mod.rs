@@ -258,7 +258,9 @@ impl Link {
 
     /// Whether a student can get to run a program from here.
     pub fn may_run_programs(&self) -> bool {
-        !self.embed || self.view == View::Check || self.program.is_some()
+        let has_code = self.view == View::Practice
+            && (self.set.is_empty() || self.set.iter().any(|exercise| exercise.kind.is_in_code()));
+        !self.embed || has_code || self.view == View::Check || self.program.is_some()
     }
 
     /// An embed that names a lesson shows no other.

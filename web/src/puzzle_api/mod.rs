@@ -1,6 +1,7 @@
 //! What each puzzle gives the views, and the parts that it builds that from. It names no puzzle.
 
 pub mod check;
+pub mod code_exercise;
 pub mod play;
 pub mod practice;
 pub mod recorded;

@@ -9,6 +9,7 @@ mod notes;
 mod preferences;
 mod progress;
 mod remote;
+mod source_edit;
 mod store;
 #[cfg(test)]
 pub mod tests;
@@ -17,8 +18,9 @@ pub use boards::{BoardChange, BoardStatus};
 pub use context::{App, ViewProps, WAY_BACK_ID};
 pub use history::History;
 pub use notes::Notes;
-pub use progress::{Attempt, Change, Progress, Score};
+pub use progress::{Attempt, Change, EDIT_KEY, Progress, Score};
 pub use remote::{Moment, PlayerCommand, Remote};
+pub use source_edit::SourceEdit;
 pub use store::StoreError;
 
 use crate::browser::storage::Storage;

@@ -1,5 +1,6 @@
 //! What a student has done in one activity, and its stored form. `docs/practice.md` describes it.
 
+use super::SourceEdit;
 use crate::link::{COURSE_LESSONS, Link, MAX_SET, View, first_lesson};
 use solver::Square;
 use solver::exercise::{Exercise, MAX_ANSWER};
@@ -7,7 +8,10 @@ use solver::keys::{Reader, Value, Writer, digest};
 use solver::puzzle_api::{Kind, Level};
 
 /// A right and a tried count for each kind and level. The list grows by this much for each puzzle.
-const TALLIES_A_PUZZLE: usize = 2 * Kind::ALL.len() * Level::ALL.len();
+const TALLIES_A_PUZZLE: usize = 2 * Kind::ON_BOARD.len() * Level::ALL.len();
+const CODE_TALLIES_A_PUZZLE: usize = 2 * Kind::IN_CODE.len() * Level::ALL.len();
+/// With its answer's index after it.
+pub const EDIT_KEY: &str = "edit-";
 
 /// The work on a set, on the lessons, or in free practice.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,11 +23,14 @@ pub struct Progress {
     /// In free practice, the exercise that the attempt belongs to.
     pub exercise: Option<Exercise>,
     tallies: Vec<u16>,
+    code_tallies: Vec<u16>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Attempt {
     pub answer: Vec<Square>,
+    /// The answer to an exercise in code.
+    pub edit: Option<SourceEdit>,
     /// `None` until it is handed in.
     pub is_right: Option<bool>,
 }
@@ -77,7 +84,8 @@ impl Progress {
 
     /// How many exercises like this one were right, and how many were handed in.
     pub fn tally(&self, exercise: Exercise) -> [u16; 2] {
-        [0, 1].map(|part| self.tallies.get(tally_index(exercise) + part).copied().unwrap_or(0))
+        let tallies = if exercise.kind.is_in_code() { &self.code_tallies } else { &self.tallies };
+        [0, 1].map(|part| tallies.get(tally_index(exercise) + part).copied().unwrap_or(0))
     }
 
     /// The lesson on show, from 1: the link's, else the one last opened, else the puzzle's first.
@@ -116,10 +124,15 @@ impl Progress {
             Change::AnswerFree(exercise, _) if self.free_attempt(exercise).is_right.is_some() => {}
             Change::AnswerFree(exercise, attempt) => {
                 if let Some(is_right) = attempt.is_right {
+                    let (tallies, each) = if exercise.kind.is_in_code() {
+                        (&mut self.code_tallies, CODE_TALLIES_A_PUZZLE)
+                    } else {
+                        (&mut self.tallies, TALLIES_A_PUZZLE)
+                    };
                     // Room for queens and the knight at least, as the released format has.
-                    let puzzles = (tally_index(exercise) / TALLIES_A_PUZZLE + 1).max(2);
-                    self.tallies.resize(self.tallies.len().max(TALLIES_A_PUZZLE * puzzles), 0);
-                    let counts = self.tallies[tally_index(exercise)..].iter_mut();
+                    let puzzles = (tally_index(exercise) / each + 1).max(2);
+                    tallies.resize(tallies.len().max(each * puzzles), 0);
+                    let counts = tallies[tally_index(exercise)..].iter_mut();
                     for (count, gain) in counts.zip([is_right.into(), 1]) {
                         *count = count.saturating_add(gain);
                     }
@@ -141,9 +154,21 @@ impl Progress {
         let attempts = reader.read_if("answers", |list: &Vec<_>| list.len() <= MAX_SET);
         let tallies =
             reader.read_if("tally", |list: &Vec<_>| list.len().is_multiple_of(TALLIES_A_PUZZLE));
+        let code_tallies = reader.read_if("code-tally", |list: &Vec<_>| {
+            list.len().is_multiple_of(CODE_TALLIES_A_PUZZLE)
+        });
+        let mut attempts: Vec<Attempt> = attempts.unwrap_or_default();
+        for (index, attempt) in attempts.iter_mut().enumerate() {
+            let stored = reader.text(&format!("{EDIT_KEY}{index}")).map(SourceEdit::parse);
+            if stored == Some(None) {
+                reader.reject("answers");
+            }
+            attempt.edit = stored.flatten();
+        }
         Self {
+            code_tallies: code_tallies.unwrap_or_default(),
             at: reader.read("at").unwrap_or(0u16).into(),
-            attempts: attempts.unwrap_or_default(),
+            attempts,
             exercise: reader.read("exercise"),
             tallies: tallies.unwrap_or_default(),
         }
@@ -154,11 +179,16 @@ impl Progress {
         writer.put_some("exercise", &self.exercise);
         writer.put_unless("answers", &self.attempts, &Vec::new());
         writer.put_unless("tally", &self.tallies, &Vec::new());
+        writer.put_unless("code-tally", &self.code_tallies, &Vec::new());
+        for (index, attempt) in self.attempts.iter().enumerate() {
+            writer.put_some(&format!("{EDIT_KEY}{index}"), &attempt.edit);
+        }
     }
 }
 
 fn tally_index(Exercise { kind, level, method, .. }: Exercise) -> usize {
-    let row = method.puzzle() as usize * Kind::ALL.len() + kind as usize;
+    let kinds: &[Kind] = if kind.is_in_code() { &Kind::IN_CODE } else { &Kind::ON_BOARD };
+    let row = method.puzzle() as usize * kinds.len() + kind as usize - kinds[0] as usize;
     2 * (row * Level::ALL.len() + level as usize)
 }
 
@@ -173,7 +203,7 @@ impl Value for Attempt {
         let square = |pair: &[u8]| Some(Square::new(digit(&pair[0])?, digit(pair.get(1)?)?));
         let answer: Vec<Square> = digits.as_bytes().chunks(2).map(square).collect::<Option<_>>()?;
         let is_right = MARKS.iter().find(|pair| pair.0 == mark)?.1;
-        (answer.len() <= MAX_ANSWER).then_some(Self { answer, is_right })
+        (answer.len() <= MAX_ANSWER).then_some(Self { answer, edit: None, is_right })
     }
 
     fn write(&self) -> String {

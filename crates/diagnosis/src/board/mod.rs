@@ -23,7 +23,7 @@ pub(crate) struct Board {
     /// Its index in the trace.
     pub(crate) array: usize,
     pub(crate) puzzle: Puzzle,
-    pub(crate) side: u16,
+    pub(crate) size: Size,
     reading: Reading,
     /// A queen's row is her level in the search here, even if the program goes by columns.
     pub(crate) moves: Vec<Move>,
@@ -32,7 +32,7 @@ pub(crate) struct Board {
 
 impl Board {
     /// The best reading of each variable that has one, the best first. Only the first is followed to the end.
-    pub(crate) fn find(trace: &Trace, puzzle: Puzzle, side: u16) -> Vec<Self> {
+    pub(crate) fn find(trace: &Trace, puzzle: Puzzle, size: Size) -> Vec<Self> {
         let calls = SearchCalls::of(trace);
         let mut boards: Vec<Self> = Vec::new();
         for (array, states) in trace.arrays.iter().enumerate() {
@@ -41,7 +41,7 @@ impl Board {
                     name: states.name.clone(),
                     array,
                     puzzle,
-                    side,
+                    size,
                     reading,
                     moves: Vec::new(),
                     score: 0,
@@ -65,7 +65,7 @@ impl Board {
         let states = &trace.arrays[self.array].states;
         let end = states.get(most_states).map_or(trace.steps.len(), |state| state.step);
         let mut writes: Vec<Write> =
-            writes::read(&trace.arrays[self.array], self.reading, self.side, calls, end);
+            writes::read(&trace.arrays[self.array], self.reading, self.size, calls, end);
         if let Some(start) = self.unmarked_start(trace, calls, &writes) {
             writes.insert(0, start);
         }
@@ -86,7 +86,7 @@ impl Board {
         let named: Vec<Square> = call
             .arguments
             .windows(2)
-            .filter_map(|pair| self.reading.square(pair[0] as i32, pair[1] as i32, self.side))
+            .filter_map(|pair| self.reading.square(pair[0] as i32, pair[1] as i32, self.size))
             .collect();
         let square = *named.iter().find(|&&start| is_knight_move(start, marked))?;
         let is_unmarked = self.puzzle == Puzzle::Knight
@@ -113,7 +113,7 @@ impl Board {
         for step in &self.moves {
             match step.kind {
                 MoveKind::Place => {
-                    let is_on_board = step.square.row.max(step.square.col) < self.side;
+                    let is_on_board = self.size.contains(step.square);
                     let is_jump = self.puzzle == Puzzle::Knight
                         && path.last().is_some_and(|&from| !is_knight_move(from, step.square));
                     if is_on_board && !is_jump {
@@ -142,8 +142,7 @@ impl Board {
     }
 
     pub(crate) fn full_length(&self) -> usize {
-        let side = usize::from(self.side);
-        if self.puzzle == Puzzle::Knight { side * side } else { side }
+        if self.puzzle == Puzzle::Knight { self.size.area() } else { self.size.rows.into() }
     }
 
     pub(crate) fn has_been_full(&self) -> bool {
@@ -181,7 +180,7 @@ impl Board {
         path.len() == self.full_length()
             && match self.puzzle {
                 Puzzle::Queens => solver::puzzles::queens::conflicts(path).next().is_none(),
-                Puzzle::Knight => Walk::new(Size::square(self.side), false, path).is_ok(),
+                Puzzle::Knight => Walk::new(self.size, false, path).is_ok(),
             }
     }
 

@@ -186,7 +186,7 @@ impl Follower {
                 .map_or(0, |step| step.printed)
         };
         let is_placed = |attempt: &Attempt| {
-            let is_harmless = !attempt.is_attacked && attempt.square.col < board.side;
+            let is_harmless = !attempt.is_attacked && attempt.square.col < board.size.cols;
             if board.puzzle == Puzzle::Knight || attempt.has_children {
                 true
             } else if attempt.called_at.is_some() {
@@ -207,7 +207,7 @@ impl Follower {
                         (MoveKind::Place, attempt.called_at.unwrap_or(written_at))
                     }
                     (false, true) => (MoveKind::Place, written_at),
-                    (false, false) if attempt.square.col < board.side => {
+                    (false, false) if attempt.square.col < board.size.cols => {
                         (MoveKind::Refuse, written_at)
                     }
                     (true, true) => (MoveKind::Lift, attempt.removed_at.unwrap_or(written_at)),

@@ -3,7 +3,7 @@
 use super::SearchCalls;
 use homework::Puzzle;
 use runner::trace::{Array, ArrayState, NO_VALUE};
-use solver::Square;
+use solver::{Size, Square};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,11 +72,14 @@ impl Reading {
     }
 
     /// A square one past the edge counts, since a loop that runs too far puts a piece there.
-    pub(super) fn square(self, row: i32, col: i32, side: u16) -> Option<Square> {
-        let index = |number: i32, base: i32| {
+    pub(super) fn square(self, row: i32, col: i32, size: Size) -> Option<Square> {
+        let index = |number: i32, base: i32, side: u16| {
             u16::try_from(number.checked_sub(base)?).ok().filter(|&index| index <= side)
         };
-        Some(Square::new(index(row, self.row_base)?, index(col, self.col_base)?))
+        Some(Square::new(
+            index(row, self.row_base, size.rows)?,
+            index(col, self.col_base, size.cols)?,
+        ))
     }
 }
 
@@ -88,7 +91,7 @@ fn length(state: &ArrayState) -> usize {
 pub(super) fn read(
     array: &Array,
     reading: Reading,
-    side: u16,
+    size: Size,
     calls: &SearchCalls,
     end: usize,
 ) -> Vec<Write> {
@@ -100,13 +103,17 @@ pub(super) fn read(
         .map_or(0, |entry| states.partition_point(|state| state.step < entry.0).saturating_sub(1));
     let states = &states[first..];
     match reading.layout {
-        Layout::Columns => columns(states, reading, side, calls.entries.is_empty()),
-        Layout::Permutation => permutation(array, reading, side, calls, end),
-        Layout::Stack => stack(states, reading, side),
+        Layout::Columns => columns(states, reading, size, calls.entries.is_empty()),
+        Layout::Permutation => permutation(array, reading, size, calls, end),
+        Layout::Stack => stack(states, reading, size),
         Layout::FlatGrid if reading.row_base > 0 => Vec::new(),
         Layout::FlatGrid => {
             let folded = |state: &ArrayState| ArrayState {
-                rows: state.rows[0].chunks(side.into()).take(side.into()).map(Into::into).collect(),
+                rows: state.rows[0]
+                    .chunks(size.cols.into())
+                    .take(size.rows.into())
+                    .map(Into::into)
+                    .collect(),
                 is_flat: false,
                 row_identities: Vec::new(),
                 ..*state
@@ -114,29 +121,29 @@ pub(super) fn read(
             grid(
                 &states.iter().map(folded).collect::<Vec<_>>(),
                 reading,
-                side,
+                size,
                 calls.entries.is_empty(),
             )
         }
         Layout::Grid | Layout::GridByColumns => {
-            grid(states, reading, side, calls.entries.is_empty())
+            grid(states, reading, size, calls.entries.is_empty())
         }
     }
 }
 
-fn put_column(reading: Reading, index: usize, value: i32, side: u16) -> Option<Change> {
+fn put_column(reading: Reading, index: usize, value: i32, size: Size) -> Option<Change> {
     let level =
-        index.checked_sub(reading.row_base as usize).filter(|&level| level < side.into())?;
-    Some(match reading.square(index as i32, value, side) {
+        index.checked_sub(reading.row_base as usize).filter(|&level| level < size.rows.into())?;
+    Some(match reading.square(index as i32, value, size) {
         Some(square) => Change::Put { square, level: Some(level) },
         None => Change::Keep(level),
     })
 }
 
-fn columns(states: &[ArrayState], reading: Reading, side: u16, is_loop: bool) -> Vec<Write> {
+fn columns(states: &[ArrayState], reading: Reading, size: Size, is_loop: bool) -> Vec<Write> {
     let mut writes = Vec::new();
     let is_arrangement =
-        |row: &[i32]| (reading.col_base..).take(side.into()).all(|col| row.contains(&col));
+        |row: &[i32]| (reading.col_base..).take(size.rows.into()).all(|col| row.contains(&col));
     for (number, state) in states.iter().enumerate() {
         let (before, after) = (&states[number.saturating_sub(1)].rows[0], &state.rows[0]);
         let is_written = |&index: &usize| {
@@ -148,7 +155,7 @@ fn columns(states: &[ArrayState], reading: Reading, side: u16, is_loop: bool) ->
             written = (written.first().copied().unwrap_or(0)..after.len()).collect();
         }
         let changes =
-            written.into_iter().filter_map(|index| put_column(reading, index, after[index], side));
+            written.into_iter().filter_map(|index| put_column(reading, index, after[index], size));
         writes.extend(changes.map(|change| Write { step: state.step, change }));
     }
     writes
@@ -158,17 +165,17 @@ fn columns(states: &[ArrayState], reading: Reading, side: u16, is_loop: bool) ->
 fn permutation(
     array: &Array,
     reading: Reading,
-    side: u16,
+    size: Size,
     calls: &SearchCalls,
     end: usize,
 ) -> Vec<Write> {
     let row_at = |step: usize| {
-        array
-            .before(step + 1)
-            .and_then(|state| state.rows[0].get(reading.row_base as usize..)?.get(..side.into()))
+        array.before(step + 1).and_then(|state| {
+            state.rows[0].get(reading.row_base as usize..)?.get(..size.rows.into())
+        })
     };
     let holds_each =
-        |row: &[i32]| (0..i32::from(side)).all(|col| row.contains(&(col + reading.col_base)));
+        |row: &[i32]| (0..i32::from(size.rows)).all(|col| row.contains(&(col + reading.col_base)));
     if !calls.entries.first().and_then(|entry| row_at(entry.0)).is_some_and(holds_each) {
         return Vec::new();
     }
@@ -177,19 +184,19 @@ fn permutation(
         let index = level + reading.row_base as usize;
         Some(Write {
             step: step - 1,
-            change: put_column(reading, index, *state.rows[0].get(index)?, side)?,
+            change: put_column(reading, index, *state.rows[0].get(index)?, size)?,
         })
     };
     calls.entries.iter().take_while(|entry| entry.0 < end).filter_map(write).collect()
 }
 
-fn stack(states: &[ArrayState], reading: Reading, side: u16) -> Vec<Write> {
+fn stack(states: &[ArrayState], reading: Reading, size: Size) -> Vec<Write> {
     let squares = |state: &ArrayState| -> Vec<Option<Square>> {
         if state.is_flat {
             return state.rows[0]
                 .iter()
                 .zip(reading.row_base..)
-                .map(|(&col, row)| reading.square(row, col, side))
+                .map(|(&col, row)| reading.square(row, col, size))
                 .collect();
         }
         state
@@ -197,7 +204,7 @@ fn stack(states: &[ArrayState], reading: Reading, side: u16) -> Vec<Write> {
             .iter()
             .map(|row| {
                 if let [row, col] | [row, col, _] = row[..] {
-                    reading.square(row, col, side)
+                    reading.square(row, col, size)
                 } else {
                     None
                 }
@@ -206,8 +213,20 @@ fn stack(states: &[ArrayState], reading: Reading, side: u16) -> Vec<Write> {
     };
     let (mut writes, mut before) = (Vec::new(), Vec::new());
     for state in states {
-        let after: Vec<Square> = squares(state).into_iter().map_while(|square| square).collect();
+        let Some(after): Option<Vec<Square>> = squares(state).into_iter().collect() else {
+            return Vec::new();
+        };
         let same = before.iter().zip(&after).take_while(|(a, b)| a == b).count();
+        // A set keeps its items in order, and so grows in the middle.
+        if after.len() == before.len() + 1
+            && same < before.len()
+            && after[same + 1..]
+                .iter()
+                .map(|square| square.col)
+                .eq(before[same..].iter().map(|square: &Square| square.col))
+        {
+            return Vec::new();
+        }
         if same < before.len() {
             writes.push(Write { step: state.step, change: Change::Keep(same) });
         }
@@ -231,25 +250,23 @@ pub(crate) fn commonest(values: impl Iterator<Item = i32>) -> Option<i32> {
     counts.into_iter().rev().max_by_key(|entry| entry.1).map(|entry| entry.0)
 }
 
-fn grid(states: &[ArrayState], reading: Reading, side: u16, is_loop: bool) -> Vec<Write> {
-    let (top, left, reach) =
-        (reading.row_base as usize, reading.col_base as usize, usize::from(side));
+fn grid(states: &[ArrayState], reading: Reading, size: Size, is_loop: bool) -> Vec<Write> {
+    let (top, left) = (reading.row_base as usize, reading.col_base as usize);
+    let (rows, cols) = (usize::from(size.rows), usize::from(size.cols));
     let cell = |state: &ArrayState, row: usize, col: usize| {
         state.rows.get(row).and_then(|cells| cells.get(col)).copied().filter(|_cell| !state.is_flat)
     };
     let inside = |state: &ArrayState| -> Vec<i32> {
-        (0..reach * reach)
-            .filter_map(|at| cell(state, top + at / reach, left + at % reach))
-            .collect()
+        (0..rows * cols).filter_map(|at| cell(state, top + at / cols, left + at % cols)).collect()
     };
     // A board that a loop has just wiped is the last one with a single value. Otherwise the search begins with the first.
     let is_wiped = |state: &ArrayState| inside(state).windows(2).all(|pair| pair[0] == pair[1]);
     let first = if is_loop {
         states
             .iter()
-            .take(3 * reach * reach)
+            .take(3 * rows * cols)
             .rposition(is_wiped)
-            .filter(|&at| at <= (reach + 4).pow(2) + 1)
+            .filter(|&at| at <= (rows + 4) * (cols + 4) + 1)
     } else {
         None
     };
@@ -260,17 +277,17 @@ fn grid(states: &[ArrayState], reading: Reading, side: u16, is_loop: bool) -> Ve
     let (mut writes, mut before) = (Vec::new(), None);
     for state in states {
         let mut changes = Vec::new();
-        for row in top..=top + reach {
+        for row in top..=top + rows {
             if before.is_some_and(|before: &ArrayState| before.rows.get(row) == state.rows.get(row))
             {
                 continue;
             }
-            for col in left..=left + reach {
+            for col in left..=left + cols {
                 let value = |state: &ArrayState| {
                     cell(state, row, col).filter(|&value| value != NO_VALUE).unwrap_or(blank)
                 };
-                let is_outside = row == top + reach || col == left + reach;
-                let Some(square) = reading.square(row as i32, col as i32, side) else { continue };
+                let is_outside = row == top + rows || col == left + cols;
+                let Some(square) = reading.square(row as i32, col as i32, size) else { continue };
                 let square = if reading.layout == Layout::GridByColumns {
                     square.transposed()
                 } else {

@@ -94,10 +94,7 @@ impl Evidence {
 
     fn of(case: &Case, launch: Launch, side: Option<u16>, judged: &Judged) -> Self {
         let trace = Trace::of(&launch, STEPS_TRACED);
-        let board = case
-            .puzzle
-            .zip(side)
-            .and_then(|(puzzle, side)| Board::find(&trace, puzzle, side).into_iter().next());
+        let board = case.board_in(&trace, side);
         Self::with_board(case, launch, side, judged, trace, board)
     }
 
@@ -112,9 +109,10 @@ impl Evidence {
         let in_search =
             board.as_ref().and_then(|board| first(&trace, board, &launch.source, judged.verdict));
         let is_answer_wrong = judged.verdict.is_wrong() && judged.verdict != Verdict::Stopped;
-        let shared_rows = side
-            .filter(|_side| !judged.verdict.is_right())
-            .and_then(|side| lists::shared_rows(&trace, side));
+        let shared_rows = case
+            .size_on(side)
+            .filter(|_size| !judged.verdict.is_right())
+            .and_then(|size| lists::shared_rows(&trace, size.rows));
         let stop =
             trace.ending.clone().filter(|ending| ending.is_wrong() && !trace.steps.is_empty());
         let found = shared_rows
@@ -140,13 +138,7 @@ impl Evidence {
     /// And whatever it does too is not what made the wrong one wrong.
     pub(crate) fn learn_from(&mut self, case: &Case, right_source: &str) {
         let trace = Trace::of(&case.launch_on(right_source, self.side), STEPS_TRACED);
-        let Some(right) = case
-            .puzzle
-            .zip(self.side)
-            .and_then(|(puzzle, side)| Board::find(&trace, puzzle, side).into_iter().next())
-        else {
-            return;
-        };
+        let Some(right) = case.board_in(&trace, self.side) else { return };
         if self.board.is_none() && self.found.is_none() {
             self.board = right.in_other_trace(&self.trace);
             self.found = self

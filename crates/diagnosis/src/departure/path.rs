@@ -6,9 +6,9 @@ use crate::case::Verdict;
 use homework::Puzzle;
 use program::Ending;
 use program::diagnosis::Departure;
+use solver::Square;
 use solver::puzzles::knight::{is_knight_move, moves_from};
 use solver::puzzles::queens::{Completion, Conflict, Givens, find_completion};
-use solver::{Size, Square};
 
 /// A position that the search is at or inside.
 #[derive(Default)]
@@ -63,7 +63,7 @@ fn last_step_of_search(scene: &Scene) -> usize {
 
 /// A search that tests only full boards goes on from attacked squares, and is sound.
 fn blames_attacks(scene: &Scene) -> bool {
-    let (mut path, mut has_refused, side) = (Vec::new(), false, scene.board.side);
+    let (mut path, mut has_refused, side) = (Vec::new(), false, scene.board.size.rows);
     for step in &scene.board.moves {
         match step.kind {
             MoveKind::Place => {
@@ -110,7 +110,7 @@ fn illegal(
 ) -> Option<Found> {
     let (board, square) = (scene.board, step.square);
     let found = |departure: Departure| Some(Found { since, ..Found::at(step.step, departure) });
-    if !Size::square(board.side).contains(square) {
+    if !board.size.contains(square) {
         return found(Departure::OffBoard(board.as_drawn(square)));
     }
     if board.puzzle == Puzzle::Knight {
@@ -155,12 +155,18 @@ fn loss(scene: &Scene, path: &[Square], node: &Node, now: usize) -> Option<Found
         .take_while(|step| step.step <= now)
         .any(|step| step.kind == MoveKind::Place && step.level + 1 == board.full_length());
     let may_stop = has_answered && scene.verdict != Verdict::TooFew && !is_placed_later(0);
-    if may_stop || scene.verdict == Verdict::TooMany || path.len() == board.full_length() {
+    // A generator leaves its calls at each solution, and comes back to them.
+    let may_resume = has_answered && scene.source.contains("yield");
+    if may_stop
+        || may_resume
+        || scene.verdict == Verdict::TooMany
+        || path.len() == board.full_length()
+    {
         return None;
     }
     let square = match (board.puzzle, path.last()) {
         (Puzzle::Queens, _) => lost_queen(scene, path, node)?,
-        (Puzzle::Knight, from) => moves_from(Size::square(board.side), *from?)
+        (Puzzle::Knight, from) => moves_from(board.size, *from?)
             .find(|to| !path.contains(to) && !node.placed.contains(to))?,
     };
     let test = tests_made::about(scene, node, square, now);
@@ -189,7 +195,7 @@ fn loss(scene: &Scene, path: &[Square], node: &Node, now: usize) -> Option<Found
 
 /// A square with no solution beyond it may have been pruned on purpose, and so may a mirror image.
 fn lost_queen(scene: &Scene, path: &[Square], node: &Node) -> Option<Square> {
-    let side = scene.board.side;
+    let side = scene.board.size.rows;
     let is_symmetric = path.iter().all(|queen| 2 * queen.col + 1 == side);
     let keeps_to_half = is_symmetric && node.placed.iter().all(|queen| 2 * queen.col < side);
     let is_mirrored = |square: &Square| {

@@ -40,8 +40,43 @@ impl Editor<'_> {
                 _ => {}
             }
         }
+        if statement.kind == Kind::Simple {
+            self.set_again_in_loop(index);
+        }
         if statement.kind == Kind::Function {
             self.change_scope(index);
+        }
+    }
+
+    /// A starting value that is given once, and is needed in each round of a later loop.
+    fn set_again_in_loop(&mut self, index: usize) {
+        let (outline, head) = (self.outline, &self.outline.statements[index].head);
+        let is_start = |&at: &usize| {
+            outline.text(at + 1) == "=" && outline.is_name(at) && !outline.is_variable(at + 2)
+        };
+        for at in head.clone().filter(is_start) {
+            let Some(setting) = outline.split(&(at..head.end), &[",", ";"]).into_iter().next()
+            else {
+                continue;
+            };
+            let loops = outline
+                .siblings(index)
+                .into_iter()
+                .filter(|&other| other > index)
+                .map(|other| &outline.statements[other]);
+            for later in loops.filter(|later| {
+                later.kind == Kind::Loop
+                    && later.tokens.clone().any(|other| outline.text(other) == outline.text(at))
+            }) {
+                if let Some(&first) = later.body.first() {
+                    self.add(
+                        Idea::FirstValue,
+                        3,
+                        outline.statements[first].head.start,
+                        self.insert(first, false, &self.as_statement(outline.spelling(&setting))),
+                    );
+                }
+            }
         }
     }
 

@@ -45,6 +45,11 @@ impl Editor<'_> {
         );
         places
             .extend(function.body.last().map(|&last| (last, outline.first_word(last) != "return")));
+        let is_return = |&other: &usize| {
+            outline.first_word(other) == "return"
+                && function.tokens.contains(&outline.statements[other].head.start)
+        };
+        places.extend((0..index).filter(is_return).map(|other| (other, false)));
         let (mut all_undos, mut last_mark) = (Vec::new(), None);
         for other in (0..outline.statements.len()).filter(is_change) {
             let inverses = self.inverses(&outline.statements[other], other > index);
@@ -64,7 +69,16 @@ impl Editor<'_> {
                         self.insert(function.body[0], false, &text),
                     );
                 } else {
-                    self.undo_at(&places, 2, &text);
+                    // What nothing in the function takes back is the likeliest of all.
+                    let packed = |text: &str| text.replace(' ', "");
+                    let is_undone = inverses.iter().any(|inverse| {
+                        packed(outline.spelling(&function.tokens)).contains(&packed(inverse))
+                    });
+                    self.undo_at(
+                        &places,
+                        if is_undone || inverses.len() > 2 { 2 } else { 0 },
+                        &text,
+                    );
                 }
             }
             if other < index && outline.statements[other].parent == outline.statements[index].parent
@@ -199,7 +213,7 @@ impl Editor<'_> {
                         );
                         self.add(
                             Idea::MissingMark,
-                            3,
+                            1,
                             call,
                             self.insert(index, false, &self.as_statement(&mark)),
                         );

@@ -14,7 +14,7 @@ use std::ops::Range;
 
 pub(crate) struct Edit {
     pub(crate) idea: Idea,
-    /// How large or unusual it is, from 1 to 6.
+    /// How large or unusual it is, from 0 to 6.
     pub(crate) cost: u32,
     pub(crate) line: u32,
     /// Bytes of the source, and what takes their place.

@@ -55,8 +55,35 @@ impl Editor<'_> {
         let is_tested =
             outline.condition(statement).is_some_and(|condition| condition.contains(&at))
                 || outline.text(statement.head.start) == "return";
+        // Shifts and masks bind less tightly than they look.
+        if ["<<", "&", "|", "^"].contains(&text)
+            && outline.ends_value(at.wrapping_sub(1))
+            && !statement.head.clone().any(|at| outline.text(at) == "cout")
+        {
+            let tokens = at - 1..outline.operand(at + 1).end;
+            self.replace(Idea::Operator, 2, &tokens, &format!("({})", outline.spelling(&tokens)));
+        }
         let is_printed = statement.head.clone().any(|at| outline.text(at) == "cout");
         match text {
+            "=" if outline.text(at + 1) == "+" => {
+                self.replace(Idea::Operator, 1, &(at..at + 2), "+=")
+            }
+            "abs" if outline.text(at + 1) == "(" => {
+                let call = if outline.before(at) == "." { at - 2 } else { at }
+                    ..outline.closing(at + 1) + 1;
+                self.replace(Idea::Offset, 3, &call, outline.spelling(&(at + 2..call.end - 1)));
+            }
+            "memset"
+                if let [array, _, bytes] =
+                    &outline.split(&(at + 2..outline.closing(at + 1)), &[","])[..] =>
+            {
+                self.replace(
+                    Idea::FirstValue,
+                    2,
+                    bytes,
+                    &format!("sizeof({})", outline.spelling(array)),
+                );
+            }
             "=" if is_tested => self.replace(Idea::AssignsInTest, 1, &token, "=="),
             "=" if statement.kind == Kind::Simple && !outline.is_declaration(at - 1) => {
                 self.replace(Idea::Operator, 4, &token, "+=")

@@ -13,6 +13,7 @@ impl Editor<'_> {
             Kind::Simple => {
                 self.change_exit(index);
                 self.reset_next_row(index);
+                self.reset_total(index);
                 self.change_call(index);
                 self.move_about(index);
             }
@@ -66,6 +67,46 @@ impl Editor<'_> {
                 at,
                 vec![self.remove(index)],
             );
+        }
+    }
+
+    /// A search that is started again and again needs its total and its list back at nothing.
+    fn reset_total(&mut self, index: usize) {
+        let (outline, head) = (self.outline, self.outline.statements[index].head.clone());
+        let is_in_loop =
+            outline.outwards(index).any(|outer| outline.statements[outer].kind == Kind::Loop);
+        let Some(call) = head
+            .clone()
+            .find(|&at| outline.text(at + 1) == "(" && outline.is_declared_here(outline.text(at)))
+        else {
+            return;
+        };
+        if !is_in_loop || self.is_recursive(index) {
+            return;
+        }
+        for at in outline.places().filter(|&at| {
+            outline.is_variable(at)
+                && (outline.before(at) == "++"
+                    || outline
+                        .statement_at(at)
+                        .is_some_and(|own| outline.statements[own].head.start == at))
+        }) {
+            let reset = match (outline.text(at + 1), outline.text(at + 2)) {
+                ("++" | "+=" | ";", _) => format!("{} = 0", outline.text(at)),
+                (".", "append" | "add" | "push_back") => format!("{}.clear()", outline.text(at)),
+                _ => continue,
+            };
+            self.add(
+                Idea::FirstValue,
+                2,
+                head.start,
+                self.insert(index, false, &self.as_statement(&reset)),
+            );
+        }
+        // Python makes a default list once, and not for each call.
+        if outline.is_python() && outline.source.contains("=[]") {
+            let close = outline.closing(call + 1);
+            self.replace(Idea::FirstValue, 2, &(close..close + 1), ", [])");
         }
     }
 
@@ -128,6 +169,38 @@ impl Editor<'_> {
         if is_returned || statement.kind == Kind::If {
             self.replace(Idea::LeavesEarly, 3, &statement.tokens, &self.as_statement(call));
         }
+        if statement.kind == Kind::Simple && outline.is_python() {
+            self.replace(Idea::ResultIgnored, 3, &statement.tokens, &format!("yield from {call}"));
+        }
+        // A flag says that the search is over, and nothing looks at it.
+        let is_set = |&at: &usize| {
+            outline.text(at + 1) == "="
+                && ["true", "True", "1"].contains(&outline.text(at + 2))
+                && outline.is_variable(at)
+                && outline.before(at) != "int"
+        };
+        for flag in
+            outline.places().filter(is_set).take(3).filter(|_flag| statement.kind == Kind::Simple)
+        {
+            let flag = outline
+                .spelling(&(if outline.before(flag) == "." { flag - 2 } else { flag }..flag + 1));
+            let stop = if outline.is_python() {
+                format!("if {flag}: return")
+            } else {
+                format!("if ({flag}) return;")
+            };
+            self.add(Idea::MissingReturn, 3, statement.head.start, self.insert(index, true, &stop));
+            if let Some(&undo) =
+                outline.function_of(index).and_then(|function| function.body.last())
+            {
+                self.add(
+                    Idea::MissingReturn,
+                    3,
+                    outline.statements[undo].head.start,
+                    self.insert(undo, false, &stop),
+                );
+            }
+        }
         for counter in self
             .variables_near(statement.head.start, false)
             .iter()
@@ -139,6 +212,12 @@ impl Editor<'_> {
                 4,
                 &statement.tokens,
                 &self.as_statement(&format!("{counter} += {call}")),
+            );
+            self.replace(
+                Idea::ResultIgnored,
+                4,
+                &statement.tokens,
+                &self.as_statement(&format!("{counter} = {call}")),
             );
         }
     }

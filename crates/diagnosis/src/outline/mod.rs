@@ -129,8 +129,10 @@ impl<'a> Outline<'a> {
 
     pub(crate) fn function_name(&self, function: &Statement) -> &'a str {
         // A lambda goes by the variable that holds it.
-        let assigned =
-            function.head.clone().find(|&at| self.text(at) == "=" && self.text(at + 1) == "[");
+        let assigned = function
+            .head
+            .clone()
+            .find(|&at| !self.is_python() && self.text(at) == "=" && self.text(at + 1) == "[");
         assigned
             .or(function.head.clone().find(|&at| self.text(at) == "("))
             .map_or("", |at| self.before(at))

@@ -10,7 +10,7 @@ use crate::{Grouped, Locale, phrases, sentences};
 use ::program::{Ending, Language, Limit, Remark, limits};
 
 /// The student's own text, set off from ours. Two stars in a row must not turn into stress.
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     let short: String = text
         .chars()
         .take(200)

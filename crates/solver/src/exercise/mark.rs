@@ -56,6 +56,7 @@ impl Task {
                 vec![self.given[kept - usize::from(self.is_path())]]
             }
             Kind::Next | Kind::Array => self.answer_for(&self.entries(&self.after(moves))),
+            Kind::Fix | Kind::Gap => Vec::new(),
         }
     }
 
@@ -118,6 +119,7 @@ impl Task {
                 };
                 Some(Mistake::Doomed { made, better: *better? })
             }),
+            Kind::Fix | Kind::Gap => None,
             Kind::Clash => Some(Mistake::Innocent(first, *answer.get(1)?)),
             Kind::Trace => {
                 let path = self.board(&answer[..agreed]);

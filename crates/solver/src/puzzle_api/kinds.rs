@@ -19,15 +19,35 @@ pub enum Kind {
     Backup = 4,
     /// Say what the array holds some placements later.
     Array = 5,
+    /// Mend a slip in a program.
+    Fix = 6,
+    /// Write the missing part of a program.
+    Gap = 7,
 }
 
 impl Kind {
-    pub const ALL: [Self; 6] =
+    pub const ON_BOARD: [Self; 6] =
         [Self::Finish, Self::Clash, Self::Trace, Self::Next, Self::Backup, Self::Array];
+    /// These have no [`crate::exercise::Task`]. The page has their programs.
+    pub const IN_CODE: [Self; 2] = [Self::Fix, Self::Gap];
+    pub const ALL: [Self; 8] = [
+        Self::Finish,
+        Self::Clash,
+        Self::Trace,
+        Self::Next,
+        Self::Backup,
+        Self::Array,
+        Self::Fix,
+        Self::Gap,
+    ];
+
+    pub fn is_in_code(self) -> bool {
+        Self::IN_CODE.contains(&self)
+    }
 
     /// Whether the question depends on the algorithm, and not only on the puzzle.
     pub fn follows_search(self) -> bool {
-        !matches!(self, Self::Finish | Self::Clash)
+        !matches!(self, Self::Finish | Self::Clash | Self::Fix | Self::Gap)
     }
 }
 
@@ -55,6 +75,8 @@ crate::named!(Kind {
     "next" => Kind::Next,
     "backup" => Kind::Backup,
     "array" => Kind::Array,
+    "fix" => Kind::Fix,
+    "gap" => Kind::Gap,
 });
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

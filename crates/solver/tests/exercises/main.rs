@@ -19,7 +19,7 @@ fn exercises(seeds: &[u32]) -> Vec<Exercise> {
     for method in Algorithm::ALL.map(Method::Queens).into_iter().chain(knights) {
         let is_default =
             [Method::Queens(Algorithm::Scan), Method::Knight(Order::Warnsdorff)].contains(&method);
-        for kind in Kind::ALL.into_iter().filter(|kind| kind.follows_search() || is_default) {
+        for kind in Kind::ON_BOARD.into_iter().filter(|kind| kind.follows_search() || is_default) {
             for level in Level::ALL {
                 all.extend(seeds.iter().map(|&seed| Exercise { kind, level, seed, method }));
             }
@@ -228,7 +228,7 @@ fn any_order_of_the_knights_moves_has_exercises() {
         (1..8).for_each(|place| indices.swap(place, random.below(place + 1)));
         let method = Method::Knight(Order::Custom(MoveOrder::new(indices).unwrap()));
         let (kind, level) =
-            (random.pick(&Kind::ALL[2..]).unwrap(), random.pick(&Level::ALL).unwrap());
+            (random.pick(&Kind::ON_BOARD[2..]).unwrap(), random.pick(&Level::ALL).unwrap());
         let task = Exercise { kind, level, seed, method }.generate();
         assert_eq!(task.mistake(&right_answers(&task)[0]), None, "{task:?}");
     }

@@ -9,7 +9,7 @@ use solver::{Random, Size};
 
 fn tasks(seeds: std::ops::Range<u32>) -> Vec<Task> {
     let mut tasks = Vec::new();
-    for kind in Kind::ALL {
+    for kind in Kind::ON_BOARD {
         for level in Level::ALL {
             for (seed, order) in seeds.clone().zip(["DRUL", "LURD", "RDLU"].into_iter().cycle()) {
                 let name = format!("{}:{}:{seed}:maze:{order}", kind.write(), level.write());

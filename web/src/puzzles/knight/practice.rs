@@ -3,6 +3,7 @@
 use super::move_diagram::move_diagram;
 use super::{KNIGHT, KnightUi};
 use crate::components::board::Picture;
+use crate::puzzle_api::code_exercise::CodeExercises;
 use crate::puzzle_api::practice::{PracticeUi, placements, redraw_path, step_number, stuck, trace};
 use messages::board::{illegal_move, pair};
 use messages::{Locale, phrases, sentences};
@@ -14,6 +15,20 @@ use solver::puzzles::knight::{Illegal, Knight, Order, Walk};
 use yew::prelude::*;
 
 impl PracticeUi for KnightUi {
+    fn code_exercises(&self) -> CodeExercises {
+        CodeExercises {
+            programs: &[[
+                include_str!("exercises/tours.py.txt"),
+                include_str!("exercises/tours.java.txt"),
+            ]],
+            inputs: &["3 4", "4 3", "3 7", "4 5"],
+        }
+    }
+
+    fn code_prompt(&self, locale: Locale) -> &'static str {
+        code_prompt(locale)
+    }
+
     fn exercise_picture(&self, task: &Task, path: &[Square]) -> Picture {
         Picture::of_path(&KNIGHT, task.instance.size, path)
     }
@@ -27,6 +42,7 @@ impl PracticeUi for KnightUi {
             Kind::Trace => [&moment, &trace(locale, &moves), trace_knight(locale)],
             Kind::Next => [next_tour(locale), redraw_path(locale), ""],
             Kind::Backup => [&moment, stuck(locale), backup_knight(locale)],
+            Kind::Fix | Kind::Gap => return String::new(),
             Kind::Array => [&moment, &board_after(locale, &placements(task)), redraw_path(locale)],
         };
         sentences(locale, &parts)
@@ -77,6 +93,9 @@ impl PracticeUi for KnightUi {
 }
 
 phrases! {
+    code_prompt:
+        "The program reads the rows and the columns, and should print every tour that starts at the top left.",
+        "这个程序读入行数和列数，应当输出从左上角出发的所有周游路线。";
     finish_path(count):
         "**Take the knight through the {count} empty squares**, each once. Pick one of your earlier steps to go back to it.",
         "**让马接着走完剩下的 {count} 个空格**，每格恰好一次。点自己走过的格子可以退回那一步。";

@@ -2,6 +2,7 @@
 
 use super::{MazeUi, picture, text};
 use crate::components::board::Picture;
+use crate::puzzle_api::code_exercise::CodeExercises;
 use crate::puzzle_api::practice::{PracticeUi, placements, redraw_path, step_number, stuck, trace};
 use messages::board::pair;
 use messages::{Locale, phrases, sentences};
@@ -13,6 +14,25 @@ use solver::puzzles::maze::{BadStep, Route, maze_of, order_of};
 use yew::prelude::*;
 
 impl PracticeUi for MazeUi {
+    fn code_exercises(&self) -> CodeExercises {
+        CodeExercises {
+            programs: &[[
+                include_str!("exercises/paths.py.txt"),
+                include_str!("exercises/paths.java.txt"),
+            ]],
+            inputs: &[
+                "3 4\n0 0 0 0\n0 1 0 0\n0 0 0 0",
+                "3 3\n0 0 0\n0 0 0\n0 0 0",
+                "4 3\n0 0 0\n0 0 0\n0 0 0\n0 0 0",
+                "2 3\n0 1 0\n0 0 0",
+            ],
+        }
+    }
+
+    fn code_prompt(&self, locale: Locale) -> &'static str {
+        code_prompt(locale)
+    }
+
     fn exercise_picture(&self, task: &Task, path: &[Square]) -> Picture {
         picture::of_path(&maze_of(&task.instance), path)
     }
@@ -25,6 +45,7 @@ impl PracticeUi for MazeUi {
             Kind::Trace => [&moment, &trace(locale, &task.moves().len()), how_to_trace(locale)],
             Kind::Next => [next_path(locale), redraw_path(locale), ""],
             Kind::Backup => [&moment, stuck(locale), how_far(locale)],
+            Kind::Fix | Kind::Gap => return String::new(),
             Kind::Array => [&moment, &path_after(locale, &placements(task)), redraw_path(locale)],
         };
         sentences(locale, &parts)
@@ -70,6 +91,9 @@ impl PracticeUi for MazeUi {
 }
 
 phrases! {
+    code_prompt:
+        "The program reads a maze of 0 (free) and 1 (wall), and should print every path from the top left to the bottom right.",
+        "这个程序读入一个迷宫（0 是通路，1 是墙），应当输出从左上角到右下角的所有路径。";
     finish: "**Walk from S to E**, on no square twice. Pick one of your earlier squares to go back to it.", "**从入口 S 走到出口 E**，同一格不能走两次。点自己走过的格子可以退回那里。";
     illegal_step:
         "The numbers are a path, but one move is not one square up, down, left or right. **Pick the square it leaves and the square it lands on.**",

@@ -3,6 +3,7 @@
 use super::text::queens;
 use super::{QUEEN, QueensUi};
 use crate::components::board::{Picture, Standing};
+use crate::puzzle_api::code_exercise::CodeExercises;
 use crate::puzzle_api::practice::{PracticeUi, placements, stuck, trace};
 use messages::board::{conflict, pair};
 use messages::{Locale, phrases, sentences};
@@ -14,6 +15,20 @@ use solver::puzzles::queens::{Algorithm, Conflict};
 use yew::prelude::*;
 
 impl PracticeUi for QueensUi {
+    fn code_exercises(&self) -> CodeExercises {
+        CodeExercises {
+            programs: &[
+                [include_str!("exercises/scan.py.txt"), include_str!("exercises/scan.java.txt")],
+                [include_str!("exercises/flags.py.txt"), include_str!("exercises/flags.java.txt")],
+            ],
+            inputs: &["6", "4", "5", "7", "1"],
+        }
+    }
+
+    fn code_prompt(&self, locale: Locale) -> &'static str {
+        code_prompt(locale)
+    }
+
     fn exercise_picture(&self, task: &Task, board: &[Square]) -> Picture {
         let (mut picture, kind) = (Picture::empty(task.instance.size), task.exercise.kind);
         let mut add = |queen, standing| {
@@ -40,6 +55,7 @@ impl PracticeUi for QueensUi {
             Kind::Trace => [&moment, &trace(locale, &moves), trace_queens(locale)],
             Kind::Next => [next_solution(locale), move_queens(locale), ""],
             Kind::Backup => [&moment, stuck(locale), backup_queens(locale)],
+            Kind::Fix | Kind::Gap => return String::new(),
             Kind::Array => [&moment, &array_after(locale, &placements(task)), set_cells(locale)],
         };
         sentences(locale, &parts)
@@ -95,6 +111,9 @@ impl PracticeUi for QueensUi {
 }
 
 phrases! {
+    code_prompt:
+        "The program reads n, and should print every solution of n queens, each as its columns.",
+        "这个程序读入 n，应当输出 n 皇后的所有解，每行是一个解的各个列号。";
     finish_queens(queens):
         "The framed queens are fixed. **Add {queens}** so that no two share a row, a column or a diagonal.",
         "带框的皇后不能移动。**再放 {queens}**，使任意两个都不同行、不同列、不同斜线。";

@@ -150,6 +150,7 @@ impl Form {
             [Wanted::Unstated, Wanted::One, few, Wanted::All, Wanted::Unique, Wanted::Count];
         Options {
             clues: Default::default(),
+            is_verdict_only: false,
             puzzle: self.pick(Field::Puzzle, &PUZZLES),
             size: self.size(Field::Size).or(self.size(Field::TaskSize)),
             shape: self.pick(Field::Shape, &SHAPES),

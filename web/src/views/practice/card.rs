@@ -1,5 +1,6 @@
 //! One exercise: its question, its board, and what is said of the answer.
 
+use super::code_card::CodeCard;
 use super::{feedback, picture, question, text};
 use crate::browser::dom;
 use crate::browser::job::use_job;
@@ -13,6 +14,7 @@ use protocol::{Reply, Request};
 use solver::Square;
 use solver::engine::Target;
 use solver::exercise::{Exercise, Task};
+use solver::keys::Value;
 use solver::puzzle_api::{Kind, Refusal};
 use yew::prelude::*;
 
@@ -50,6 +52,15 @@ pub fn focus_exercise() {
 
 #[component]
 pub fn Card(props: &CardProps) -> Html {
+    if props.exercise.kind.is_in_code() {
+        html! { <CodeCard key={props.exercise.write()} ..props.clone() /> }
+    } else {
+        html! { <BoardCard ..props.clone() /> }
+    }
+}
+
+#[component]
+fn BoardCard(props: &CardProps) -> Html {
     let (locale, exercise) = (props.app.locale, props.exercise);
     let job = use_job(Some(Request::Exercise(exercise)));
     let noted = use_state(|| None::<(Exercise, Attempt, Aside)>);
@@ -144,14 +155,14 @@ impl Sheet<'_> {
         Callback::from(move |square| match task.pick(&answer, square) {
             Ok(answer) => {
                 set_aside.emit(Aside::Nothing);
-                on_change.emit(Attempt { answer, is_right: None });
+                on_change.emit(Attempt { answer, ..Attempt::default() });
             }
             Err(refusal) => set_aside.emit(Aside::Refused(refusal)),
         })
     }
 
     fn change_to(&self, answer: &[Square], is_right: Option<bool>) -> Callback<()> {
-        let attempt = Attempt { answer: answer.to_vec(), is_right };
+        let attempt = Attempt { answer: answer.to_vec(), edit: None, is_right };
         self.props.on_change.reform(move |()| attempt.clone())
     }
 

@@ -113,6 +113,7 @@ fn solution(locale: Locale, task: &Task, is_right: bool) -> String {
             let why = ui(task).fault(locale, task, moves[0], moves[1]);
             sentences(locale, &[if is_right { "" } else { real_clash(locale) }, &plain(&why)])
         }
+        Kind::Fix | Kind::Gap => String::new(),
         Kind::Trace if is_right => same_moves(locale).to_owned(),
         Kind::Next => {
             let (old, new) = (&task.given, task.after(moves));

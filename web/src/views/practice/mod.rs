@@ -2,6 +2,8 @@
 
 mod array;
 mod card;
+mod code_card;
+mod code_text;
 mod feedback;
 mod free;
 mod picture;

@@ -14,6 +14,8 @@ pub fn kind(locale: Locale, kind: Kind) -> &'static str {
         Kind::Next => next(locale),
         Kind::Backup => backup(locale),
         Kind::Array => array(locale),
+        Kind::Fix => fix(locale),
+        Kind::Gap => gap(locale),
     }
 }
 
@@ -37,6 +39,8 @@ phrases! {
     next: "Predict the next solution", "预测下一个解";
     backup: "Predict the backtrack", "预测回溯到哪里";
     array: "Predict the array", "预测数组内容";
+    fix: "Fix the bug", "程序改错";
+    gap: "Fill the gap", "程序填空";
     easy: "Easy", "入门";
     medium: "Medium", "进阶";
     hard: "Hard", "挑战";
