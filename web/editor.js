@@ -58,7 +58,9 @@ export function create(parent, text, onChange) {
         view.dispatch({ effects: mode.reconfigure(StreamLanguage.define(MODES[language])) });
       }
       if (name !== before.name) {
-        view.dispatch({ effects: label.reconfigure(EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" })) });
+        view.dispatch({
+          effects: label.reconfigure(EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" })),
+        });
       }
       if (line !== before.line || (line && text !== before.text)) {
         const marks = line ? [Decoration.line({ class: "marked" }).range(startOf(line))] : [];

@@ -91,7 +91,9 @@ test("endless, slow and unsupported are told apart, and a dead worker is replace
   await open(page, link("k = 0\nwhile k < 8:\n    print(k)\n", "view=check"));
   await expect(sentence(page)).toContainText("never ends");
   await paste(page, "import numpy\nfor k in range(3):\n    numpy.zeros(k)\n");
-  await expect(sentence(page)).toContainText("cannot run “numpy”, on line 3. That does not mean that your program is wrong");
+  await expect(sentence(page)).toContainText(
+    "cannot run “numpy”, on line 3. That does not mean that your program is wrong",
+  );
   await paste(page, 'print("begun")\nfor n in range(10 ** 15): pass\n');
   await expect(output(page)).toHaveText("begun");
   await killWorkers();

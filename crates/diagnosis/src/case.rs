@@ -67,6 +67,10 @@ impl Verdict {
 }
 
 impl Judged {
+    pub(crate) fn without_answer(verdict: Verdict) -> Self {
+        Self { verdict, report: Report::refused(Obstacle::Empty), first_wrong_line: None }
+    }
+
     /// Whether it accounts for every solution, by listing or by counting them.
     pub(crate) fn is_whole(&self) -> bool {
         self.report.findings.iter().any(|finding| {
@@ -186,11 +190,7 @@ fn judge(outcome: &Outcome, options: &Options) -> Judged {
             }
             Some(_) => Verdict::Unknown,
         };
-        return Judged {
-            verdict,
-            report: Report::refused(Obstacle::Empty),
-            first_wrong_line: None,
-        };
+        return Judged::without_answer(verdict);
     };
     let checked = homework::check(&answer, &Options { is_verdict_only: true, ..options.clone() });
     let first_wrong_line = checked.boards(Filter::Faulty, 0, 1).first().map(|board| board.line);

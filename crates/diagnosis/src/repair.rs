@@ -182,7 +182,15 @@ impl Search<'_> {
         // A search that has made some way, and no longer reads as one, has been broken further.
         board.map_or(
             trace.ending.is_none() && known.puzzle == Puzzle::Knight && steps > STEPS_SCREENED[0],
-            |board| departure::first(&trace, &board, source, Verdict::Unfinished).is_some(),
+            |board| {
+                departure::first(
+                    &trace,
+                    &board,
+                    source,
+                    &Judged::without_answer(Verdict::Unfinished),
+                )
+                .is_some()
+            },
         )
     }
 

@@ -55,7 +55,8 @@ function timeRun(page, file, n) {
   return page.evaluate(
     ([hash, n, selector]) => {
       const isJudged = () =>
-        document.querySelector("[data-output]")?.textContent.startsWith(`n = ${n},`) && document.querySelector(selector);
+        document.querySelector("[data-output]")?.textContent.startsWith(`n = ${n},`) &&
+        document.querySelector(selector);
       return globalThis.timeUntil(() => (location.hash = hash), isJudged);
     },
     [hash, n, RIGHT],

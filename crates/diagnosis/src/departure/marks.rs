@@ -53,11 +53,27 @@ pub(super) fn not_undone(scene: &Scene, lost_at: usize) -> Option<Found> {
                     cell: format!("{}{row}[{}]", array.name, mark.col),
                     square: scene.board.as_drawn(lift.square),
                 };
-                return Some(Found { since: mark.step, ..Found::at(lift.step, departure) });
+                return Some(Found {
+                    since: mark.step,
+                    ..Found::at(end_of_undoing(scene, lift), departure)
+                });
             }
         }
     }
     None
+}
+
+/// The last of the lines that follow the recursive call, before the loop goes round and writes over the piece.
+fn end_of_undoing(scene: &Scene, lift: &Move) -> usize {
+    let steps = &scene.trace.steps;
+    let owner = steps[lift.written_at].call;
+    let is_deeper = |&step: &usize| scene.calls.owner_at(scene.trace, step) > owner;
+    let Some(returned) = (lift.written_at..lift.step).rev().find(is_deeper) else {
+        return lift.step;
+    };
+    let goes_round = (returned + 1..lift.step)
+        .find(|&step| steps[step + 1].line < steps[step].line || steps[step + 1].call != owner);
+    goes_round.unwrap_or(lift.step)
 }
 
 /// An array that is only written and printed can keep old marks, and do no harm.
@@ -99,8 +115,8 @@ fn marks(scene: &Scene, array: &Array) -> Vec<Mark> {
             }
         }
     }
-    let is_flags = values.windows(2).all(|pair| pair[0] == pair[1])
-        && !std::ptr::eq(array, &scene.trace.arrays[scene.board.array]);
+    let is_flags =
+        values.windows(2).all(|pair| pair[0] == pair[1]) && array.name != scene.board.name;
     if is_flags || states.last().is_some_and(|state| !state.is_flat) { marks } else { Vec::new() }
 }
 

@@ -25,7 +25,7 @@ pub(crate) struct Evidence {
     /// Whether `launch` is on a smaller board than the student's.
     pub(crate) is_smaller: bool,
     pub(crate) side: Option<u16>,
-    verdict: Verdict,
+    judged: Judged,
     pub(crate) trace: Trace,
     pub(crate) board: Option<Board>,
     pub(crate) found: Option<Found>,
@@ -53,6 +53,8 @@ pub(crate) struct Scene<'a> {
     board: &'a Board,
     source: &'a str,
     verdict: Verdict,
+    /// How many solutions it says that it has found.
+    reported: Option<u64>,
 }
 
 impl Evidence {
@@ -107,7 +109,7 @@ impl Evidence {
         board: Option<Board>,
     ) -> Self {
         let in_search =
-            board.as_ref().and_then(|board| first(&trace, board, &launch.source, judged.verdict));
+            board.as_ref().and_then(|board| first(&trace, board, &launch.source, judged));
         let is_answer_wrong = judged.verdict.is_wrong() && judged.verdict != Verdict::Stopped;
         let shared_rows = case
             .size_on(side)
@@ -127,7 +129,7 @@ impl Evidence {
             is_smaller: side != case.side,
             launch,
             side,
-            verdict: judged.verdict,
+            judged: judged.clone(),
             trace,
             board,
             found,
@@ -144,9 +146,11 @@ impl Evidence {
             self.found = self
                 .board
                 .as_ref()
-                .and_then(|board| first(&self.trace, board, &self.launch.source, self.verdict));
+                .and_then(|board| first(&self.trace, board, &self.launch.source, &self.judged));
+            // With so few moves, writes that only set the board up can look like illegal ones.
+            self.found.take_if(|found| !is_loss(&found.departure));
         }
-        let again = first(&trace, &right, right_source, self.verdict);
+        let again = first(&trace, &right, right_source, &self.judged);
         self.found.take_if(|found| again.is_some_and(|again| again.departure == found.departure));
     }
 
@@ -178,19 +182,15 @@ impl Evidence {
     }
 }
 
-/// For a run whose result is not known yet, `verdict` is `Unfinished`.
-pub(crate) fn first(trace: &Trace, board: &Board, source: &str, verdict: Verdict) -> Option<Found> {
-    let scene = Scene { trace, calls: SearchCalls::of(trace), board, source, verdict };
+pub(crate) fn first(trace: &Trace, board: &Board, source: &str, judged: &Judged) -> Option<Found> {
+    let (verdict, report) = (judged.verdict, &judged.report);
+    let reported = report.claimed.or((report.boards > 0).then_some(report.boards.into()));
+    let scene = Scene { trace, calls: SearchCalls::of(trace), board, source, verdict, reported };
     if matches!(verdict, Verdict::Right | Verdict::Unknown) {
         return None;
     }
     match path::first_departure(&scene) {
-        Some(found)
-            if matches!(
-                found.departure,
-                Departure::QueenLeftOut(..) | Departure::MoveLeftOut { .. } | Departure::GivesUp(_)
-            ) =>
-        {
+        Some(found) if is_loss(&found.departure) => {
             Some(marks::not_undone(&scene, found.step).unwrap_or(found))
         }
         Some(found) => Some(found),
@@ -205,4 +205,14 @@ fn printed(trace: &Trace, launch: &Launch, line: u32) -> Option<Found> {
     let start: usize = output.split_inclusive('\n').take(line as usize - 1).map(str::len).sum();
     let step = trace.steps.iter().position(|step| step.printed > start)?.checked_sub(1)?;
     Some(Found::at(step, Departure::Printed(line)))
+}
+
+fn is_loss(departure: &Departure) -> bool {
+    matches!(
+        departure,
+        Departure::QueenLeftOut(..)
+            | Departure::MoveLeftOut { .. }
+            | Departure::GivesUp(_)
+            | Departure::NotUndone { .. }
+    )
 }

@@ -63,31 +63,48 @@ fn last_step_of_search(scene: &Scene) -> usize {
 
 /// A search that tests only full boards goes on from attacked squares, and is sound.
 fn blames_attacks(scene: &Scene) -> bool {
-    let (mut path, mut has_refused, side) = (Vec::new(), false, scene.board.size.rows);
-    for step in &scene.board.moves {
-        match step.kind {
-            MoveKind::Place => {
-                // The first square of a row that is on a free column comes first, unless something prunes.
-                let is_free = |col: &u16| path.iter().all(|queen: &Square| queen.col != *col);
-                has_refused |=
-                    step.square.col != 0 && (0..side).find(is_free) != Some(step.square.col);
-                path.push(step.square);
-            }
-            MoveKind::Refuse => has_refused = true,
-            MoveKind::Lift => break,
-        }
-    }
+    let is_full =
+        |step: &&Move| step.kind == MoveKind::Place && step.level + 1 == scene.board.full_length();
+    let full_boards = scene.board.moves.iter().filter(is_full).count() as u64;
     match scene.verdict {
         Verdict::TooMany | Verdict::Garbled => {
-            has_refused || !scene.board.has_been_full() || reports_first_board(scene)
+            prunes_diagonals(scene)
+                || full_boards <= 1
+                || scene.reported == Some(full_boards)
+                || reports_first_board(scene)
         }
-        _ => {
-            has_refused
-                && scene.verdict != Verdict::Stopped
-                && scene.verdict != Verdict::Some
-                && scene.verdict != Verdict::Incomplete
+        Verdict::Stopped | Verdict::Some | Verdict::Incomplete => false,
+        _ => prunes_diagonals(scene),
+    }
+}
+
+/// Whether the search ever passes over a square whose column is free.
+fn prunes_diagonals(scene: &Scene) -> bool {
+    let moves = &scene.board.moves;
+    let last_placement = moves.iter().rposition(|step| step.kind == MoveKind::Place).unwrap_or(0);
+    // For each queen that stands: her column, and how many queens have been placed below her.
+    let mut path: Vec<(u16, usize)> = Vec::new();
+    for step in &moves[..last_placement] {
+        let is_on_free_column = path.iter().all(|queen| queen.0 != step.square.col);
+        match step.kind {
+            MoveKind::Refuse if is_on_free_column && step.level + 1 < scene.board.full_length() => {
+                return true;
+            }
+            MoveKind::Refuse => {}
+            MoveKind::Place => {
+                path.last_mut().into_iter().for_each(|parent| parent.1 += 1);
+                path.push((step.square.col, 0));
+            }
+            MoveKind::Lift => {
+                let free_columns = scene.board.full_length() - path.len();
+                // The last row's test may be that of the whole board.
+                if path.pop().is_some_and(|queen| queen.1 < free_columns && free_columns > 1) {
+                    return true;
+                }
+            }
         }
     }
+    false
 }
 
 /// Whether anything is printed while the first full board stands.
@@ -163,6 +180,13 @@ fn loss(scene: &Scene, path: &[Square], node: &Node, now: usize) -> Option<Found
         || path.len() == board.full_length()
     {
         return None;
+    }
+    let stops_short = is_leaving && !has_answered && path.len() + 1 == board.full_length();
+    if stops_short && matches!(scene.verdict, Verdict::Garbled | Verdict::Silent) {
+        return Some(Found {
+            since: node.opened_at,
+            ..Found::at(now, Departure::TooEarly(path.len() as u32))
+        });
     }
     let square = match (board.puzzle, path.last()) {
         (Puzzle::Queens, _) => lost_queen(scene, path, node)?,

@@ -114,7 +114,7 @@ phrases! {
         "**{cell} keeps its mark** when the search turns back from {square}. Later steps take that place to be in use.",
         "搜索从{square}退回时，**{cell}的标记没有撤销**，后面的步骤会以为那个位置还被占着。";
     revisit(square): "**The knight lands on {square} a second time.**", "**马第二次跳到了 {square}。**";
-    too_early(placed): "**The board is counted with only {placed} pieces on it.** The last one is never placed.", "**才放了 {placed} 个棋子就算作了一个解**，最后一个从来没有放过。";
+    too_early(placed): "**The search takes the board to be finished after {placed} placements.** The last one is never made.", "**才放了 {placed} 次，搜索就当作已经完成了**，最后一次从来没有放过。";
     overwritten(list, board):
         "**{list} is given {board} itself, and not a copy.** When the search goes on, the saved solution changes with it.",
         "**存进{list}的是{board}本身，而不是副本。**搜索继续进行时，存好的解也跟着变了。";

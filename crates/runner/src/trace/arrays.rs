@@ -164,6 +164,11 @@ fn list_in(machine: &Machine, value: Value) -> Option<Id> {
     let is_list =
         |id: &Id| matches!(machine.heap.get(*id).kind, Kind::List | Kind::Tuple | Kind::Chars);
     let direct = value.id().filter(is_list);
+    // A set or a map keeps a way of comparing beside its items, whose order is not the student's.
+    if direct.is_none() && machine.program.is_c() && machine.heap.cells(pointed_to(value)).len() > 1
+    {
+        return None;
+    }
     direct.or_else(|| {
         machine.program.runtime.items_inside(machine, pointed_to(value))?.id().filter(is_list)
     })

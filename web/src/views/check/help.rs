@@ -66,7 +66,7 @@ impl Program {
             _ => Html::default(),
         };
         html! {
-            <div class="help" data-busy={is_busy.then_some("true")}>
+            <div class="card help" data-busy={is_busy.then_some("true")}>
                 { section(Help::Moment, text::first_wrong_step(locale), moment) }
                 { section(Help::Line, text::where_to_look(locale), lines) }
                 { section(Help::Edit, text::the_edit(locale), found.fix.as_ref().map(|fix| edit(locale, fix, send)).unwrap_or_default()) }

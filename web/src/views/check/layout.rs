@@ -54,6 +54,7 @@ impl Check {
                 </section>
                 <div class="results">
                     { self.verdict(app, &fields) }
+                    { self.program.as_ref().map(|program| program.help(app, &self.send)).unwrap_or_default() }
                     { self.program.as_ref().map(|program| program.console(locale)).unwrap_or_default() }
                     { answer.map(|answer| self.boards(app, answer)).unwrap_or_default() }
                     { lone.map(|answer| verdict::look_at(locale, &answer.report)).unwrap_or_default() }

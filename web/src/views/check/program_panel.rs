@@ -124,8 +124,7 @@ impl Program {
                     { next }
                     { self.undo_button(locale, send) }
                 </div>
-                { self.help(app, send) }
-                <ul class="remarks">
+                <ul class="program-remarks">
                     { self.notes(locale) }
                     for (line, remark) in remarks { <li class="note" data-line={line.to_string()}>{ say::remark(locale, *line, remark) }</li> }
                 </ul>

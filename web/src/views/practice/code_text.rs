@@ -18,7 +18,7 @@ pub(super) fn mismatch(locale: Locale, language: Language, mismatch: &Mismatch) 
 
 phrases! {
     fix: "**It has one slip. Find it and fix it.** Leave the printing as it is.", "**程序里有一处错误，请找出来并改正。**不要改动输出的格式。";
-    gap(gap): "**Write what belongs in place of `{gap}`.**", "**请把 `{gap}` 处缺少的代码补上。**";
+    gap(gap): "**Write what belongs in place of {gap}.**", "**请把 {gap} 处缺少的代码补上。**";
     program: "The program", "程序";
     language: "Language", "编程语言";
     invitation: "Edit the program. Run tries it on an example, and marks nothing.", "请修改程序。“运行”只是用一个例子试一试，不会判分。";

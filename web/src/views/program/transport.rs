@@ -1,11 +1,10 @@
 //! The buttons and the timeline that move through a program's run.
 
 use super::{Message, ProgramWatch, Stride, text};
-use crate::components::{
-    Icon, button, icon, icon_button, input_text, named_button, stat, text_button,
-};
+use crate::components::{Icon, button, icon, icon_button, named_button, stat, text_button};
 use messages::{Grouped, Locale};
 use program::Motion;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 impl ProgramWatch {
@@ -29,7 +28,9 @@ impl ProgramWatch {
             false => (text::previous_breakpoint(locale), text::next_breakpoint(locale)),
         };
         let oninput = send.reform(|event: InputEvent| {
-            Message::Go(Motion::To(input_text(&event).parse::<f64>().map_or(1, |step| step as u64)))
+            Message::Go(Motion::To(
+                event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u64,
+            ))
         });
         let reach =
             format!(" / {}{}", Grouped(moment.reach), if moment.is_complete { "" } else { "+" });
