@@ -98,7 +98,7 @@ test("several sources get a table, with the line of each bug", async ({ page }) 
   await open(page, "view=check");
   await choose(
     page,
-    ...["knight-07.java", "queens-02.py", "queens-11.py", "queens-13.c"].map((name) => file(name, sample(name))),
+    ["knight-07.java", "queens-02.py", "queens-11.py", "queens-13.c"].map((name) => file(name, sample(name))),
   );
   const row = (name) => page.getByRole("row", { name });
   await expect(row("knight-07.java")).toContainText("Right");

@@ -116,6 +116,10 @@ impl Case<'_> {
         self.judged.verdict != Verdict::Unfinished
             || evidence.standing(self).is_wrong()
             || evidence.is_smaller
+            || (self.puzzle == Some(homework::Puzzle::Queens)
+                && self.sizing == sizes::Sizing::Fixed
+                && self.side <= Some(8)
+                && self.side.is_some())
             || evidence.board.as_ref().is_some_and(board::Board::has_been_full)
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Work is counted in steps and not in seconds, so every machine finds the same edit.
 
+use crate::board::Board;
 use crate::case::{self, Case, Judged, Verdict};
 use crate::departure::{self, Evidence};
 use crate::diff::diff;
@@ -9,7 +10,7 @@ use crate::edits::{self, Edit};
 use crate::outline::Outline;
 use crate::sizes::{Sizing, size_in_source};
 use homework::{Finding, Puzzle};
-use program::diagnosis::{Fix, Idea, Suspect};
+use program::diagnosis::{Departure, Fix, Idea, Suspect};
 use program::{Ending, Fault, Launch, Mistake, Outcome, Problem};
 use runner::Run;
 use runner::trace::Trace;
@@ -21,11 +22,12 @@ const ALL_STEPS: u64 = 350_000_000;
 const COMPILING: u64 = 20_000;
 const TRACING: u64 = 15;
 const JUDGING: u64 = 10;
+const BUSY: usize = 100;
 const BYTES_JUDGED_EARLY: usize = 1500;
 /// Every edit gets the first budget. One that has shown no fault by its end gets the next.
 const BUDGETS: [u64; 5] = [30_000, 400_000, 4_000_000, 20_000_000, 150_000_000];
-/// An edit's turn in a round is its place times this, so a likely one need not wait for all the others.
-const WAITS: [usize; 5] = [1, 2, 6, 25, 100];
+/// An edit that needs more waits this many times as long again, so a likely one need not wait for all the others.
+const WAITS: [usize; 4] = [2, 3, 4, 4];
 const STEPS_SCREENED: [usize; 5] = [2500, 25_000, 0, 0, 0];
 const STEPS_ON_OTHER_BOARDS: u64 = 6_000_000;
 /// After the first proof, this much more work goes into finding a smaller edit.
@@ -40,6 +42,8 @@ struct Search<'a> {
     /// Many edits change nothing that is printed.
     verdicts: HashMap<(String, Option<u16>), Judged>,
     progress: &'a mut dyn FnMut(u32, u32),
+    /// The line and the number of calls at which the latest run stopped.
+    reached: (u32, u32),
     tried: u32,
     total: u32,
 }
@@ -58,8 +62,16 @@ pub(crate) fn search(
     suspects: &[Suspect],
     progress: &mut dyn FnMut(u32, u32),
 ) -> Vec<Fix> {
-    let mut search =
-        Search { case, evidence, spent: 0, verdicts: HashMap::new(), progress, tried: 0, total: 0 };
+    let mut search = Search {
+        case,
+        evidence,
+        spent: 0,
+        verdicts: HashMap::new(),
+        progress,
+        reached: (0, 0),
+        tried: 0,
+        total: 0,
+    };
     if let Some(Ending::Syntax(problem)) = &case.outcome.ending {
         return search.mend_punctuation(problem).into_iter().collect();
     }
@@ -76,22 +88,57 @@ pub(crate) fn search(
         None if runs.get(&edit.line).is_some_and(|&count| count > 1) => 2,
         None => 3,
     };
-    edits.sort_by_key(|edit| 2 * edit.cost + distance(edit));
+    edits.sort_by_key(|edit| {
+        2 * edit.cost + distance(edit) + if suits(edit.idea, evidence) { 0 } else { 3 }
+    });
+    let early_runs = &evidence.trace.steps[..evidence.trace.steps.len().min(BUDGETS[0] as usize)];
     search.total = edits.len() as u32;
-    let mut fixes = search.try_all(&edits);
+    // The base case and the recursive call show their effect only at the first solution.
+    let is_late = |line: u32| {
+        case.outline.first_test_of_function(line) == [line] || case.outline.calls_itself_on(line)
+    };
+    let is_busy = |line: u32| {
+        !is_late(line) && early_runs.iter().filter(|step| step.line == line).nth(BUSY).is_some()
+    };
+    let mut fixes = search.try_all(&edits, &is_busy);
     fixes.sort_by_key(|fix| fix.0);
     fixes.into_iter().map(|fix| fix.1).collect()
 }
 
+/// Whether edits of this kind are the usual cure for the wrong step.
+fn suits(idea: Idea, evidence: &Evidence) -> bool {
+    match evidence.found.as_ref().map(|found| &found.departure) {
+        Some(Departure::NotUndone { .. }) => {
+            matches!(idea, Idea::MissingUndo | Idea::Swapped | Idea::Misplaced | Idea::LeavesEarly)
+        }
+        Some(Departure::Revisit(_)) => {
+            matches!(idea, Idea::MissingMark | Idea::MissingTest | Idea::Constant)
+        }
+        Some(Departure::Overwritten { .. }) => idea == Idea::Copy,
+        // The search is sound, so the fault is in what it hands on.
+        None if evidence.board.as_ref().is_some_and(Board::is_sound_at_first) => matches!(
+            idea,
+            Idea::Copy
+                | Idea::ResultIgnored
+                | Idea::MissingReturn
+                | Idea::MissingUndo
+                | Idea::Scope
+        ),
+        _ => true,
+    }
+}
+
 impl Search<'_> {
     /// Each with its place among the edits.
-    fn try_all(&mut self, edits: &[Edit]) -> Vec<(usize, Fix)> {
+    fn try_all(&mut self, edits: &[Edit], is_busy: &dyn Fn(u32) -> bool) -> Vec<(usize, Fix)> {
         let original = &self.case.launch.source;
         let (mut fixes, mut limit, mut seen) =
             (Vec::new(), ALL_STEPS, HashSet::from([original.clone()]));
         let mut queue: std::collections::BTreeSet<(usize, usize, usize)> =
             (0..edits.len()).map(|place| (place, place, 0)).collect();
-        while let Some((_, place, round)) = queue.pop_first()
+        self.run(original, self.evidence.side.filter(|_side| self.evidence.is_smaller), BUDGETS[0]);
+        let unedited = self.reached;
+        while let Some((turn, place, round)) = queue.pop_first()
             && self.spent < limit
         {
             let (edit, source) = (&edits[place], edits[place].apply(original));
@@ -101,8 +148,14 @@ impl Search<'_> {
                 continue;
             }
             match self.trial(&source, round) {
+                // Its line has run again and again, and nothing has come of it. So it goes last.
+                Trial::NeedsMore
+                    if round == 0 && self.reached == unedited && is_busy(edit.line) =>
+                {
+                    queue.insert((place + edits.len(), place, 1));
+                }
                 Trial::NeedsMore if round + 1 < BUDGETS.len() => {
-                    queue.insert(((place + 5) * WAITS[round + 1], place, round + 1));
+                    queue.insert((turn.max(place + 5) * WAITS[round], place, round + 1));
                 }
                 Trial::Proven(sides) => {
                     limit = limit.min(self.spent + STEPS_FOR_BETTER);
@@ -137,6 +190,7 @@ impl Search<'_> {
         let (outcome, work) = Run::new(&self.case.launch_on(source, side))
             .finish_within(budget, &mut || (self.progress)(tried, total));
         self.spent += COMPILING + work;
+        self.reached = (outcome.line, outcome.calls);
         let Some(answer) = outcome.answer() else { return self.judge_unfinished(outcome, side) };
         let cost = JUDGING * answer.len() as u64;
         let judge = || {
@@ -201,8 +255,11 @@ impl Search<'_> {
             // An edit that changes nothing goes wrong where the program did.
             let as_before =
                 self.evidence.found.as_ref().map_or(0, |found| found.step + found.step / 4);
-            let screened =
-                if round == 1 { STEPS_SCREENED[1].max(as_before) } else { STEPS_SCREENED[round] };
+            let screened = if round == 1 {
+                as_before.clamp(STEPS_SCREENED[1], 4 * STEPS_SCREENED[1])
+            } else {
+                STEPS_SCREENED[round]
+            };
             let is_tiny = self.case.puzzle == Some(Puzzle::Queens)
                 && self.evidence.side.is_some_and(|side| side <= 5)
                 && round > 0;
@@ -264,9 +321,8 @@ impl Search<'_> {
         let has_boards = before.boards == 0 || after.boards > 0 || after.claimed == Some(0);
         let has_claim =
             before.claimed.is_none_or(|claimed| claimed == 0) || after.claimed.is_some();
-        // A path that is too long reads as many tours.
-        let was_one =
-            before.boards <= 1 || (before.valid == 0 && self.case.puzzle == Some(Puzzle::Knight));
+        // One board that is wrong enough reads as several.
+        let was_one = before.boards <= 1 || before.valid == 0;
         let has_all = fixed.is_whole()
             || (was_one && after.boards == 1 && self.case.judged.verdict != Verdict::Some)
             || (fixed.verdict == Verdict::Some

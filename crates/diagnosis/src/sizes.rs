@@ -75,10 +75,13 @@ pub(crate) fn size_in_source(outline: &Outline, puzzle: Puzzle) -> Option<Size> 
     let oblong = SIDE_NAMES.iter().find_map(|[rows, cols]| {
         Some(Size::new(u16::try_from(value_of(rows)?).ok()?, u16::try_from(value_of(cols)?).ok()?))
     });
+    let source = outline.source.to_lowercase().replace([' ', '_', '-'], "");
+    let is_called_eight =
+        ["eightqueen", "8queen", "八皇后", "8皇后"].iter().any(|name| source.contains(name));
     match (named_side(outline), written_out_side(outline, puzzle)) {
         _ if puzzle == Puzzle::Knight && oblong.is_some() => oblong,
         (Some(named), Some(written)) if named != written => None,
-        (named, written) => named.or(written).map(Size::square),
+        (named, written) => named.or(written).or(is_called_eight.then_some(8)).map(Size::square),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The lines that had a part in the wrong step, the likeliest first.
 
-use crate::board::SearchCalls;
+use crate::board::{Board, SearchCalls};
 use crate::case::Case;
 use crate::departure::{Evidence, Found};
 use crate::outline::{Kind, Outline};
@@ -46,7 +46,21 @@ pub(crate) fn lines(case: &Case, evidence: &Evidence) -> Vec<Suspect> {
     let base_case = outline.first_test_of_function(onward);
     let of_departure = match &evidence.found {
         Some(found) => of_departure(outline, evidence, found, [&tests, &loops, &base_case]),
-        None => all(Reason::Reports, base_case.clone()),
+        None if evidence.board.as_ref().is_some_and(Board::has_been_full) => {
+            [all(Reason::Reports, base_case.clone()), all(Reason::Reports, [onward])].concat()
+        }
+        // No search was seen to get anywhere, and its test is the usual reason.
+        None => {
+            let inside = tests.iter().flat_map(|&line| outline.tests_called_on(line));
+            let used = tests.iter().flat_map(|&line| outline.definitions_used_on(line)).take(1);
+            [
+                all(Reason::Decides, inside),
+                all(Reason::Decides, tests.clone()),
+                all(Reason::Sets, used),
+                all(Reason::Marks, [onward]),
+            ]
+            .concat()
+        }
     };
     let stop = stop(case).into_iter().flat_map(|stop| {
         [vec![stop], all(Reason::Sets, outline.definitions_used_on(stop.line))].concat()

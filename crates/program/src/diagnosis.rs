@@ -166,6 +166,7 @@ pub enum Idea {
     Offset,
     ArraySize,
     OtherVariable,
+    OtherItem,
     Swapped,
     Absolute,
     MissingTest,

@@ -39,6 +39,7 @@ pub struct Outcome {
     /// `None` while it runs.
     pub ending: Option<Ending>,
     pub steps: u64,
+    pub calls: u32,
     pub line: u32,
     pub output: String,
     /// Whether the source is a bare LeetCode class, which is called with `Launch::size`.

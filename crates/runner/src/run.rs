@@ -128,6 +128,7 @@ impl Run {
         let result = machine.program.bare_result.filter(|_slot| ending == Some(Ending::Normally));
         Outcome {
             steps: machine.step,
+            calls: machine.calls,
             line: machine.line(),
             output: String::from_utf8_lossy(
                 &machine.console.output(machine.console.printed.saturating_sub(most_bytes)),

@@ -71,7 +71,13 @@ impl Board {
         }
         let (moves, misfits) = moves::of(trace, calls, &writes, self, end);
         self.moves = moves;
-        self.score = self.rate(misfits);
+        // A loop that fills a grid and never clears a cell is only setting it up.
+        let is_filling = self.is_grid()
+            && calls.all.is_empty()
+            && writes.len() > self.full_length()
+            && writes.iter().all(|write| matches!(write.change, Change::Put { .. }));
+        self.score =
+            if is_filling && self.puzzle == Puzzle::Queens { 0 } else { self.rate(misfits) };
     }
 
     /// The knight stands on the square that the first call names, even if nothing marks it.
@@ -149,6 +155,19 @@ impl Board {
         self.moves
             .iter()
             .any(|step| step.kind == MoveKind::Place && step.level + 1 == self.full_length())
+    }
+
+    /// Whether its first full board, if it has come to one, is a solution.
+    pub(crate) fn is_sound_at_first(&self) -> bool {
+        let mut path = Vec::new();
+        for step in self.moves.iter().filter(|step| step.kind == MoveKind::Place) {
+            path.truncate(step.level);
+            path.push(step.square);
+            if path.len() == self.full_length() {
+                return self.is_solution(&path);
+            }
+        }
+        true
     }
 
     pub(crate) fn start(&self) -> Option<Square> {

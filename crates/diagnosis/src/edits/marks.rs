@@ -21,7 +21,7 @@ impl Editor<'_> {
         let outline = self.outline;
         self.mark_start(index);
         let Some(function) =
-            outline.function_of(index).filter(|_function| self.is_recursive(index))
+            outline.function_of(index).filter(|_function| self.outline.is_recursive(index))
         else {
             return;
         };
@@ -71,9 +71,11 @@ impl Editor<'_> {
                 } else {
                     // What nothing in the function takes back is the likeliest of all.
                     let packed = |text: &str| text.replace(' ', "");
-                    let is_undone = inverses.iter().any(|inverse| {
-                        packed(outline.spelling(&function.tokens)).contains(&packed(inverse))
-                    });
+                    let is_undone = inverse
+                        == outline.spelling(&outline.operand(outline.statements[other].head.start))
+                        || inverses.iter().any(|inverse| {
+                            packed(outline.spelling(&function.tokens)).contains(&packed(inverse))
+                        });
                     self.undo_at(
                         &places,
                         if is_undone || inverses.len() > 2 { 2 } else { 0 },
@@ -108,17 +110,6 @@ impl Editor<'_> {
         }
     }
 
-    pub(super) fn is_recursive(&self, index: usize) -> bool {
-        let (outline, statement) = (self.outline, &self.outline.statements[index]);
-        let Some(function) =
-            outline.function_of(index).filter(|_function| statement.kind != Kind::Function)
-        else {
-            return false;
-        };
-        let name = outline.function_name(function);
-        statement.head.clone().any(|at| outline.text(at) == name && outline.text(at + 1) == "(")
-    }
-
     /// Statements that would take this one back, the likeliest first.
     fn inverses(&self, statement: &Statement, is_undo: bool) -> Vec<String> {
         let outline = self.outline;
@@ -129,6 +120,15 @@ impl Editor<'_> {
             || (outline.text(target.end) == "," && text.contains('='))
         {
             return vec![text.to_owned()];
+        }
+        let called =
+            outline.text(target.start + if outline.text(target.start) == "self" { 2 } else { 0 });
+        if target == whole && text.ends_with(')') && outline.is_declared_here(called) {
+            // A helper that swaps undoes itself, and one that marks is told with what.
+            let (start, last) = text.rsplit_once(',').unwrap_or((text, ""));
+            let is_told = ["1", "true", "True"].contains(&last.trim_matches([' ', ')']));
+            let told = ["0", "-1", self.truth(false)].map(|value| format!("{start}, {value})"));
+            return if is_told { told.to_vec() } else { vec![text.to_owned()] };
         }
         for (method, undoings) in UNDOING {
             if let Some((list, item)) = text.split_once(&format!(".{method}(")) {
@@ -165,7 +165,6 @@ impl Editor<'_> {
             return Vec::new();
         }
         if !name.ends_with(']') {
-            // A call that marks, such as `mark(row, col, 1)`, or a plain variable.
             return Vec::new();
         }
         let usual = if is_undo {
@@ -192,7 +191,7 @@ impl Editor<'_> {
     fn mark_start(&mut self, index: usize) {
         let (outline, statement) = (self.outline, &self.outline.statements[index]);
         if statement.kind == Kind::Function
-            || self.is_recursive(index)
+            || self.outline.is_recursive(index)
             || outline.move_tables().is_empty()
         {
             return;

@@ -24,6 +24,7 @@ impl Editor<'_> {
             self.change_variable(index, &variable);
         } else if outline.text(at) == "[" || outline.text(at) == "(" {
             self.swap_neighbours(at);
+            self.change_pair(at);
         }
     }
 
@@ -172,6 +173,21 @@ impl Editor<'_> {
             self.replace(Idea::OtherVariable, 3, variable, other);
             self.replace_each(Idea::OtherVariable, 4, variable, other, head.clone());
         }
+        // A loop that should stop at another variable, and so needs the other comparison too.
+        if let Some(other_sign) = [["<=", "<"], ["<", "<="]]
+            .iter()
+            .find(|signs| signs[0] == outline.before(at))
+            .map(|signs| signs[1])
+        {
+            for other in others.iter().filter(|other| *other != name && !is_array) {
+                self.replace(
+                    Idea::OtherVariable,
+                    4,
+                    &(at - 1..variable.end),
+                    &format!("{other_sign} {other}"),
+                );
+            }
+        }
         let value = outline.operand(at);
         let (spelling, next) = (outline.spelling(&value), outline.text(value.end));
         if ["++", "--"].contains(&next) || ["++", "--"].contains(&outline.before(at)) {
@@ -255,6 +271,59 @@ impl Editor<'_> {
         names.dedup();
         names.truncate(MOST_OTHER_VARIABLES);
         names
+    }
+
+    /// Two plain variables side by side, as arguments or as a grid's indices.
+    fn pair_at(&self, at: usize) -> Option<[usize; 2]> {
+        let outline = self.outline;
+        let second = at + if outline.text(at + 1) == "," { 2 } else { 3 };
+        let is_pair = (outline.text(at + 1) == ","
+            || (outline.text(at + 1) == "]" && outline.text(at + 2) == "["))
+            && [",", ")", "]"].contains(&outline.text(second + 1));
+        (is_pair
+            && [at, second]
+                .iter()
+                .all(|&place| outline.is_variable(place) && !self.is_array(outline.text(place))))
+        .then_some([at, second])
+    }
+
+    /// One square for another: the old one for the new, or a row's cell for a column's.
+    fn change_pair(&mut self, open: usize) {
+        let outline = self.outline;
+        let function = outline
+            .statement_at(open)
+            .and_then(|index| outline.function_of(index))
+            .map_or(outline.places(), |function| function.tokens.clone());
+        let mut known: Vec<[String; 2]> = function
+            .filter_map(|at| self.pair_at(at))
+            .map(|pair| pair.map(|at| outline.text(at).to_owned()))
+            .collect();
+        known.sort();
+        known.dedup();
+        known.truncate(MOST_OTHER_VARIABLES);
+        let pairs: Vec<[usize; 2]> =
+            (open + 1..outline.closing(open)).filter_map(|at| self.pair_at(at)).take(4).collect();
+        for pair in pairs {
+            let [first, second] = pair.map(|at| outline.text(at).to_owned());
+            let mut others = known.clone();
+            for other in self
+                .variables_near(open, false)
+                .into_iter()
+                .take(if outline.text(open) == "[" { 5 } else { 0 })
+            {
+                others.extend([[other.clone(), first.clone()], [second.clone(), other]]);
+            }
+            for names in others
+                .into_iter()
+                .filter(|names| names[0] != first && names[1] != second && names[0] != names[1])
+            {
+                let changes = pair
+                    .into_iter()
+                    .zip(names)
+                    .map(|(at, name)| (outline.bytes(&(at..at + 1)), name));
+                self.add(Idea::OtherVariable, 3, open, changes.collect());
+            }
+        }
     }
 
     /// Two arguments, or the two indices of a grid.

@@ -55,14 +55,7 @@ impl Editor<'_> {
         let is_tested =
             outline.condition(statement).is_some_and(|condition| condition.contains(&at))
                 || outline.text(statement.head.start) == "return";
-        // Shifts and masks bind less tightly than they look.
-        if ["<<", "&", "|", "^"].contains(&text)
-            && outline.ends_value(at.wrapping_sub(1))
-            && !statement.head.clone().any(|at| outline.text(at) == "cout")
-        {
-            let tokens = at - 1..outline.operand(at + 1).end;
-            self.replace(Idea::Operator, 2, &tokens, &format!("({})", outline.spelling(&tokens)));
-        }
+        self.add_brackets(statement, at);
         let is_printed = statement.head.clone().any(|at| outline.text(at) == "cout");
         match text {
             "=" if outline.text(at + 1) == "+" => {
@@ -84,6 +77,9 @@ impl Editor<'_> {
                     &format!("sizeof({})", outline.spelling(array)),
                 );
             }
+            "remove" | "pop" if outline.before(at) == "." && outline.text(at + 1) == "(" => {
+                self.take_other_item(at)
+            }
             "=" if is_tested => self.replace(Idea::AssignsInTest, 1, &token, "=="),
             "=" if statement.kind == Kind::Simple && !outline.is_declaration(at - 1) => {
                 self.replace(Idea::Operator, 4, &token, "+=")
@@ -102,6 +98,51 @@ impl Editor<'_> {
             }
             "-" if outline.ends_value(at.wrapping_sub(1)) => self.turn_difference_round(at),
             _ => {}
+        }
+    }
+
+    /// Shifts and masks bind less tightly than they look.
+    fn add_brackets(&mut self, statement: &Statement, at: usize) {
+        let outline = self.outline;
+        let has =
+            |words: &[&str]| statement.head.clone().any(|at| words.contains(&outline.text(at)));
+        if !["<<", "&", "|", "^", "+"].contains(&outline.text(at))
+            || !has(&["<<", ">>", "&", "|", "^"])
+            || has(&["cout"])
+        {
+            return;
+        }
+        let bracketed = |sign: usize| {
+            let tokens = sign - 1..outline.operand(sign + 1).end;
+            (outline.bytes(&tokens), format!("({})", outline.spelling(&tokens)))
+        };
+        let signs: Vec<usize> = (at..statement.head.end)
+            .filter(|&other| {
+                outline.text(other) == outline.text(at) && outline.ends_value(other.wrapping_sub(1))
+            })
+            .collect();
+        for count in 1..=signs.len().min(3) {
+            self.add(
+                Idea::Operator,
+                2,
+                at,
+                signs[..count].iter().map(|&sign| bracketed(sign)).collect(),
+            );
+        }
+    }
+
+    /// The last item and not another, or the first. Java's `remove` takes a number for an index.
+    fn take_other_item(&mut self, method: usize) {
+        let (outline, call) = (self.outline, method..self.outline.closing(method + 1) + 1);
+        let (list, item) =
+            (outline.text(method.wrapping_sub(2)), outline.spelling(&(method + 2..call.end - 1)));
+        let others = if outline.is_python() {
+            ["pop()".to_owned(), "pop(0)".to_owned()]
+        } else {
+            [format!("remove({list}.size() - 1)"), format!("remove(Integer.valueOf({item}))")]
+        };
+        for other in others {
+            self.replace(Idea::OtherItem, 2, &call, &other);
         }
     }
 
@@ -175,6 +216,7 @@ impl Editor<'_> {
                     let call = start
                         - if outline.text(start.wrapping_sub(3)) == "." { 4 } else { 2 }
                         ..right.end + 1;
+                    self.replace(Idea::Offset, 2, &call, &shifted);
                     self.replace_each(Idea::Offset, 2, &call, &shifted, outline.places());
                 }
             }

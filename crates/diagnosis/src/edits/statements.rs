@@ -81,7 +81,7 @@ impl Editor<'_> {
         else {
             return;
         };
-        if !is_in_loop || self.is_recursive(index) {
+        if !is_in_loop || self.outline.is_recursive(index) {
             return;
         }
         for at in outline.places().filter(|&at| {
@@ -142,7 +142,7 @@ impl Editor<'_> {
     /// What a recursive call returns has to be passed on, but only when it has succeeded.
     fn change_call(&mut self, index: usize) {
         let (outline, statement) = (self.outline, &self.outline.statements[index]);
-        if !self.is_recursive(index) {
+        if !self.outline.is_recursive(index) {
             return;
         }
         let is_returned = outline.first_word(index) == "return";

@@ -18,6 +18,12 @@ impl Outline<'_> {
             .any(|statement| statement.kind == kind && self.first_line(statement) == line)
     }
 
+    pub(crate) fn calls_itself_on(&self, line: u32) -> bool {
+        (0..self.statements.len()).any(|index| {
+            self.first_line(&self.statements[index]) == line && self.is_recursive(index)
+        })
+    }
+
     /// The innermost first.
     pub(crate) fn enclosing(&self, line: u32, kind: Kind) -> Vec<u32> {
         let around = self.statement_on(line).into_iter().flat_map(|index| self.outwards(index));
@@ -52,6 +58,27 @@ impl Outline<'_> {
             guards.extend(earlier.filter(skips).map(|guard| self.first_line(guard)));
         }
         guards
+    }
+
+    /// The loops and tests of the functions that the line calls.
+    pub(crate) fn tests_called_on(&self, line: u32) -> Vec<u32> {
+        let is_called = |function: &Statement| {
+            self.places().any(|at| {
+                self.line(at) == line
+                    && self.text(at) == self.function_name(function)
+                    && self.text(at + 1) == "("
+            })
+        };
+        let is_test = |&index: &usize| {
+            matches!(self.statements[index].kind, Kind::If | Kind::Loop)
+                && self.function_of(index).is_some_and(|function| {
+                    is_called(function) && !function.tokens.clone().any(|at| self.line(at) == line)
+                })
+        };
+        (0..self.statements.len())
+            .filter(is_test)
+            .map(|index| self.first_line(&self.statements[index]))
+            .collect()
     }
 
     /// In a recursive search, that is the base case.

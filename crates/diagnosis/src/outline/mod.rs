@@ -199,6 +199,18 @@ impl<'a> Outline<'a> {
             .find(|outer| outer.kind == Kind::Function)
     }
 
+    /// Whether the statement calls the function that it is in.
+    pub(crate) fn is_recursive(&self, index: usize) -> bool {
+        let statement = &self.statements[index];
+        let Some(function) =
+            self.function_of(index).filter(|_function| statement.kind != Kind::Function)
+        else {
+            return false;
+        };
+        let name = self.function_name(function);
+        statement.head.clone().any(|at| self.text(at) == name && self.text(at + 1) == "(")
+    }
+
     /// The statement and those beside it, in order.
     pub(crate) fn siblings(&self, index: usize) -> Vec<usize> {
         (0..self.statements.len())

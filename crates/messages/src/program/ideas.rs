@@ -16,6 +16,7 @@ pub(super) fn explain(locale: Locale, idea: Idea) -> &'static str {
         Idea::Offset => offset(locale),
         Idea::ArraySize => array_size(locale),
         Idea::OtherVariable => other_variable(locale),
+        Idea::OtherItem => other_item(locale),
         Idea::Swapped => swapped(locale),
         Idea::Absolute => absolute(locale),
         Idea::MissingTest => missing_test(locale),
@@ -71,6 +72,9 @@ phrases! {
     other_variable:
         "it uses one value where another is meant. Say what each name in it stands for.",
         "这里用错了变量。说一说这一行里的每个名字各代表什么。";
+    other_item:
+        "it takes the wrong item out of the list. Check whether the call wants a position or a value, and which end it uses.",
+        "从列表里取走的元素不对。看看这个调用要的是下标还是值，用的是哪一端。";
     swapped:
         "two things are in the wrong order. Compare it with the other lines that use them.",
         "有两个量的顺序反了。和用到它们的其他行对照一下。";

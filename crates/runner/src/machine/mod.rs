@@ -97,7 +97,7 @@ pub(crate) struct Machine {
     pub(crate) max_depth: usize,
     /// The latest call to return, and its value.
     pub(crate) last_return: (u32, Value),
-    calls: u32,
+    pub(crate) calls: u32,
     /// The exception on its way to a handler.
     thrown: Value,
     /// How the run ends if no handler keeps that exception.

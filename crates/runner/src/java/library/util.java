@@ -91,6 +91,7 @@ class Arrays {
 }
 
 class Collections {
+    static <T> boolean disjoint(Collection<T> a, Collection<T> b) { for (T item : a) if (b.contains(item)) return false; return true; }
     static <T> void sort(List<T> list) { list.sort(null); }
     static <T> void sort(List<T> list, Comparator<T> order) { list.sort(order); }
     static void swap(List<any> list, int i, int j) { list.set(i, list.set(j, list.get(i))); }
