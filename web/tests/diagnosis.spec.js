@@ -35,7 +35,9 @@ test("help comes in stages, and its edit is applied and undone", async ({ page }
 test("the wrong step opens on the board, and the smaller copy never replaces the student's source", async ({
   page,
 }) => {
-  await open(page, link("queens-15.py", "view=check"));
+  // With a second slip, no one edit mends it.
+  const twice = sample("queens-15.py").replace("len(self.results)))", "len(self.results) + 7))");
+  await open(page, `view=check&source=${encodeURIComponent(twice)}`);
   await button(page, "Find my bug").click();
   await button(page, "Watch it happen").click();
   await expect(sentence(page)).toContainText("“is_safe(3)” returned True");

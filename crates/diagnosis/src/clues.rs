@@ -1,18 +1,20 @@
 //! What a program's source, input and first moves tell about the text that it prints.
 
-use crate::board::Board;
+use crate::board::{Board, MoveKind};
 use crate::outline::Outline;
 use crate::sizes;
 use homework::{Clues, Puzzle, Wanted};
 use program::{Launch, Outcome};
 use runner::trace::Trace;
-use solver::Size;
+use solver::puzzles::queens::conflicts;
+use solver::{Size, Square};
 
 /// In lower case. Names in pinyin are common, and so is a program whose only hint is its test of the diagonals.
 const QUEENS_NAMES: [&str; 3] = ["queen", "皇后", "huanghou"];
 const QUEENS_SIGNS: [&str; 9] =
     ["'q'", "\"q\"", "diag", "对角", "斜线", "abs(", "abs (", "chess", "棋盘"];
 const KNIGHT_NAMES: [&str; 6] = ["knight", "horse", "骑士", "马", "tiaoma", "tour"];
+const OTHER_NAMES: [&str; 12] = ["sudoku", "数独", "maze", "迷宫", "coloring", "colouring", "着色", "knapsack", "背包", "subset", "子集", "hamilton"];
 const STEPS_TO_START: usize = 4000;
 
 pub fn clues(launch: &Launch, outcome: &Outcome) -> Clues {
@@ -27,7 +29,7 @@ pub fn clues(launch: &Launch, outcome: &Outcome) -> Clues {
         };
     }
     let outline = Outline::of(&launch.source, launch.language);
-    let puzzle = puzzle_of(&outline);
+    let puzzle = puzzle_of(launch, outcome, &outline);
     let size = sizes::likely_size(launch, outcome, &outline, puzzle.unwrap_or_default());
     let start = match size {
         Some(size) if puzzle == Some(Puzzle::Knight) => {
@@ -47,18 +49,20 @@ pub fn clues(launch: &Launch, outcome: &Outcome) -> Clues {
     }
 }
 
-fn puzzle_of(outline: &Outline) -> Option<Puzzle> {
+fn puzzle_of(launch: &Launch, outcome: &Outcome, outline: &Outline) -> Option<Puzzle> {
     let source = outline.source.to_lowercase();
     let has_any = |signs: &[&str]| signs.iter().any(|sign| source.contains(sign));
-    if has_any(&QUEENS_NAMES) {
-        Some(Puzzle::Queens)
-    } else if has_any(&KNIGHT_NAMES) || has_move_table(outline) {
+    let has_queens_sign = || has_any(&QUEENS_SIGNS) || indexes_both_diagonals(outline) || shifts_both_ways(&source) || places_queens(launch, outcome, outline);
+    if has_move_table(outline) {
         Some(Puzzle::Knight)
-    } else if has_any(&QUEENS_SIGNS) || indexes_both_diagonals(outline) || shifts_both_ways(&source)
-    {
+    } else if has_any(&QUEENS_NAMES) {
         Some(Puzzle::Queens)
-    } else {
+    } else if has_any(&OTHER_NAMES) {
         None
+    } else if has_any(&KNIGHT_NAMES) {
+        Some(Puzzle::Knight)
+    } else {
+        has_queens_sign().then_some(Puzzle::Queens)
     }
 }
 
@@ -116,4 +120,22 @@ fn indexes_both_diagonals(outline: &Outline) -> bool {
 fn shifts_both_ways(source: &str) -> bool {
     let packed = source.replace(' ', "");
     packed.contains(")<<1") && packed.contains(")>>1")
+}
+
+/// Another puzzle's first choices do not keep clear of each other's columns and diagonals.
+fn places_queens(launch: &Launch, outcome: &Outcome, outline: &Outline) -> bool {
+    let Some(size) = sizes::likely_size(launch, outcome, outline, Puzzle::Queens) else {
+        return false;
+    };
+    Board::find(&Trace::of(launch, STEPS_TO_START), Puzzle::Queens, size).first().is_some_and(
+        |board| {
+            let placed = board
+                .moves
+                .iter()
+                .filter(|step| step.kind != MoveKind::Refuse)
+                .take_while(|step| step.kind == MoveKind::Place);
+            let first: Vec<Square> = placed.take(4).map(|step| step.square).collect();
+            first.len() >= 3 && conflicts(&first).next().is_none()
+        },
+    )
 }

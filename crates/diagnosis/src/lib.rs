@@ -69,7 +69,13 @@ pub fn diagnose(
         progress(&diagnosis);
     })
     .into_iter();
-    let Some(fix) = fixes.next() else { return diagnosis };
+    let Some(fix) = fixes.next() else {
+        if case.may_print_twice_on_purpose(&evidence) {
+            diagnosis.wrong_step = None;
+            diagnosis.suspects.clear();
+        }
+        return diagnosis;
+    };
     if !diagnosis.standing.is_wrong() {
         diagnosis.standing = Standing::LosesSolutions;
     }
@@ -121,6 +127,12 @@ impl Case<'_> {
                 && self.side <= Some(8)
                 && self.side.is_some())
             || evidence.board.as_ref().is_some_and(board::Board::has_been_full)
+    }
+
+    /// A sound search may show a board as it is finished, and again at the end.
+    fn may_print_twice_on_purpose(&self, evidence: &Evidence) -> bool {
+        let is_only_printed = evidence.found.as_ref().is_some_and(|found| matches!(found.departure, Departure::Printed(_)));
+        is_only_printed && self.judged.verdict == Verdict::TooMany && self.judged.report.claimed.is_none() && self.judged.report.distinct_valid == 1
     }
 
     fn is_out_of_reach(&self) -> bool {

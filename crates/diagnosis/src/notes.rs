@@ -46,7 +46,11 @@ fn other_sizes(case: &Case, pulse: Pulse) -> Option<Note> {
     for side in case.other_sides() {
         let outcome =
             case::run(&case.launch_on(&case.launch.source, Some(side)), MOST_STEPS, pulse);
-        match case.judge(&outcome, Some(side)).verdict {
+        let judged = case.judge(&outcome, Some(side));
+        // Whatever else it prints may read as a board of this size and not of its own.
+        let has_stray_board = judged.verdict == Verdict::Garbled && judged.is_whole();
+        match judged.verdict {
+            _ if has_stray_board => {}
             verdict if verdict.is_right() => right.push(side),
             // The knight's start may not suit another board.
             verdict if verdict.is_wrong() && case.puzzle == Some(Puzzle::Queens) => {

@@ -288,7 +288,7 @@ impl Search<'_> {
                 verdict if verdict.is_wrong() && case.puzzle == Some(Puzzle::Knight) => {
                     has_failed_elsewhere = true
                 }
-                Verdict::Unfinished if side > 5 => {}
+                Verdict::Unfinished if side > 6 || case.puzzle == Some(Puzzle::Knight) => {}
                 Verdict::Unknown => {}
                 _ => return None,
             }
@@ -301,7 +301,7 @@ impl Search<'_> {
         let is_right =
             own.verdict.is_right() && self.says_as_much(&own) && self.still_runs(source, budget);
         // One right board or one right total can be luck, unless the search that found it keeps the rules.
-        let may_be_luck = !own.is_whole() || sides.is_empty();
+        let may_be_luck = !own.is_whole() || sides.len() < 2;
         let is_wrong_elsewhere =
             has_failed_elsewhere && sides.is_empty() && case.sizing != Sizing::Source;
         if !(is_right || is_too_large)

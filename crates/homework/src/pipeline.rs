@@ -48,7 +48,8 @@ fn with_clues(text: &str, mut options: Options, pulse: Pulse) -> Checked {
         options.size = options.size.or(clues.size);
     }
     let mut checked = check(&options);
-    if checked.report().question() == Some(Question::Puzzle) && clues.puzzle.is_some() {
+    let is_misread = checked.report().status() == Status::Wrong && Some(checked.report().reading.puzzle) != clues.puzzle;
+    if (is_misread || checked.report().question() == Some(Question::Puzzle)) && clues.puzzle.is_some() && options.puzzle.is_none() {
         options.puzzle = clues.puzzle;
         checked = check(&options);
     }
@@ -74,7 +75,11 @@ fn with_clues(text: &str, mut options: Options, pulse: Pulse) -> Checked {
             return checked;
         }
         options.size = Some(size);
-        checked = check(&options);
+        let sized = check(&options);
+        // Lines that made no sense before may still be in a shape that the reader does not know.
+        if !is_unread || sized.report().status() != Status::Wrong || sized.report().boards == 0 {
+            checked = sized;
+        }
     }
     // Whatever the words around it, a lone number that is the total is meant as the total.
     let numbers: Vec<&str> = text

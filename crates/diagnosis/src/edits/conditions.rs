@@ -19,7 +19,6 @@ impl Editor<'_> {
         };
         let returned =
             (outline.first_word(index) == "return" && is_test(&returned)).then_some(returned);
-        self.mirror_scan(index);
         let Some(mut condition) = outline.condition(statement).or(returned) else { return };
         if outline.text(condition.start) == "("
             && outline.closing(condition.start) + 1 == condition.end
@@ -239,112 +238,5 @@ impl Editor<'_> {
             each.extend(bounds);
         }
         each
-    }
-
-    /// A loop that walks one diagonal of a grid gets a twin that walks the other, or the column.
-    fn mirror_scan(&mut self, index: usize) {
-        let (outline, statement) = (self.outline, &self.outline.statements[index]);
-        let text = |at: usize| outline.text(at);
-        let Some(grid) = statement
-            .tokens
-            .clone()
-            .find(|&at| text(at + 1) == "[" && text(outline.closing(at + 1) + 1) == "[")
-        else {
-            return;
-        };
-        let Some(exit) = statement
-            .tokens
-            .clone()
-            .find(|&at| text(at) == "return")
-            .and_then(|at| outline.statement_at(at))
-        else {
-            return;
-        };
-        let Some(function) =
-            outline.function_of(index).filter(|_function| statement.kind == Kind::Loop)
-        else {
-            return;
-        };
-        let start = if outline.before(grid) == "." { grid - 2 } else { grid };
-        let cell = outline.operand(start);
-        let compared = if ["==", "!="].contains(&text(cell.end)) {
-            format!(" {}", outline.spelling(&(cell.end..outline.operand(cell.end + 1).end)))
-        } else {
-            String::new()
-        };
-        let (name, exit) = (
-            outline.spelling(&(start..grid + 1)),
-            outline.spelling(&outline.statements[exit].tokens),
-        );
-        let parameters: Vec<&str> = function
-            .head
-            .clone()
-            .filter(|&at| {
-                [",", ")"].contains(&text(at + 1)) && outline.is_name(at) && text(at) != name
-            })
-            .map(text)
-            .collect();
-        let length = match outline.language {
-            program::Language::Python => vec![format!("len({name})")],
-            program::Language::Java => vec![format!("{name}.length")],
-            _ => self.size_names(grid),
-        };
-        for (pair, size) in
-            parameters.windows(2).flat_map(|pair| length.iter().map(move |size| (pair, size)))
-        {
-            for [down, across] in [[-1, 1], [-1, -1], [-1, 0], [1, -1], [0, -1]] {
-                let scan = self.scan(
-                    [pair[0], pair[1]],
-                    [down, across],
-                    size,
-                    &format!("{name}[@r][@c]{compared}"),
-                    exit,
-                    statement.tokens.start,
-                );
-                self.add(
-                    Idea::MissingTest,
-                    5,
-                    statement.tokens.end - 1,
-                    self.insert(index, true, &scan),
-                );
-            }
-        }
-    }
-
-    /// A loop that tests the squares from `square` on in one direction. `test` names each as `[@r][@c]`.
-    fn scan(
-        &self,
-        square: [&str; 2],
-        direction: [i32; 2],
-        size: &str,
-        test: &str,
-        exit: &str,
-        beside: usize,
-    ) -> String {
-        let moved = |axis: usize| {
-            format!("{}{}", square[axis], [" - d", "", " + d"][(direction[axis] + 1) as usize])
-        };
-        let bound = |axis: usize| match direction[axis] {
-            0 => None,
-            1 => Some(format!("{} < {size}", moved(axis))),
-            _ => Some(format!("{} >= 0", moved(axis))),
-        };
-        let bounds = [0, 1]
-            .into_iter()
-            .filter_map(bound)
-            .collect::<Vec<_>>()
-            .join(self.word(" and ", " && "));
-        let test = test.replace("@r", &moved(0)).replace("@c", &moved(1));
-        let indent = self.indent(beside);
-        let next = format!(
-            "{}{indent}{}",
-            self.newline(),
-            if indent.contains('\t') { "\t" } else { "    " }
-        );
-        if self.outline.is_python() {
-            format!("for d in range(1, {size}):{next}if {bounds} and {test}: {exit}")
-        } else {
-            format!("for (int d = 1; {bounds}; d++){next}if ({test}) {exit}")
-        }
     }
 }

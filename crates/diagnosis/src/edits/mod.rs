@@ -6,6 +6,7 @@ mod layout;
 mod marks;
 mod operands;
 mod operators;
+mod scans;
 mod statements;
 
 use crate::outline::Outline;
@@ -56,6 +57,8 @@ pub(crate) fn all(outline: &Outline) -> Vec<Edit> {
             editor.change_operand(index, at);
         }
         editor.change_condition(index);
+        editor.mirror_scan(index);
+        editor.scan_all_rows(index);
         editor.change_statement(index);
         editor.change_declaration(index);
         editor.add_undo_or_mark(index);

@@ -7,7 +7,6 @@ use solver::engine::{Entry, Event};
 
 #[test]
 fn each_bug_is_found_on_its_line_and_each_edit_gives_what_the_known_fix_gives() {
-    let mut unmended = Vec::new();
     for (launch, case) in samples() {
         let (file, verdict) = (case["file"].as_str().unwrap(), judge(&launch));
         let diagnosis = &verdict.diagnosis;
@@ -26,10 +25,7 @@ fn each_bug_is_found_on_its_line_and_each_edit_gives_what_the_known_fix_gives() 
                 && diagnosis.suspects.iter().any(|suspect| is_fair(suspect.line)),
             "{file}"
         );
-        let Some(fix) = &diagnosis.fix else {
-            unmended.push(file.to_owned());
-            continue;
-        };
+        let fix = diagnosis.fix.as_ref().expect(file);
         let known = launch
             .source
             .replace(case["fix"]["old"].as_str().unwrap(), case["fix"]["new"].as_str().unwrap());
@@ -41,7 +37,6 @@ fn each_bug_is_found_on_its_line_and_each_edit_gives_what_the_known_fix_gives() 
         };
         assert_eq!(answer(&fix.source), answer(&known), "{file}");
     }
-    assert_eq!(unmended, ["queens-15.py"]);
 }
 
 #[test]
