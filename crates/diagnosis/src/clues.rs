@@ -14,7 +14,20 @@ const QUEENS_NAMES: [&str; 3] = ["queen", "皇后", "huanghou"];
 const QUEENS_SIGNS: [&str; 9] =
     ["'q'", "\"q\"", "diag", "对角", "斜线", "abs(", "abs (", "chess", "棋盘"];
 const KNIGHT_NAMES: [&str; 6] = ["knight", "horse", "骑士", "马", "tiaoma", "tour"];
-const OTHER_NAMES: [&str; 12] = ["sudoku", "数独", "maze", "迷宫", "coloring", "colouring", "着色", "knapsack", "背包", "subset", "子集", "hamilton"];
+const OTHER_NAMES: [&str; 12] = [
+    "sudoku",
+    "数独",
+    "maze",
+    "迷宫",
+    "coloring",
+    "colouring",
+    "着色",
+    "knapsack",
+    "背包",
+    "subset",
+    "子集",
+    "hamilton",
+];
 const STEPS_TO_START: usize = 4000;
 
 pub fn clues(launch: &Launch, outcome: &Outcome) -> Clues {
@@ -51,11 +64,18 @@ pub fn clues(launch: &Launch, outcome: &Outcome) -> Clues {
 
 fn puzzle_of(launch: &Launch, outcome: &Outcome, outline: &Outline) -> Option<Puzzle> {
     let source = outline.source.to_lowercase();
-    let has_any = |signs: &[&str]| signs.iter().any(|sign| source.contains(sign));
-    let has_queens_sign = || has_any(&QUEENS_SIGNS) || indexes_both_diagonals(outline) || shifts_both_ways(&source) || places_queens(launch, outcome, outline);
+    let count =
+        |signs: &[&str]| signs.iter().map(|sign| source.matches(sign).count()).sum::<usize>();
+    let has_any = |signs: &[&str]| count(signs) > 0;
+    let has_queens_sign = || {
+        has_any(&QUEENS_SIGNS)
+            || indexes_both_diagonals(outline)
+            || shifts_both_ways(&source)
+            || places_queens(launch, outcome, outline)
+    };
     if has_move_table(outline) {
         Some(Puzzle::Knight)
-    } else if has_any(&QUEENS_NAMES) {
+    } else if count(&QUEENS_NAMES) > 0 && count(&QUEENS_NAMES) >= count(&OTHER_NAMES) {
         Some(Puzzle::Queens)
     } else if has_any(&OTHER_NAMES) {
         None

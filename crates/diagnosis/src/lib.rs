@@ -101,7 +101,18 @@ impl Evidence {
             .found
             .as_ref()
             .is_some_and(|found| !matches!(found.departure, Departure::Stopped(_)));
+        let is_illegal = self.found.as_ref().is_some_and(|found| {
+            matches!(found.departure, Departure::Jump { .. } | Departure::Revisit(_))
+        });
         match case.judged.verdict {
+            // Whatever it has printed, the path that it took for a tour is none.
+            Verdict::Unknown
+                if is_illegal
+                    && self.trace.ending.is_some()
+                    && self.board.as_ref().is_some_and(|board| !board.is_sound_at_first()) =>
+            {
+                Standing::LosesSolutions
+            }
             _ if case.standing() == Standing::Unknown
                 && case.judged.verdict != Verdict::Incomplete =>
             {
@@ -131,8 +142,14 @@ impl Case<'_> {
 
     /// A sound search may show a board as it is finished, and again at the end.
     fn may_print_twice_on_purpose(&self, evidence: &Evidence) -> bool {
-        let is_only_printed = evidence.found.as_ref().is_some_and(|found| matches!(found.departure, Departure::Printed(_)));
-        is_only_printed && self.judged.verdict == Verdict::TooMany && self.judged.report.claimed.is_none() && self.judged.report.distinct_valid == 1
+        let is_only_printed = evidence
+            .found
+            .as_ref()
+            .is_some_and(|found| matches!(found.departure, Departure::Printed(_)));
+        is_only_printed
+            && self.judged.verdict == Verdict::TooMany
+            && self.judged.report.claimed.is_none()
+            && self.judged.report.distinct_valid == 1
     }
 
     fn is_out_of_reach(&self) -> bool {

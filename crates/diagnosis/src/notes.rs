@@ -46,6 +46,9 @@ fn other_sizes(case: &Case, pulse: Pulse) -> Option<Note> {
     for side in case.other_sides() {
         let outcome =
             case::run(&case.launch_on(&case.launch.source, Some(side)), MOST_STEPS, pulse);
+        if outcome.steps == case.outcome.steps {
+            return Some(Note::OneSizeOnly);
+        }
         let judged = case.judge(&outcome, Some(side));
         // Whatever else it prints may read as a board of this size and not of its own.
         let has_stray_board = judged.verdict == Verdict::Garbled && judged.is_whole();

@@ -1,6 +1,6 @@
 //! The lines that had a part in the wrong step, the likeliest first.
 
-use crate::board::{Board, SearchCalls};
+use crate::board::SearchCalls;
 use crate::case::Case;
 use crate::departure::{Evidence, Found};
 use crate::outline::{Kind, Outline};
@@ -46,8 +46,20 @@ pub(crate) fn lines(case: &Case, evidence: &Evidence) -> Vec<Suspect> {
     let base_case = outline.first_test_of_function(onward);
     let of_departure = match &evidence.found {
         Some(found) => of_departure(outline, evidence, found, [&tests, &loops, &base_case]),
-        None if evidence.board.as_ref().is_some_and(Board::has_been_full) => {
-            [all(Reason::Reports, base_case.clone()), all(Reason::Reports, [onward])].concat()
+        None if let Some(board) = &evidence.board => {
+            let recording = base_case
+                .iter()
+                .flat_map(|&line| outline.first_line_inside(line))
+                .filter(|_line| board.has_been_full());
+            let start = calls
+                .all
+                .first()
+                .and_then(|&call| trace.calls[call].first_step.checked_sub(1))
+                .map(|step| trace.steps[step].line);
+            all(
+                Reason::Reports,
+                base_case.iter().copied().chain(recording).chain([onward]).chain(start),
+            )
         }
         // No search was seen to get anywhere, and its test is the usual reason.
         None => {

@@ -48,8 +48,12 @@ fn with_clues(text: &str, mut options: Options, pulse: Pulse) -> Checked {
         options.size = options.size.or(clues.size);
     }
     let mut checked = check(&options);
-    let is_misread = checked.report().status() == Status::Wrong && Some(checked.report().reading.puzzle) != clues.puzzle;
-    if (is_misread || checked.report().question() == Some(Question::Puzzle)) && clues.puzzle.is_some() && options.puzzle.is_none() {
+    let is_misread = checked.report().status() == Status::Wrong
+        && Some(checked.report().reading.puzzle) != clues.puzzle;
+    if (is_misread || checked.report().question() == Some(Question::Puzzle))
+        && clues.puzzle.is_some()
+        && options.puzzle.is_none()
+    {
         options.puzzle = clues.puzzle;
         checked = check(&options);
     }

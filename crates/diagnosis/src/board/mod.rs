@@ -135,7 +135,9 @@ impl Board {
                 MoveKind::Refuse => {}
             }
         }
-        if seen.len() < 2
+        // An array of flags reads as queens that are all in one column.
+        let is_varied = seen.len() >= 2 || (self.is_grid() && deepest > 2);
+        if !is_varied
             || deepest < 2
             || fits < misfits * if self.puzzle == Puzzle::Queens { 4 } else { 2 }
         {

@@ -36,13 +36,15 @@ pub(crate) struct Found {
     /// Steps of the trace: the wrong one, and the first of those that led to it.
     pub(crate) step: usize,
     pub(crate) since: usize,
+    /// The step at which it is plain, which for a loss is when the search has turned back.
+    pub(crate) known_at: usize,
     /// The call of the student's test that decided it.
     pub(crate) test: Option<usize>,
 }
 
 impl Found {
     fn at(step: usize, departure: Departure) -> Self {
-        Self { departure, step, since: step, test: None }
+        Self { departure, step, since: step, known_at: step, test: None }
     }
 }
 
@@ -186,13 +188,15 @@ pub(crate) fn first(trace: &Trace, board: &Board, source: &str, judged: &Judged)
     let (verdict, report) = (judged.verdict, &judged.report);
     let reported = report.claimed.or((report.boards > 0).then_some(report.boards.into()));
     let scene = Scene { trace, calls: SearchCalls::of(trace), board, source, verdict, reported };
-    if matches!(verdict, Verdict::Right | Verdict::Unknown) {
+    if verdict == Verdict::Right || (verdict == Verdict::Unknown && board.puzzle == Puzzle::Queens)
+    {
         return None;
     }
     match path::first_departure(&scene) {
-        Some(found) if is_loss(&found.departure) => {
-            Some(marks::not_undone(&scene, found.step).unwrap_or(found))
-        }
+        Some(found) if is_loss(&found.departure) => Some(Found {
+            known_at: found.known_at,
+            ..marks::not_undone(&scene, found.step).unwrap_or(found)
+        }),
         Some(found) => Some(found),
         None if verdict.is_wrong() && verdict != Verdict::Stopped => lists::overwritten(&scene),
         None => None,

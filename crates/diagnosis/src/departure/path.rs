@@ -37,7 +37,7 @@ pub(super) fn first_departure(scene: &Scene) -> Option<Found> {
             }
             MoveKind::Lift => {
                 if let Some(found) = loss(scene, &path, node, step.step) {
-                    return Some(found);
+                    return Some(Found { known_at: step.step, ..found });
                 }
                 path.pop();
                 nodes.pop();
@@ -148,6 +148,7 @@ fn illegal(
     Some(Found {
         departure,
         step: at,
+        known_at: step.step,
         since: test.map_or(since, |call| scene.trace.calls[call].first_step.saturating_sub(1)),
         test,
     })
@@ -188,6 +189,10 @@ fn loss(scene: &Scene, path: &[Square], node: &Node, now: usize) -> Option<Found
             ..Found::at(now, Departure::TooEarly(path.len() as u32))
         });
     }
+    // Some programs count a solution without ever writing its last piece.
+    if path.len() + 1 == board.full_length() && !board.has_been_full() {
+        return None;
+    }
     let square = match (board.puzzle, path.last()) {
         (Puzzle::Queens, _) => lost_queen(scene, path, node)?,
         (Puzzle::Knight, from) => moves_from(board.size, *from?)
@@ -209,6 +214,7 @@ fn loss(scene: &Scene, path: &[Square], node: &Node, now: usize) -> Option<Found
         (Some(call), _) => Found {
             departure,
             step: call.last_step.unwrap_or(now),
+            known_at: now,
             since: call.first_step.saturating_sub(1),
             test,
         },

@@ -46,6 +46,7 @@ impl Editor<'_> {
         outline.places().any(|at| {
             outline.text(at) == last
                 && (["[", "."].contains(&outline.text(at + 1))
+                    || (outline.text(at + 1) == "=" && ["{", "["].contains(&outline.text(at + 2)))
                     || (outline.before(at) == "in" && outline.text(at + 1) != "("))
         })
     }
@@ -57,6 +58,14 @@ impl Editor<'_> {
         let mut places: Vec<usize> =
             function.map_or(outline.places(), |function| function.tokens.clone()).collect();
         places.sort_by_key(|place| place.abs_diff(at));
+        // An array from outside that the function never uses may be the one that it should.
+        let is_outside = |&place: &usize| {
+            are_arrays
+                && outline
+                    .statement_at(place)
+                    .is_some_and(|index| outline.function_of(index).is_none())
+        };
+        places.extend(outline.places().filter(|&place| outline.is_name(place)).filter(is_outside));
         let mut names: Vec<String> = Vec::new();
         for variable in places
             .into_iter()

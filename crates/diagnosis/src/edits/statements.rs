@@ -172,6 +172,15 @@ impl Editor<'_> {
         if statement.kind == Kind::Simple && outline.is_python() {
             self.replace(Idea::ResultIgnored, 3, &statement.tokens, &format!("yield from {call}"));
         }
+        if statement.kind == Kind::Simple && outline.is_python() {
+            let line = format!("{}{}", self.newline(), self.indent(statement.tokens.start));
+            self.replace(
+                Idea::ResultIgnored,
+                3,
+                &statement.tokens,
+                &format!("result = {call}{line}if result: return result"),
+            );
+        }
         // A flag says that the search is over, and nothing looks at it.
         let is_set = |&at: &usize| {
             outline.text(at + 1) == "="

@@ -24,6 +24,11 @@ impl Outline<'_> {
         })
     }
 
+    pub(crate) fn first_line_inside(&self, line: u32) -> Option<u32> {
+        let &first = self.statements[self.statement_on(line)?].body.first()?;
+        Some(self.first_line(&self.statements[first]))
+    }
+
     /// The innermost first.
     pub(crate) fn enclosing(&self, line: u32, kind: Kind) -> Vec<u32> {
         let around = self.statement_on(line).into_iter().flat_map(|index| self.outwards(index));
@@ -163,11 +168,19 @@ impl Outline<'_> {
     /// Whether a small number begins here, with another beside it.
     pub(crate) fn is_in_table(&self, at: usize) -> bool {
         let digit = at + usize::from(self.text(at) == "-");
+        let is_long = || {
+            let head =
+                self.statement_at(at).map_or(0..0, |index| self.statements[index].head.clone());
+            head.filter(|&other| self.number(other).is_some()).count() >= 7
+        };
         let is_listed = ["{", "[", "(", ","].contains(&self.before(at))
             && ["}", "]", ")", ","].contains(&self.text(digit + 1));
         let has_neighbour = (self.before(at) == "," && self.number(at.wrapping_sub(2)).is_some())
             || (self.text(digit + 1) == ","
                 && (self.text(digit + 2) == "-" || self.number(digit + 2).is_some()));
-        self.number(digit).is_some_and(|number| number <= 3) && is_listed && has_neighbour
+        self.number(digit).is_some_and(|number| number <= 3)
+            && is_listed
+            && has_neighbour
+            && is_long()
     }
 }

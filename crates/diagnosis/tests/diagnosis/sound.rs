@@ -124,10 +124,20 @@ fn a_constant_that_is_one_more_than_the_side_blames_nobody() {
 #[test]
 fn another_puzzle_or_an_unknown_shape_blames_nobody() {
     let sudoku = "def sudoku(r, c):\n    print(*[(r + c + i) % 9 + 1 for i in range(9)], abs(r - c) * '')\nfor r in range(9): sudoku(r, 0)";
-    let knights = "def knights():\n    print('K K K K\\n. . . .\\n. . . .\\n. . . .\\n')\nknights()";
+    let knights =
+        "def knights():\n    print('K K K K\\n. . . .\\n. . . .\\n. . . .\\n')\nknights()";
     let joined = queens("range(n)", "safe(q)", "print(*[f'{r}{c}' for r, c in enumerate(q)])", "");
-    for launch in [Launch::new(sudoku, Language::Python, ""), Launch::new(knights, Language::Python, ""), joined] {
+    for launch in [
+        Launch::new(sudoku, Language::Python, ""),
+        Launch::new(knights, Language::Python, ""),
+        joined,
+    ] {
         let verdict = judge(&launch);
-        assert_eq!((verdict.status(), verdict.diagnosis.suspects), (Status::Undecided, Vec::new()), "{}", launch.source);
+        assert_eq!(
+            (verdict.status(), verdict.diagnosis.suspects),
+            (Status::Undecided, Vec::new()),
+            "{}",
+            launch.source
+        );
     }
 }

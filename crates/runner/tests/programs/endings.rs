@@ -162,7 +162,7 @@ fn what_we_lack_is_refused_by_name_and_is_never_a_mistake() {
             "Unsupported { line: 4, name: numpy }",
         ),
         (Python, "import math\nmath.gamma(3)", 3, "name: math.gamma"),
-        (Python, "eval('1')", 2, "Unsupported { line: 2, name: eval }"),
+        (Python, "exec('1')", 2, "Unsupported { line: 2, name: exec }"),
         (Python, "import numpy, tkinter", 0, "Normally"),
     ]);
 }

@@ -156,3 +156,4 @@ def main():
 
 if __name__ == "__main__":
     main()
+print([eval(text) for text in ["8", " -3 ", "2.5", "1,2", "[1, 2]", "(0, 0)", "[]"]])

@@ -289,6 +289,18 @@ def input(prompt=""):
     if line is None: raise EOFError("EOF when reading a line")
     return line
 
+# Many courses read numbers with `eval(input())`.
+def eval(text):
+    text = text.strip()
+    if text[:1] == "[" and text[-1:] == "]" and "[" not in text[1:]:
+        return [eval(part) for part in text[1:-1].split(",") if part.strip()]
+    if text[:1] == "(" and text[-1:] == ")" and "(" not in text[1:]: return eval(text[1:-1])
+    if "," in text and "[" not in text and "(" not in text: return tuple([eval(part) for part in text.rstrip(",").split(",")])
+    digits = text[1:] if text[:1] == "-" else text
+    if digits.isdigit() and (digits[0] != "0" or len(digits) == 1): return int(text)
+    if "." in digits and digits.replace(".", "", 1).isdigit(): return float(text)
+    _refuse("eval(" + repr(text) + ")")
+
 def exit(status=None): raise SystemExit(status)
 quit = exit
 

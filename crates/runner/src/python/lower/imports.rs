@@ -9,7 +9,7 @@ use crate::syntax::{Compiled, Name, is_among};
 pub(super) const MODULE: &str = "_module_";
 
 /// Python has these, and our library has not.
-const MISSING: &str = "eval exec compile globals locals vars dir bytes bytearray complex memoryview ascii help breakpoint
+const MISSING: &str = "exec compile globals locals vars dir bytes bytearray complex memoryview ascii help breakpoint
     delattr slice super __file__ __doc__ __import__ __builtins__ NotImplemented Ellipsis Warning UnicodeError
     SyntaxError MemoryError GeneratorExit";
 
