@@ -62,6 +62,13 @@ impl Editor<'_> {
     pub(super) fn mirror_scan(&mut self, index: usize) {
         let (outline, statement) = (self.outline, &self.outline.statements[index]);
         let text = |at: usize| outline.text(at);
+        if outline
+            .siblings(index)
+            .iter()
+            .any(|&other| other > index && outline.statements[other].kind == Kind::Loop)
+        {
+            return;
+        }
         let Some(grid) = statement
             .tokens
             .clone()
@@ -121,7 +128,7 @@ impl Editor<'_> {
                 self.add(
                     Idea::MissingTest,
                     5,
-                    statement.tokens.start,
+                    statement.tokens.end - 1,
                     self.insert(index, true, &scan),
                 );
             }
