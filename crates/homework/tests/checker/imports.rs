@@ -24,7 +24,7 @@ const MODULES: [&str; 22] = [
     "checked",
     "pipeline",
     "puzzles",
-    "of_program",
+    "program_verdict",
     "lib",
 ];
 

@@ -58,6 +58,7 @@ impl Watcher {
         arrays: &mut Vec<Array>,
     ) {
         let frame: &Frame = &machine.frames[place];
+        let mut seen_fields = Vec::new();
         for (number, variable) in variables.iter().enumerate() {
             let mut value = machine.stack[variable.slot.at(frame.base as usize)];
             let is_in_scope = variable.scope.contains(&frame.next.saturating_sub(1));
@@ -76,7 +77,11 @@ impl Watcher {
             for (name, field) in machine.program.runtime.fields(machine, pointed_to(value)) {
                 if let Some(id) = list_in(machine, field) {
                     let index = *self.fields.entry(name.clone()).or_insert(arrays.len());
-                    self.see(index, &name, id, seen_in, arrays);
+                    // A search with a stack of its own holds a node and then its child. The node is the board.
+                    if !seen_fields.contains(&index) {
+                        seen_fields.push(index);
+                        self.see(index, &name, id, seen_in, arrays);
+                    }
                 }
             }
         }
