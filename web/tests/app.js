@@ -32,6 +32,11 @@ export const stat = (scope, name) => scope.locator(`[data-stat="${name}"]`);
 export const sentence = (scope) => scope.getByRole("status").first();
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 
+export async function pickPuzzle(page, name) {
+  await page.locator(".puzzle-picker summary").click();
+  await button(page, name).click();
+}
+
 export async function expectStats(scope, values, options) {
   for (const [name, value] of Object.entries(values)) {
     await expect(stat(scope, name), name).toHaveAttribute("data-value", String(value), options);

@@ -6,7 +6,7 @@ import {
   expectAccessible,
   expectPieces,
   expectStats,
-  open,
+  open, pickPuzzle,
   sentence,
   stat,
   test,
@@ -99,7 +99,7 @@ test("hints=0 turns off every hint in both puzzles, and outlasts a change of boa
   await cell(page, 0, 1).click();
   await expect(sentence(page)).toContainText("is safe");
   await expect(page.locator(".outlook, [data-count]").or(button(page, "Hint"))).toHaveCount(0);
-  await button(page, "Knight").click();
+  await pickPuzzle(page, "Knight");
   await cell(page, 0, 0).click();
   await expect(sentence(page)).toContainText("Step 1");
   await expect(page.locator("[data-count]").or(button(page, /Hint|Find me/))).toHaveCount(0);

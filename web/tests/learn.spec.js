@@ -6,7 +6,7 @@ import {
   expectAccessible,
   expectPieces,
   expectStats,
-  open,
+  open, pickPuzzle,
   queensAt,
   sentence,
   test,
@@ -19,23 +19,23 @@ for (const [lang, theme, next] of [
   ["en", "light", "Next lesson"],
   ["zh", "dark", "下一课"],
 ]) {
-  test(`all nine lessons are read in order on a phone, in ${lang}`, async ({ page }) => {
+  test(`all lessons are read in order on a phone, in ${lang}`, async ({ page }) => {
     test.slow();
     await page.setViewportSize(PHONE);
     await open(page, `view=learn&lang=${lang}&theme=${theme}`);
-    for (let lesson = 1; lesson <= 9; lesson++) {
+    for (let lesson = 1; lesson <= 15; lesson++) {
       await expect(page.locator("#lesson-title")).toContainText(String(lesson));
-      await expect(page.getByRole("grid")).toHaveCount((await page.locator(".live-board").count()) + 1);
+      await expect(page.locator(".slots, [role=grid]:not(.slots *)")).toHaveCount((await page.locator(".live-board").count()) + 1);
       await expect(page.locator("article")).not.toContainText(/\*\*|`|@/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
       await expectAccessible(page);
-      if (lesson < 9) {
+      if (lesson < 15) {
         await button(page, next).click();
         await expect(page.locator("#lesson-title")).toBeInViewport();
       }
     }
     await expect(button(page, next)).toBeDisabled();
-    await expect(page).toHaveURL(/puzzle=maze.*lesson=9/);
+    await expect(page).toHaveURL(/puzzle=sudoku.*lesson=15/);
   });
 }
 
@@ -92,7 +92,7 @@ test("a lesson's exercise can be tried again, and its tick is kept", async ({ pa
   await open(page, "view=learn");
   await expect(page.locator("#lesson-title")).toContainText("Try, recurse, undo");
   await expect(button(page, "2 One array is enough right")).toBeVisible();
-  await button(page, "Knight").click();
+  await pickPuzzle(page, "Knight");
   await expect(page.locator("#lesson-title")).toContainText("The knight’s tour");
 });
 

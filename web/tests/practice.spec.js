@@ -101,14 +101,14 @@ test("free practice keeps its exercise, a half-made answer and its tally", async
   await page.goto("about:blank");
   await open(page, "view=practice&puzzle=knight");
   await expect(sentence(page)).toContainText("1 of 8: back from");
-  await kind.selectOption("Finish the board");
+  await kind.selectOption("Finish it");
   await button(page, "Easy").click();
   await expectStats(page, { right: 0, tried: 1 });
 });
 
 test("the student's own knight order goes into the exercise and into Watch", async ({ page }) => {
   await open(page, "view=practice&exercise=trace:1:1:01234567");
-  await expect(button(page, "Knight")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".puzzle-picker summary")).toContainText("Knight");
   await page.getByText("Reorder moves").click();
   await button(page, /^Try later/)
     .first()

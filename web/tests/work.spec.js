@@ -1,5 +1,5 @@
 // A student's work outlasts other views, Back and a restart, and nothing outlives what it was about.
-import { button, cell, expect, expectPieces, expectStats, open, queensAt, sentence, stat, test } from "./app.js";
+import { button, cell, expect, expectPieces, expectStats, open, pickPuzzle, queensAt, sentence, stat, test } from "./app.js";
 import { CLASHES, answerClash } from "./hosts.js";
 
 const FOUR = [0, 4, 7, 5];
@@ -51,7 +51,7 @@ test("Watch it being found and Open in Play leave the board, and claim no credit
 test("the knight's path comes back after Find me a tour, and each puzzle keeps its board", async ({ page }) => {
   await open(page);
   await place(page, FOUR);
-  await button(page, "Knight").click();
+  await pickPuzzle(page, "Knight");
   await page.getByText("Board 8 × 8").first().click();
   await page.getByLabel("Board size").selectOption("Board 6 × 6");
   await button(page, "Closed tour").click();

@@ -10,6 +10,7 @@ mod departure;
 mod diff;
 mod edits;
 mod notes;
+mod on_slots;
 mod outline;
 mod repair;
 mod replay;
@@ -40,6 +41,9 @@ pub fn diagnose(
     wants_edit: bool,
     progress: Progress,
 ) -> Diagnosis {
+    if let Some(task) = &options.board {
+        return on_slots::diagnose(launch, outcome, task, wants_edit, progress);
+    }
     let case = Case::new(launch, outcome, options);
     let mut diagnosis = Diagnosis { standing: case.standing(), ..Diagnosis::default() };
     if case.is_out_of_reach() {

@@ -18,6 +18,7 @@ mod incident;
 mod judge;
 mod lines;
 mod log;
+pub mod on_slots;
 mod options;
 mod packed;
 mod pipeline;
@@ -35,7 +36,7 @@ pub use bug::{Bug, Cause, Evidence, LookAt};
 pub use checked::{Checked, Filter};
 pub use incident::{Incident, IncidentKind};
 pub use options::{
-    Clues, FirstGrid, MAX_BYTES, MAX_SIDE, Options, Pulse, Puzzle, Shape, Task, Wanted,
+    BoardTask, Clues, FirstGrid, MAX_BYTES, MAX_SIDE, Options, Pulse, Puzzle, Shape, Task, Wanted,
 };
 pub use pipeline::{check, check_with_pulse};
 pub use program_verdict::ProgramVerdict;

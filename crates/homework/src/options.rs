@@ -15,6 +15,8 @@ pub type Pulse<'a> = &'a dyn Fn();
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub clues: Clues,
+    /// Set for a puzzle with slots. Nothing else then counts.
+    pub board: Option<BoardTask>,
     /// Whether to do without causes, which take most of the time.
     pub is_verdict_only: bool,
     pub puzzle: Option<Puzzle>,
@@ -37,6 +39,14 @@ pub struct Options {
     /// For a text of bare counts, the n of each.
     pub count_sizes: Vec<u16>,
     pub task: Task,
+}
+
+/// An instance that a text cannot tell by itself, and what is asked of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardTask {
+    pub puzzle: solver::puzzles::Puzzle,
+    pub instance: solver::puzzle_api::Instance,
+    pub goal: solver::engine::Goal,
 }
 
 /// What the program that printed a text tells about it. Each is used only where the text does not tell.

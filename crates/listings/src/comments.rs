@@ -17,7 +17,10 @@ macro_rules! comments {
 
 comments! {
     run: "Run it with:", "运行方法：";
-    undo: "backtrack", "回溯";
+    choose: "choose", "选择";
+    test: "test", "检验";
+    recurse: "recurse", "递归";
+    undo: "undo", "撤销";
     call_a_square: "one nested call for each square", "每走一格就多一层递归";
     path_note: "The squares (row, col) visited before the search.", "搜索开始前已经走过的格子（行，列）";
 }

@@ -45,14 +45,30 @@ pub enum Language {
     Cpp,
 }
 
+impl Line {
+    pub fn text(&self) -> String {
+        self.tokens.iter().map(|(_, piece)| piece.as_str()).collect()
+    }
+
+    /// Which of choose, test, recurse and undo its comment names, from 0.
+    pub fn part(&self, locale: messages::Locale) -> Option<usize> {
+        let (_, comment) = self.tokens.last().filter(|(token, _)| *token == Token::Comment)?;
+        let names = [comments::choose, comments::test, comments::recurse, comments::undo];
+        names.iter().position(|name| comment.trim_start_matches(['#', '/', ' ']) == name(locale))
+    }
+
+    /// Whether it only keeps one of the counters, and is no part of the search.
+    pub fn is_counting(&self) -> bool {
+        let text = self.text();
+        ["count[\"", "checks++", "checks +=", "placements++"]
+            .iter()
+            .any(|start| text.trim_start().starts_with(start))
+    }
+}
+
 impl Listing {
     pub fn text(&self) -> String {
-        let mut text = String::new();
-        for line in &self.lines {
-            line.tokens.iter().for_each(|(_, piece)| text.push_str(piece));
-            text.push('\n');
-        }
-        text
+        self.lines.iter().map(|line| line.text() + "\n").collect()
     }
 }
 

@@ -134,6 +134,8 @@ pub struct Fix {
     pub source: String,
     /// The sides of the boards on which it was run and found right.
     pub sides: Vec<u16>,
+    /// In a puzzle with slots, on how many instances besides the student's own.
+    pub other_instances: u32,
     pub diff: Vec<DiffLine>,
 }
 

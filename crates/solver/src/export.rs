@@ -16,6 +16,8 @@ pub enum Format {
     Csv { one_based: bool },
     /// Knight's tours as grids of step numbers from 1, with a blank line between them.
     Steps,
+    /// A line for each solution, which its list writes.
+    Lines,
 }
 
 impl Format {
@@ -74,6 +76,7 @@ impl Format {
                 text.pop();
                 text.push(']');
             }
+            Self::Lines => {}
             Self::Steps => {
                 text.push_str(if number > 0 { "\n" } else { "" });
                 let mut steps = vec![0; size.area()];

@@ -3,6 +3,7 @@ import { exposeMemory, installStopwatch, memory, percentile, seeded } from "../.
 import { plainClockwise, plainScan } from "../textbook.js";
 
 const SEEKS = 200;
+const HARD_SUDOKU = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 
 const prepare = (page) => Promise.all([installStopwatch(page), exposeMemory(page)]);
 
@@ -74,6 +75,29 @@ async function indexAndSeek({ open, report }) {
   await page.close();
 }
 
+/** The puzzles with slots. The sudoku is Arto Inkala's of 2012. */
+async function slots({ open, report }) {
+  const sudoku = `puzzle=sudoku&view=watch&grid=${HARD_SUDOKU}`;
+  const page = await open(`${sudoku}&algo=fewest`, prepare);
+  const times = [];
+  for (let round = 0; round < 7; round++) {
+    // A change of algorithm drops the index, so each round searches anew.
+    await timeLink(page, `${sudoku}&algo=scan&at=1`, "step", 1);
+    times.push(await timeLink(page, `${sudoku}&algo=fewest&at=end`, "solutions", 1));
+  }
+  report("hard sudoku, fewest: from the link to the solved grid", percentile(times, 0.5), "ms", { atMost: 50 });
+  for (const [label, link, solutions] of [
+    ["hard sudoku, scan", `${sudoku}&algo=scan&at=end`, 1],
+    ["permutations, n = 9", "puzzle=permutations&view=watch&n=9&at=end", 362_880],
+  ]) {
+    await timeLink(page, "view=watch&n=4", "step", 0);
+    await timeLink(page, link, "solutions", solutions);
+    await page.waitForFunction(() => !/…|more than/.test(document.querySelector(".scrubber").textContent));
+    report(`${label}: seek, 95th percentile`, (await seeks(page))[0], "ms", { atMost: 50 });
+  }
+  await page.close();
+}
+
 /** Playwright's own locators would read every square in the page's thread, and be timed with it. */
 const play = (page, speed) =>
   page.evaluate((speed) => {
@@ -123,6 +147,7 @@ async function playback({ open, report }, label, link, otherBoard) {
 
 export default async function watch(bench) {
   await indexAndSeek(bench);
+  await slots(bench);
   await playback(bench, "scan, n = 16", "n=16", "n=8");
   await playback(bench, "flags, n = 32", "n=32&algo=flags", "n=31&algo=flags");
   await playback(bench, "clockwise, 32 × 32", "puzzle=knight&n=32&algo=clockwise", "puzzle=knight&n=8");

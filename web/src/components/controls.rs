@@ -44,6 +44,11 @@ pub fn named_button(
     }
 }
 
+/// `name` is what a screen reader says. It must include the visible words.
+pub fn named_toggle(name: &str, content: Html, is_on: bool, action: Callback<()>) -> Html {
+    html! { <button type="button" aria-label={name.to_owned()} aria-pressed={is_on.to_string()} onclick={action.reform(|_| ())}>{ content }</button> }
+}
+
 pub fn toggle(class: &'static str, content: Html, is_on: bool, action: Callback<()>) -> Html {
     let pressed = if is_on { "true" } else { "false" };
     html! { <button type="button" {class} aria-pressed={pressed} onclick={action.reform(|_| ())}>{ content }</button> }
@@ -163,14 +168,4 @@ pub fn menu(class: &'static str, summary: Html, body: Html) -> Html {
             <div class="panel">{ body }</div>
         </details>
     }
-}
-
-/// Typed text, with a Chinese keyboard's full-width forms made plain.
-pub fn narrow(text: &str) -> String {
-    let plain = |letter: char| match letter {
-        '！'..='～' => char::from((letter as u32 - 0xfee0) as u8),
-        '、' | '\u{3000}' => ' ',
-        other => other,
-    };
-    text.chars().map(plain).collect()
 }

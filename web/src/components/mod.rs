@@ -15,3 +15,4 @@ pub use controls::*;
 pub use gradually::Gradually;
 pub use icon::{CROWN, Icon, icon};
 pub use prose::{Sentence, Tone, rich, stat, status, status_about, worker_failure};
+pub use solver::puzzle_api::slots::typed::narrow;

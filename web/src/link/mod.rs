@@ -289,7 +289,7 @@ impl Link {
     }
 
     fn read_algo(&self, reader: &mut Reader, key: &'static str) -> Option<Algo> {
-        let find = |name: &String| self.rules().algos().iter().copied().find(|algo| algo.0 == name);
+        let find = |name: &String| self.rules().algos().into_iter().find(|algo| algo.0 == name);
         find(&reader.read_if(key, |name| find(name).is_some())?)
     }
 }

@@ -3,6 +3,8 @@
 use super::{Link, View};
 use solver::Square;
 use solver::engine::Target;
+use solver::keys::OwnKeys;
+use solver::puzzle_api::slots::PRUNING_OFF;
 use solver::puzzle_api::{Algo, Instance, Position};
 use solver::puzzles::{Method, Setup};
 
@@ -19,7 +21,17 @@ impl Link {
     pub fn exercise_method(&self) -> Method {
         let algos = self.rules().exercise_algos();
         let algo = if algos.contains(&self.algo) { self.algo } else { algos[0] };
-        self.puzzle.method(algo, &self.search_keys)
+        self.puzzle.method(algo, &self.pruned_keys())
+    }
+
+    /// The search's keys, with no pruning switched off.
+    pub fn pruned_keys(&self) -> OwnKeys {
+        self.search_keys.without(PRUNING_OFF)
+    }
+
+    /// Compare's second search always prunes, so that it shows what pruning saves.
+    pub fn rival_setup(&self, algo: Algo) -> Setup {
+        Self { search_keys: self.pruned_keys(), ..self.clone() }.setup(algo)
     }
 
     /// Watch, open on `setup`. The lesson or set stays in the link, so that its tab leads back.
@@ -32,7 +44,7 @@ impl Link {
             search_keys: method.by_hand().search_keys(),
             goal: setup.goal,
             at,
-            from_position: position.path.len() > 1,
+            from_position: position.path.len() > 1 || !position.placed.is_empty(),
             position,
             lesson: self.lesson,
             ..self.on_instance(method.puzzle(), instance)

@@ -16,6 +16,8 @@ pub enum Checking {
     ByReader(&'static dyn ReaderUi),
     /// The output means nothing without the link's board, so the puzzle has a page of its own.
     Own(fn(&App) -> Html),
+    /// The same, where the puzzle has slots. Those share a page, which runs programs too.
+    OnSlots(super::slots::SlotPages),
 }
 
 pub trait ReaderUi {

@@ -6,17 +6,17 @@ pub mod play;
 pub mod practice;
 pub mod recorded;
 pub mod search_view;
+pub mod slots;
 pub mod solutions;
 pub mod watch;
 
-use crate::components::board::Picture;
 use crate::components::{self, select};
 use crate::link::Link;
 use crate::state::{Action, App};
 use check::CheckUi;
 use messages::{Lang, Locale};
 use play::PlayUi;
-use practice::PracticeUi;
+use practice::Practising;
 use solutions::SolutionsUi;
 use solver::keys::BadValue;
 use solver::puzzle_api::Algo;
@@ -25,8 +25,10 @@ use watch::WatchUi;
 use yew::prelude::*;
 
 /// A puzzle's half of the page. Its rules and link keys are in `solver`.
-pub trait PuzzleUi: PlayUi + WatchUi + SolutionsUi + PracticeUi + CheckUi {
+pub trait PuzzleUi: PlayUi + WatchUi + SolutionsUi + CheckUi {
     fn name(&self, locale: Locale) -> &'static str;
+    /// Its picture in the menu of puzzles: an SVG path on a 100 × 100 square, filled even-odd.
+    fn emblem(&self) -> &'static str;
     fn algo_name(&self, locale: Locale, algo: Algo) -> &'static str;
     /// The controls that choose the board.
     fn board_controls(&self, app: &App) -> Html;
@@ -35,9 +37,10 @@ pub trait PuzzleUi: PlayUi + WatchUi + SolutionsUi + PracticeUi + CheckUi {
     /// The text of one of its lessons, in the format that docs/practice.md gives.
     fn lesson(&self, number: u16, lang: Lang) -> &'static str;
     /// The starting position that a teacher composes in Share.
-    fn position_picture(&self, link: &Link) -> Picture;
+    fn position_board(&self, locale: Locale, link: &Link, on_pick: Callback<Square>) -> Html;
     /// A click on that picture.
     fn pick_position(&self, link: &mut Link, square: Square);
+    fn practising(&self) -> Practising;
 }
 
 /// A lesson's text in the reader's language. One that lacks a language does not compile.

@@ -9,6 +9,11 @@ use solver::puzzle_api::Refusal;
 use solver::puzzles::Method;
 use yew::prelude::*;
 
+pub enum Practising {
+    OnGrid(&'static dyn PracticeUi),
+    OnSlots(super::slots::SlotPages),
+}
+
 pub trait PracticeUi {
     /// The exercise's board with these pieces on it.
     fn exercise_picture(&self, task: &Task, pieces: &[Square]) -> Picture;

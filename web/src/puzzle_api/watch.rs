@@ -9,13 +9,17 @@ use messages::{Locale, phrases};
 use solver::Size;
 use solver::engine::{Counters, Goal, Snapshot};
 use solver::puzzle_api::{Algo, Instance};
-use solver::puzzles::Setup;
+use solver::puzzles::{Method, Setup};
 use yew::prelude::*;
 
 pub trait WatchUi {
     /// `setup` is one of this puzzle's searches, or a recording of one.
     fn search_view<'a>(&self, setup: &'a Setup, locale: Locale) -> Box<dyn SearchView + 'a>;
     fn listing(&self, setup: &Setup, language: Language, locale: Locale) -> listings::Listing;
+    /// What to call a search, where its algorithm's name does not say it all.
+    fn search_name(&self, _locale: Locale, _method: Method) -> Option<String> {
+        None
+    }
     fn goal_name(&self, locale: Locale, goal: Goal) -> &'static str;
     /// The controls for the link's `search_keys`, where its algorithms use any.
     fn search_controls(&self, app: &App) -> Option<Html>;
@@ -27,8 +31,8 @@ pub trait WatchUi {
 
     /// The comparison that teaches most.
     fn rival(&self, algo: Algo) -> Algo;
-    /// The table that Compare shows beside two searches for this goal.
-    fn cost_table(&self, locale: Locale, goal: Goal) -> CostTable;
+    /// The table that Compare shows beside two searches for this goal. Without one, it shows what each pruning saves.
+    fn cost_table(&self, locale: Locale, goal: Goal) -> Option<CostTable>;
     /// That the search finds nothing, and why. `has_found_none` once it has been run to its end.
     fn lack_of_solutions(
         &self,
@@ -48,6 +52,8 @@ pub struct Extras {
     pub pick_start: Option<&'static str>,
     /// Whether "first solution" is a button, because the algorithm has such an operation.
     pub has_first_button: bool,
+    /// Whether its picture is no grid with marks and breakpoints on its squares.
+    pub has_no_squares: bool,
 }
 
 pub struct ExtraPane {

@@ -1,6 +1,6 @@
 //! Every exercise in code is wrong as it is given, and its right program gives the published numbers.
 
-use super::ui;
+use super::on_grid;
 use listings::Language;
 use program::{Ending, Launch};
 use solver::exercise::Exercise;
@@ -16,7 +16,7 @@ fn each_question_is_wrong_as_given_and_never_changes() {
     let mut all_texts = String::new();
     for (method, counts) in COUNTS {
         let first = Exercise::parse(&format!("fix:1:0:{method}")).unwrap();
-        let exercises = ui(first.method.puzzle()).code_exercises();
+        let exercises = on_grid(first.method.puzzle()).code_exercises();
         let inputs: Vec<String> = exercises.inputs.iter().map(|&input| input.to_owned()).collect();
         for (language, runs_as) in Language::ALL.into_iter().zip([
             program::Language::Python,

@@ -1,22 +1,17 @@
 //! The header: puzzle, views, language and settings.
 
+use super::puzzle_picker::puzzle_picker;
 use super::text;
 use crate::components::{CROWN, Icon, checkbox, field, icon, menu, segmented};
 use crate::link::{Link, Lock, Theme, View};
-use crate::state::{Action, App};
+use crate::state::App;
 use crate::views::names::{self, VIEWS};
 use crate::views::share::Share;
 use messages::Lang;
-use solver::puzzles::Puzzle;
 use yew::prelude::*;
 
 pub fn header(app: &App) -> Html {
     let locale = app.locale;
-    let puzzles = Puzzle::ALL
-        .iter()
-        .map(|&puzzle| (puzzle, names::puzzle(locale, puzzle).into()))
-        .collect::<Vec<_>>();
-    let change_puzzle = app.dispatch.reform(Action::ChangePuzzle);
     // Each language is named in itself, so a reader who is lost in the other can find it.
     let (other, tag, name) = match locale.lang {
         Lang::En => (Lang::Zh, "zh-CN", "中文"),
@@ -31,7 +26,7 @@ pub fn header(app: &App) -> Html {
                 <svg viewBox="0 0 100 100" aria-hidden="true"><path d={CROWN} /></svg>
                 <b>{ names::app_name(locale) }</b>
             </span>
-            { has_puzzle_choice.then(|| segmented(names::puzzle_choice(locale), &puzzles, app.link.puzzle, &change_puzzle)) }
+            { has_puzzle_choice.then(|| puzzle_picker(app)) }
             if app.link.allows(Lock::View) {
                 <nav>{ for VIEWS.iter().map(|&view| tab(app, view)) }</nav>
             }

@@ -1,6 +1,7 @@
 //! The shell: header, notices and the current view.
 
 mod header;
+mod puzzle_picker;
 mod text;
 mod way_back;
 

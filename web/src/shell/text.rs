@@ -8,10 +8,10 @@ use solver::keys::BadValue;
 /// `is_built_in` says that the keys came from an exported file, where no link can be mended.
 pub fn notice(locale: Locale, notice: &Notice, is_built_in: bool) -> String {
     match notice {
-        Notice::BadValue(BadValue { key, value }) if value.is_empty() && !is_built_in => {
+        Notice::BadValue(BadValue { key, value, .. }) if value.is_empty() && !is_built_in => {
             cut_off(locale, key)
         }
-        Notice::BadValue(BadValue { key, value }) => {
+        Notice::BadValue(BadValue { key, value, .. }) => {
             let mut shown: String = value.chars().take(40).collect();
             shown.extend((shown.len() < value.len()).then_some('…'));
             match *key {

@@ -187,6 +187,8 @@ impl Progress {
 }
 
 fn tally_index(Exercise { kind, level, method, .. }: Exercise) -> usize {
+    // No puzzle has both of these, so they share a place.
+    let kind = if kind == Kind::Cut { Kind::Clash } else { kind };
     let kinds: &[Kind] = if kind.is_in_code() { &Kind::IN_CODE } else { &Kind::ON_BOARD };
     let row = method.puzzle() as usize * kinds.len() + kind as usize - kinds[0] as usize;
     2 * (row * Level::ALL.len() + level as usize)

@@ -141,6 +141,7 @@ impl Search<'_> {
                             diff: diff(original, &source),
                             source,
                             sides,
+                            other_instances: 0,
                         },
                     ));
                 }

@@ -55,6 +55,7 @@ impl Search<'_> {
             diff: diff(&self.case.launch.source, &launch.source),
             source: launch.source.clone(),
             sides,
+            other_instances: 0,
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Diagnoses of the samples, of seeded slips in the right ones, and of sound searches that look odd.
 
 mod mutants;
+mod on_slots;
 mod samples;
 mod sound;
 

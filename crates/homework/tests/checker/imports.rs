@@ -3,7 +3,7 @@
 use std::path::Path;
 
 /// From the first to the last.
-const MODULES: [&str; 22] = [
+const MODULES: [&str; 23] = [
     "options",
     "incident",
     "bug",
@@ -23,6 +23,7 @@ const MODULES: [&str; 22] = [
     "replay",
     "checked",
     "pipeline",
+    "on_slots",
     "puzzles",
     "program_verdict",
     "lib",

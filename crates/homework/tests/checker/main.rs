@@ -8,6 +8,7 @@ mod logs;
 mod lookalikes;
 mod maze;
 mod noise;
+mod on_slots;
 mod printed;
 mod properties;
 mod replays;

@@ -67,7 +67,9 @@ pub fn suspect(locale: Locale, suspect: Suspect) -> String {
 }
 
 pub fn proof(locale: Locale, fix: &Fix) -> String {
-    if fix.sides.is_empty() {
+    if fix.other_instances > 0 {
+        proven_on_others(locale, &fix.other_instances)
+    } else if fix.sides.is_empty() {
         proven(locale).to_owned()
     } else {
         proven_on(locale, &listed(locale, &fix.sides))
@@ -130,6 +132,7 @@ phrases! {
     sets: "it sets a value that the wrong step uses.", "出错的那一步用到了这里设定的值。";
     reports: "it decides when a board is finished, or how it is reported.", "它决定什么时候算找到解，或者怎样输出。";
     proven: "With this edit the program was run again, and its answer was right.", "改动后重新运行过，答案正确。";
+    proven_on_others(count): "With this edit the program was run again. Its answer was right for these numbers, and for {count} more with one number changed.", "改动后重新运行过：这组数据的答案正确，另外改动一个数得到的 {count} 组数据也都正确。";
     proven_on(sides): "With this edit the program was run again, and its answer was right for n = {sides}.", "改动后重新运行过，n = {sides} 时答案都正确。";
 
     also_right(sides): "It is also right for n = {sides}.", "n = {sides} 时它也是对的。";

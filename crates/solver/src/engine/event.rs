@@ -100,6 +100,16 @@ pub enum Rejection {
     Explored,
     /// It cannot lead to a better solution than the best so far.
     Bounded,
+    /// It is the same as this choice, which comes before it in the same call.
+    Repeats(Choice),
+    /// It would bring a sum to `amount`.
+    Over { amount: u32, limit: u32 },
+    /// After it a sum can come to `most`, and no more.
+    Short { most: u32, target: u32 },
+    /// After it a value can come to `bound`, and no more.
+    NoBetter { bound: u32, best: u32 },
+    /// It would leave this variable with no value.
+    Starves(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use super::Task;
 use crate::Square;
-use crate::engine::Goal;
+use crate::engine::{Goal, Rejection};
 use crate::keys::OwnKeys;
 use crate::puzzle_api::{Kind, Position, shared_length, toggled};
 use crate::puzzles::{Method, Setup};
@@ -25,6 +25,12 @@ pub enum Mistake {
     Untried(Square),
     /// The search backs up past this piece, since it has no candidate left.
     Exhausted(Square),
+    /// A rule forbids this choice, or the search cuts it.
+    RuledOut(Square, Rejection),
+    /// The running call does not try this choice at all.
+    NoCandidate(Square),
+    /// It is the right branch, but is cut for another reason.
+    OtherReason,
     /// The array differs first at this index, or the path at this depth.
     Differs { index: u16, made: Option<Square>, right: Option<Square> },
 }
@@ -32,6 +38,9 @@ pub enum Mistake {
 impl Task {
     /// `None` for any right answer.
     pub fn mistake(&self, answer: &[Square]) -> Option<Mistake> {
+        if let Some(on_slots) = self.on_slots() {
+            return on_slots.mistake(answer);
+        }
         let right = self.right_answer(answer);
         let is_right = match self.exercise.kind {
             Kind::Trace => answer == right,
@@ -49,7 +58,7 @@ impl Task {
                 let closest = self.answers.iter().max_by_key(|right| self.agreed(answer, right));
                 closest.cloned().unwrap_or_default()
             }
-            Kind::Clash | Kind::Trace => moves.to_vec(),
+            Kind::Clash | Kind::Trace | Kind::Cut => moves.to_vec(),
             // The last piece lifted is the one that moves. A path goes on from the step before.
             Kind::Backup => {
                 let kept = self.given.len() + 1 - moves.len();
@@ -70,6 +79,9 @@ impl Task {
 
     /// The search to watch after `answer`, and the step to open it at.
     pub fn replay(&self, answer: &[Square]) -> Option<(Setup, u64)> {
+        if let Some(on_slots) = self.on_slots() {
+            return Some(on_slots.replay(answer));
+        }
         let (method, right) = (self.exercise.method, self.right_answer(answer));
         let agreed = self.agreed(answer, &right);
         let first_step = u64::from(self.is_path());
@@ -119,7 +131,7 @@ impl Task {
                 };
                 Some(Mistake::Doomed { made, better: *better? })
             }),
-            Kind::Fix | Kind::Gap => None,
+            Kind::Fix | Kind::Gap | Kind::Cut => None,
             Kind::Clash => Some(Mistake::Innocent(first, *answer.get(1)?)),
             Kind::Trace => {
                 let path = self.board(&answer[..agreed]);

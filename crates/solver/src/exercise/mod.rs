@@ -9,6 +9,7 @@
 //! ```
 
 mod mark;
+mod on_slots;
 mod task;
 
 pub use mark::Mistake;
@@ -30,14 +31,40 @@ pub struct Exercise {
 }
 
 impl Exercise {
+    /// Itself, or the nearest kind that its puzzle has.
+    pub fn offered(self) -> Self {
+        let kinds = self.method.puzzle().rules().exercise_kinds();
+        let kind = match self.kind {
+            kind if kinds.contains(&kind) => kind,
+            Kind::Cut => Kind::Clash,
+            Kind::Clash | Kind::Backup | Kind::Fix => Kind::Cut,
+            _ => Kind::Trace,
+        };
+        Self { kind, ..self }
+    }
+
     /// Each task is cut from a solution or a run that is already in hand, so it has an answer.
     pub fn generate(self) -> Task {
+        if self != self.offered() {
+            return self.offered().generate();
+        }
         let salt = (self.kind as u64) << 2 | self.level as u64;
         let mut random = Random::new(u64::from(self.seed) << 8 | salt);
         loop {
             if let Some(material) = self.method.draw_exercise(self.kind, self.level, &mut random) {
-                let Material { instance, given, fixed, answers, steps } = material;
-                return Task { exercise: self, instance, given, fixed, answers, steps };
+                let Material { instance, given, fixed, answers, steps, cuts, cut_after, best } =
+                    material;
+                return Task {
+                    exercise: self,
+                    instance,
+                    given,
+                    fixed,
+                    answers,
+                    steps,
+                    cuts,
+                    cut_after,
+                    best,
+                };
             }
         }
     }
@@ -47,12 +74,13 @@ impl Exercise {
 impl Value for Exercise {
     fn parse(text: &str) -> Option<Self> {
         let mut parts = text.splitn(4, ':');
-        Some(Self {
+        let exercise = Self {
             kind: Kind::parse(parts.next()?)?,
             level: Level::parse(parts.next()?)?,
             seed: u64::parse(parts.next()?)?.try_into().ok()?,
             method: Method::parse(parts.next()?)?,
-        })
+        };
+        (exercise.offered() == exercise).then_some(exercise)
     }
 
     fn write(&self) -> String {

@@ -5,6 +5,7 @@
 
 use super::Exercise;
 use crate::Square;
+use crate::engine::Rejection;
 use crate::puzzle_api::{
     HandMethod, Instance, Kind, Position, Refusal, moves_between, toggle, toggled,
 };
@@ -25,6 +26,10 @@ pub struct Task {
     pub(super) answers: Vec<Vec<Square>>,
     /// The search's step before each of its moves.
     pub(super) steps: Vec<u64>,
+    /// These three are as in [`crate::puzzle_api::Material`].
+    pub cuts: Vec<(usize, Square, Rejection)>,
+    pub cut_after: Vec<Square>,
+    pub best: Option<u64>,
 }
 
 impl Task {
@@ -50,7 +55,7 @@ impl Task {
 
     /// Whether an answer picks pieces out, and moves none.
     pub fn is_choice(&self) -> bool {
-        matches!(self.exercise.kind, Kind::Clash | Kind::Backup)
+        matches!(self.exercise.kind, Kind::Clash | Kind::Backup | Kind::Cut)
     }
 
     /// Whether the answer is entered in the array, and not on the board.
@@ -85,6 +90,9 @@ impl Task {
 
     /// Whether a stored answer can be shown on this board.
     pub fn fits(&self, answer: &[Square]) -> bool {
+        if let Some(on_slots) = self.on_slots() {
+            return on_slots.fits(answer);
+        }
         if self.is_choice() {
             return answer.len() <= 2 && answer.iter().all(|square| self.given.contains(square));
         }
@@ -94,6 +102,9 @@ impl Task {
 
     /// Whether the answer is far enough along to be worth marking.
     pub fn is_complete(&self, answer: &[Square]) -> bool {
+        if let Some(on_slots) = self.on_slots() {
+            return on_slots.is_complete(answer);
+        }
         let board = self.board(answer);
         match self.exercise.kind {
             Kind::Clash => answer.len() == 2,
@@ -107,6 +118,9 @@ impl Task {
 
     /// The answer after one more pick.
     pub fn pick(&self, answer: &[Square], square: Square) -> Result<Vec<Square>, Refusal> {
+        if let Some(on_slots) = self.on_slots() {
+            return on_slots.pick(answer, square);
+        }
         let kind = self.exercise.kind;
         let mut board = self.board(answer);
         let place = board.iter().position(|&piece| piece == square);

@@ -1,12 +1,15 @@
 //! Reading and writing the text.
 
 use super::Value;
+use crate::Encoded;
 
 /// A key whose value could not be used. The default stands in for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadValue {
     pub key: &'static str,
     pub value: String,
+    /// Why, in the puzzle's own type, where the value alone does not tell.
+    pub cause: Option<Encoded>,
 }
 
 pub struct Reader {
@@ -59,13 +62,22 @@ impl Reader {
 
     fn look_up(&mut self, key: &'static str) -> Option<&str> {
         if self.stub.take_if(|stub| key.starts_with(stub.as_str())).is_some() {
-            self.bad.push(BadValue { key, value: String::new() });
+            self.bad.push(BadValue { key, value: String::new(), cause: None });
         }
         self.text(key)
     }
 
     pub fn reject(&mut self, key: &'static str) {
-        self.bad.push(BadValue { key, value: self.text(key).unwrap_or_default().to_owned() });
+        self.bad.push(BadValue {
+            key,
+            value: self.text(key).unwrap_or_default().to_owned(),
+            cause: None,
+        });
+    }
+
+    pub fn reject_for(&mut self, key: &'static str, cause: Encoded) {
+        let value = self.text(key).unwrap_or_default().to_owned();
+        self.bad.push(BadValue { key, value, cause: Some(cause) });
     }
 }
 

@@ -1,6 +1,15 @@
 //! Work that a puzzle does in the worker, a little at a time.
 
 use crate::Encoded;
+use serde::{Deserialize, Serialize};
+
+/// How a count of solutions stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Count {
+    Running { percent: u8 },
+    Exactly(u64),
+    TooMany,
+}
 
 pub trait Job {
     /// Does about a millisecond of work, and gives whether the answer is now final.

@@ -2,6 +2,7 @@
 
 use super::Instance;
 use crate::Square;
+use crate::engine::Rejection;
 use serde::{Deserialize, Serialize};
 
 /// The numbers are mixed into the seed, so they never change.
@@ -23,6 +24,8 @@ pub enum Kind {
     Fix = 6,
     /// Write the missing part of a program.
     Gap = 7,
+    /// Say which branch the search cuts next, and why.
+    Cut = 8,
 }
 
 impl Kind {
@@ -30,7 +33,8 @@ impl Kind {
         [Self::Finish, Self::Clash, Self::Trace, Self::Next, Self::Backup, Self::Array];
     /// These have no [`crate::exercise::Task`]. The page has their programs.
     pub const IN_CODE: [Self; 2] = [Self::Fix, Self::Gap];
-    pub const ALL: [Self; 8] = [
+    /// Those of the puzzles on a grid.
+    pub const ON_GRID: [Self; 8] = [
         Self::Finish,
         Self::Clash,
         Self::Trace,
@@ -77,6 +81,7 @@ crate::named!(Kind {
     "array" => Kind::Array,
     "fix" => Kind::Fix,
     "gap" => Kind::Gap,
+    "cut" => Kind::Cut,
 });
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +95,12 @@ pub struct Material {
     pub answers: Vec<Vec<Square>>,
     /// The search's step before each of its moves.
     pub steps: Vec<u64>,
+    /// The candidates that it cuts on the way, each with the number of moves made before.
+    pub cuts: Vec<(usize, Square, Rejection)>,
+    /// For a question about a cut, the choices that stand when it is made.
+    pub cut_after: Vec<Square>,
+    /// The best value that it has found before the given position.
+    pub best: Option<u64>,
 }
 
 impl Material {
@@ -99,6 +110,15 @@ impl Material {
         given: Vec<Square>,
         answers: Vec<Vec<Square>>,
     ) -> Self {
-        Self { instance, fixed: given.len(), given, answers, steps: Vec::new() }
+        Self {
+            instance,
+            fixed: given.len(),
+            given,
+            answers,
+            steps: Vec::new(),
+            cuts: Vec::new(),
+            cut_after: Vec::new(),
+            best: None,
+        }
     }
 }

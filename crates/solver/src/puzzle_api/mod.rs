@@ -9,12 +9,13 @@ mod recorded_run;
 mod rules;
 mod scenes;
 mod searches;
+pub mod slots;
 mod solution_list;
 
 pub use by_hand::{HandMethod, Refusal};
 pub use instance::{Instance, Position};
-pub use job::Job;
 pub(crate) use job::ShortJob;
+pub use job::{Count, Job};
 pub use kinds::{Kind, Level, Material};
 pub(crate) use moves::{moves_between, shared_length, toggle, toggled};
 pub(crate) use recorded_run::RecordedRun;

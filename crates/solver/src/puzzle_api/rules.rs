@@ -1,7 +1,8 @@
 //! What the page needs to know of a puzzle in order to keep links and saved work. Nothing here
 //! searches, so the page carries no search.
 
-use super::{Instance, Position};
+use super::slots::SlotRules;
+use super::{Instance, Kind, Position};
 use crate::engine::Goal;
 use crate::keys::{OwnKeys, Reader, Writer};
 use crate::{MAX_SIDE, Size, Square};
@@ -15,10 +16,15 @@ pub struct Algo(pub &'static str);
 pub trait Rules {
     /// The value of a link's `puzzle`.
     fn id(&self) -> &'static str;
-    fn algos(&self) -> &'static [Algo];
+    /// Some if its answer gives a value to each of some slots, and is no set of squares on a board.
+    fn as_slots(&self) -> Option<&dyn SlotRules> {
+        None
+    }
+    fn algos(&self) -> Vec<Algo>;
     fn default_algo(&self) -> Algo;
     /// Those that exercises can ask about.
-    fn exercise_algos(&self) -> &'static [Algo];
+    fn exercise_algos(&self) -> Vec<Algo>;
+    fn exercise_kinds(&self) -> &'static [Kind];
     fn goals(&self) -> &'static [Goal];
     fn default_goal(&self) -> Goal;
     /// Saved progress holds these numbers, so each always stays with its lesson.

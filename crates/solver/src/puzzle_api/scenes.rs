@@ -37,7 +37,7 @@ impl Scenes {
             scene[1..].iter().map(|made| made.square).collect()
         };
         let steps = scene.iter().take(moves.len()).map(|made| made.step).collect();
-        Some(Material { instance, given, fixed, answers: vec![moves], steps })
+        Some(Material { fixed, steps, ..Material::position(instance, given, vec![moves]) })
     }
 
     /// How many of the moves `ahead` the question covers, if it can start after `placed`.

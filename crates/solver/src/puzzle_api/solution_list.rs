@@ -10,4 +10,9 @@ pub trait SolutionList {
 
     /// How many boards lie behind the search, for showing progress.
     fn position(&self) -> u64;
+
+    /// A board's text in [`crate::Format::Lines`], for a puzzle that offers that.
+    fn line(&self, _board: &[Square]) -> String {
+        String::new()
+    }
 }

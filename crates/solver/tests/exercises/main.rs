@@ -16,7 +16,7 @@ fn exercises(seeds: &[u32]) -> Vec<Exercise> {
     let custom = Order::Custom(MoveOrder::new([3, 0, 6, 1, 7, 4, 2, 5]).unwrap());
     let knights = [Order::Clockwise, Order::Warnsdorff, Order::Edges, custom].map(Method::Knight);
     let mut all = Vec::new();
-    for method in Algorithm::ALL.map(Method::Queens).into_iter().chain(knights) {
+    for method in Algorithm::IN_ORDER.map(Method::Queens).into_iter().chain(knights) {
         let is_default =
             [Method::Queens(Algorithm::Scan), Method::Knight(Order::Warnsdorff)].contains(&method);
         for kind in Kind::ON_BOARD.into_iter().filter(|kind| kind.follows_search() || is_default) {

@@ -39,9 +39,9 @@ impl Textbook {
             Method::Knight(order) => {
                 return self.jumps(order).into_iter().for_each(|square| self.visit(square));
             }
-            Method::Maze(_) => unreachable!("the maze has tests of its own"),
             Method::Queens(_) if depth == self.columns.len() => return,
             Method::Queens(algorithm) => algorithm,
+            _ => unreachable!("the other puzzles have tests of their own"),
         };
         let swaps = algorithm == Algorithm::Swap;
         for other in if swaps { depth } else { 0 }..self.columns.len() {

@@ -5,7 +5,8 @@ mod pasting;
 
 use solver::engine::{Counters, Event, Goal, Run};
 use solver::keys::Value;
-use solver::puzzles::maze::{Count, Maze, Order, Route, Strategy, count_paths};
+use solver::puzzle_api::Count;
+use solver::puzzles::maze::{Maze, Order, Route, Strategy, count_paths};
 use solver::puzzles::{Problem, Puzzle, Setup};
 use solver::{Encoded, Random, Size, Square};
 

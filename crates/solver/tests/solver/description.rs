@@ -166,6 +166,10 @@ fn check_detail(setup: &Setup, snapshot: &Snapshot) {
                 assert_eq!(masks.cols | masks.diag | masks.anti, expected);
             }
         }
+        (Workings::Forward { rows }, _) => {
+            let filled: Vec<u16> = snapshot.path.iter().map(|queen| queen.row).collect();
+            assert!(rows.starts_with(&filled) && rows.len() <= filled.len() + 1);
+        }
         (_, Problem::Knight(_, order)) => {
             let solver::puzzles::knight::Workings { scores, visits } =
                 solver::puzzles::knight::Workings::of(snapshot);

@@ -109,7 +109,13 @@ fn place(
     let is_safe = |board: &[Square], square: Square| {
         !givens.blocked().contains(&square) && !board.iter().any(|&queen| attacks(queen, square))
     };
-    let Some(row) = (0..n).find(|&row| board.iter().all(|&queen| turned(queen).row != row)) else {
+    let left =
+        |board: &[Square], row| (0..n).filter(|&col| is_safe(board, Square::new(row, col))).count();
+    let open: Vec<u16> =
+        (0..n).filter(|&row| board.iter().all(|&queen| turned(queen).row != row)).collect();
+    let looks_ahead = algorithm == Algorithm::Forward;
+    let Some(&row) = open.iter().min_by_key(|&&row| if looks_ahead { left(board, row) } else { 0 })
+    else {
         let is_solution = board.iter().all(|&queen| is_safe(board, queen));
         steps.extend((algorithm == Algorithm::Brute).then_some((
             StepKind::Check,
@@ -122,8 +128,14 @@ fn place(
     let columns = if algorithm == Algorithm::Swap { unused.to_vec() } else { (0..n).collect() };
     for (k, &col) in columns.iter().enumerate() {
         let square = turned(Square::new(row, col));
-        let safe = is_safe(board, square);
+        let mut safe = is_safe(board, square);
         match algorithm {
+            Algorithm::Forward if !safe => {}
+            Algorithm::Forward => {
+                let after = [&board[..], &[square]].concat();
+                safe = open.iter().all(|&other| other == row || left(&after, other) > 0);
+                steps.push((StepKind::Check, Some(square), safe));
+            }
             Algorithm::Brute => {}
             Algorithm::Bits if !safe => {}
             _ => steps.push((StepKind::Check, Some(square), safe)),

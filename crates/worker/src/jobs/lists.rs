@@ -56,6 +56,9 @@ impl Job for Reader {
                     *text = format.head(size);
                 }
                 match board {
+                    Some(board) if *format == Format::Lines => {
+                        *text += &(self.solutions.line(&board) + "\n")
+                    }
                     Some(board) => format.write(text, size, number, &board),
                     None => text.push_str(format.tail()),
                 }

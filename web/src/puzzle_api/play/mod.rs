@@ -5,8 +5,8 @@ pub mod text;
 mod turn;
 pub mod typed;
 
-use crate::components::Sentence;
-use crate::components::board::Picture;
+use crate::components::board::{Board, Picture};
+use crate::components::{Sentence, Tone};
 use crate::link::{Link, Settings};
 use messages::Locale;
 use solver::Square;
@@ -32,9 +32,20 @@ pub trait PlayUi {
 }
 
 pub struct LessonBoard {
-    pub picture: Picture,
+    pub board: Html,
     pub sentence: Sentence,
-    pub on_pick: Callback<Square>,
+}
+
+impl LessonBoard {
+    pub fn on_grid(
+        locale: Locale,
+        picture: Picture,
+        sentence: Sentence,
+        on_pick: Callback<Square>,
+    ) -> Self {
+        let class = classes!((sentence.tone == Tone::Success).then_some("won"));
+        Self { board: html! { <Board {picture} {locale} {class} {on_pick} /> }, sentence }
+    }
 }
 
 pub struct Aid {

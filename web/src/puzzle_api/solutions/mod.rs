@@ -34,6 +34,14 @@ pub trait Gallery {
     /// Whether a board is reached only by finding all those before it.
     fn is_walked(&self) -> bool;
     fn file_name(&self) -> &'static str;
+    fn file_stem(&self) -> String {
+        let size = self.list().size;
+        format!("{}-{}x{}", self.file_name(), size.rows, size.cols)
+    }
+    /// A file of so many boards is no longer than this.
+    fn file_bytes(&self, format: Format, boards: u64) -> u64 {
+        format.bytes(self.list().size, boards)
+    }
     fn formats(&self, locale: Locale) -> Vec<(Format, AttrValue)>;
     /// The toolbar's control that groups the list.
     fn grouping(&self, app: &App) -> Option<Html>;

@@ -1,7 +1,9 @@
 //! How a long job stands, and the line that shows it.
 
+use crate::browser::job::Job;
 use crate::components::{self, button, text_button};
 use messages::{Locale, phrases};
+use solver::puzzle_api::Count;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,6 +25,18 @@ pub enum Progress {
 }
 
 impl Progress {
+    /// For a job that answers with a [`Count`]. The number is the total, once that is known.
+    pub fn of_count(job: &Job, is_allowed: bool) -> (Self, Option<u64>) {
+        match job.decoded() {
+            _ if !is_allowed => (Self::Asking { percent: 0, seconds: None }, None),
+            _ if job.has_failed => (Self::Failed, None),
+            Some(Count::Exactly(total)) => (Self::Done, Some(total)),
+            Some(Count::TooMany) => (Self::TooLarge, None),
+            Some(Count::Running { percent }) => (Self::Running { percent, seconds: None }, None),
+            None => (Self::Running { percent: 0, seconds: None }, None),
+        }
+    }
+
     /// The button that starts a count, or its bar with the button that stops it.
     pub fn controls(self, locale: Locale, allow: &Callback<bool>) -> Option<Html> {
         match self {

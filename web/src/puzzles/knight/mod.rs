@@ -9,8 +9,9 @@ mod practice;
 mod solutions;
 mod watch;
 
-use crate::components::board::{Picture, PieceKind};
+use crate::components::board::{Board, Picture, PieceKind};
 use crate::link::Link;
+use crate::puzzle_api::practice::Practising;
 use crate::puzzle_api::{PuzzleUi, lesson_text};
 use crate::state::App;
 use messages::{Lang, Locale};
@@ -37,6 +38,14 @@ impl PuzzleUi for KnightUi {
         puzzle_name(locale)
     }
 
+    fn emblem(&self) -> &'static str {
+        KNIGHT.outline
+    }
+
+    fn practising(&self) -> Practising {
+        Practising::OnGrid(&KnightUi)
+    }
+
     fn algo_name(&self, locale: Locale, algo: Algo) -> &'static str {
         match Knight::method(algo, &OwnKeys::default()) {
             Order::Clockwise => watch::text::clockwise(locale),
@@ -58,8 +67,9 @@ impl PuzzleUi for KnightUi {
         if number == 7 { lesson_text!(7, lang) } else { lesson_text!(8, lang) }
     }
 
-    fn position_picture(&self, link: &Link) -> Picture {
-        Picture::of_path(&KNIGHT, link.instance.size, &link.position.path)
+    fn position_board(&self, locale: Locale, link: &Link, on_pick: Callback<Square>) -> Html {
+        let picture = Picture::of_path(&KNIGHT, link.instance.size, &link.position.path);
+        html! { <Board {picture} {locale} {on_pick} /> }
     }
 
     /// Cuts the path back to before the square, or else moves there if that is legal.

@@ -42,7 +42,7 @@ impl PracticeUi for KnightUi {
             Kind::Trace => [&moment, &trace(locale, &moves), trace_knight(locale)],
             Kind::Next => [next_tour(locale), redraw_path(locale), ""],
             Kind::Backup => [&moment, stuck(locale), backup_knight(locale)],
-            Kind::Fix | Kind::Gap => return String::new(),
+            Kind::Fix | Kind::Gap | Kind::Cut => return String::new(),
             Kind::Array => [&moment, &board_after(locale, &placements(task)), redraw_path(locale)],
         };
         sentences(locale, &parts)

@@ -48,6 +48,7 @@ pub(crate) fn all() -> Vec<Setup> {
     let closing = knight(Size::square(6), true, &[Square::new(2, 2)], Order::Warnsdorff);
     setups.extend([deepest, closing].map(|problem| Setup { problem, goal: Goal::First }));
     setups.extend(mazes());
+    setups.extend(with_slots());
     setups
 }
 
@@ -60,6 +61,46 @@ fn mazes() -> Vec<Setup> {
         }
     }
     let read = |keys: &String| Link::read_whole(&mut Reader::new(&format!("puzzle=maze&{keys}")));
+    links.iter().map(read).map(|link| link.setup(link.algo)).collect()
+}
+
+fn with_slots() -> Vec<Setup> {
+    const EIGHT: &str =
+        "weights=1,11,21,23,33,43,45,55&values=11,21,31,33,43,53,55,65&capacity=110";
+    const GRAPH: &str = "edges=0-3,1-4,2-4,3-4,1-3&colours=3";
+    let links = [
+        "permutations&items=2,1,2,10",
+        "permutations&items=b,a,b&goal=first",
+        "permutations&items=1,1,1,2&choices=0,1&continue=1",
+        "permutations&items=b,a,b,c&algo=swap&choices=0,3&continue=1",
+        "permutations&items=1,1,2&algo=swap&off=repeats&goal=first",
+        "permutations&items=1,1,2&off=repeats",
+        "subsets",
+        "subsets&goal=first&off=over",
+        "subsets&items=1,2,3&goal=first",
+        "subsets&algo=start&off=short&choices=2,0;0,1&continue=1",
+        "subsets&algo=start&goal=first&off=over;short",
+        "subsets&items=1,2,3&algo=start",
+        "subsets&items=1,2,3&algo=start&goal=first",
+        &format!("knapsack&{EIGHT}"),
+        "knapsack&weights=3,5,2,1&values=9,10,7,4&capacity=7&off=capacity",
+        "knapsack&weights=3,5,2,1&values=9,10,7,4&capacity=7&off=bound&choices=1,0&continue=1",
+        &format!("knapsack&{EIGHT}&algo=remaining"),
+        "knapsack&algo=remaining&off=capacity",
+        "knapsack&algo=plain&off=capacity",
+        "colouring",
+        &format!("colouring&{GRAPH}&algo=degree&choices=1,2&continue=1"),
+        &format!("colouring&{GRAPH}&algo=degree&goal=first"),
+        "colouring&off=clash&goal=first",
+        "colouring&off=clash",
+        "sudoku",
+        "sudoku&grid=1000000000030002&algo=forward&goal=all",
+        "sudoku&grid=1000000000030002&algo=fewest&off=forward&goal=all&choices=1,1&continue=1",
+        "sudoku&grid=530070000600195000098000060800060003400803001700020006060000280000419005000080079&algo=fewest",
+        "sudoku&grid=1324423100002413&off=clash",
+        "sudoku&grid=1324423100002413&off=clash&goal=all",
+    ];
+    let read = |keys: &&str| Link::read_whole(&mut Reader::new(&format!("puzzle={keys}")));
     links.iter().map(read).map(|link| link.setup(link.algo)).collect()
 }
 

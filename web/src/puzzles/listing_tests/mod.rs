@@ -47,6 +47,23 @@ fn each_kind_of_step_has_one_line_in_the_core() {
 }
 
 #[test]
+fn every_puzzles_first_listing_has_the_same_four_parts() {
+    for link in solver::puzzles::Puzzle::ALL.iter().map(|&puzzle| crate::link::Link::new(puzzle)) {
+        for (language, locale) in
+            Language::ALL.into_iter().zip([Locale::default(), CHINESE].into_iter().cycle())
+        {
+            let listing = listing(&link.setup(link.algo), language, locale);
+            let search = listing.lines[listing.core.clone()]
+                .iter()
+                .take_while(|line| !line.text().is_empty());
+            let mut parts: Vec<usize> = search.filter_map(|line| line.part(locale)).collect();
+            parts.sort_unstable();
+            assert_eq!(parts, [0, 1, 2, 3], "{}", listing.text());
+        }
+    }
+}
+
+#[test]
 fn the_core_is_narrow_enough_for_the_code_pane() {
     for (_, listing) in every_listing(Locale::default()) {
         for line in listing.text().lines().take(listing.core.end).skip(listing.core.start) {
@@ -135,6 +152,20 @@ fn solution_lines(setup: &Setup) -> (Vec<String>, Counters) {
             }
             pieces.sort();
             lines.push(joined(&pieces.iter().map(|queen| queen.col.into()).collect::<Vec<_>>()));
+        } else if let Some((method, instance, _)) = setup.describe()
+            && let Some(rules) = method.puzzle().rules().as_slots()
+        {
+            let line = rules.open(&instance).line(&pieces);
+            match setup.problem {
+                Problem::Subsets(..) => lines.push(line.replace('{', "[").replace('}', "]")),
+                Problem::Sudoku(..) => {
+                    let digits: Vec<usize> =
+                        line.bytes().map(|digit| usize::from(digit - b'0')).collect();
+                    lines
+                        .extend(digits.chunks(size.cols.into()).map(joined).chain([String::new()]));
+                }
+                _ => lines.push(line),
+            }
         } else if let Problem::Maze(..) = setup.problem {
             let squares: Vec<String> =
                 pieces.iter().map(|square| format!("({},{})", square.row, square.col)).collect();
@@ -144,6 +175,9 @@ fn solution_lines(setup: &Setup) -> (Vec<String>, Counters) {
             pieces.iter().zip(1..).for_each(|(&square, step)| board[size.index(square)] = step);
             lines.extend(board.chunks(size.cols.into()).map(joined).chain([String::new()]));
         }
+    }
+    if let Problem::Knapsack(..) = setup.problem {
+        lines.push(format!("best: {}", run.snapshot().best.unwrap()));
     }
     (lines, run.counters())
 }

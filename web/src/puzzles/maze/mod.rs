@@ -11,9 +11,10 @@ mod solutions;
 mod text;
 mod watch;
 
-use crate::components::board::Picture;
+use crate::components::board::Board;
 use crate::link::Link;
 use crate::puzzle_api::lesson_text;
+use crate::puzzle_api::practice::Practising;
 use crate::puzzles::PuzzleUi;
 use crate::state::App;
 use messages::{Lang, Locale};
@@ -28,6 +29,14 @@ pub struct MazeUi;
 impl PuzzleUi for MazeUi {
     fn name(&self, locale: Locale) -> &'static str {
         text::name(locale)
+    }
+
+    fn emblem(&self) -> &'static str {
+        "M10 10h80v58h-7V17H34v15h-7V17H17v15h-7zM10 48h24v20h-7V55H17v28h73v7H10zM46 29h26v7H53v12h19v35h-7V55H46z"
+    }
+
+    fn practising(&self) -> Practising {
+        Practising::OnGrid(&MazeUi)
     }
 
     fn algo_name(&self, locale: Locale, algo: Algo) -> &'static str {
@@ -49,8 +58,9 @@ impl PuzzleUi for MazeUi {
         lesson_text!(9, lang)
     }
 
-    fn position_picture(&self, link: &Link) -> Picture {
-        picture::of_path(&maze_of(&link.instance), &link.position.path)
+    fn position_board(&self, locale: Locale, link: &Link, on_pick: Callback<Square>) -> Html {
+        let picture = picture::of_path(&maze_of(&link.instance), &link.position.path);
+        html! { <Board {picture} {locale} {on_pick} /> }
     }
 
     /// A teacher lays out the maze itself, so a click makes or removes a wall.

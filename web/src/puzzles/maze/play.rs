@@ -30,11 +30,12 @@ impl PlayUi for MazeUi {
         on_turn: &Callback<Turn>,
     ) -> LessonBoard {
         let route = route_of(&link.instance, &link.position);
-        LessonBoard {
-            picture: draw(&route, outcome),
-            sentence: sentence(locale, &route, outcome, true),
-            on_pick: on_turn.reform(pick),
-        }
+        LessonBoard::on_grid(
+            locale,
+            draw(&route, outcome),
+            sentence(locale, &route, outcome, true),
+            on_turn.reform(pick),
+        )
     }
 
     fn aids(&self) -> Vec<Aid> {

@@ -45,7 +45,7 @@ impl PracticeUi for MazeUi {
             Kind::Trace => [&moment, &trace(locale, &task.moves().len()), how_to_trace(locale)],
             Kind::Next => [next_path(locale), redraw_path(locale), ""],
             Kind::Backup => [&moment, stuck(locale), how_far(locale)],
-            Kind::Fix | Kind::Gap => return String::new(),
+            Kind::Fix | Kind::Gap | Kind::Cut => return String::new(),
             Kind::Array => [&moment, &path_after(locale, &placements(task)), redraw_path(locale)],
         };
         sentences(locale, &parts)

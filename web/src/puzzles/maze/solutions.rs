@@ -12,7 +12,7 @@ use crate::state::App;
 use messages::{Locale, phrases};
 use protocol::{List, Request};
 use solver::puzzles::Puzzle;
-use solver::puzzles::maze::{Count, Direction, Maze, Strategy, maze_of, order_of};
+use solver::puzzles::maze::{Direction, Maze, Strategy, maze_of, order_of};
 use solver::{Encoded, Format, Square};
 use std::fmt::Write;
 use yew::prelude::*;
@@ -118,17 +118,7 @@ impl Counter for PathCounter {
         let maze = maze_of(&app.link.instance);
         self.worker_job
             .ask(self.is_allowed.then(|| Request::Puzzle(Puzzle::Maze, Encoded::of(&maze))));
-        let job = self.worker_job.job();
-        let (progress, len) = match job.decoded() {
-            _ if !self.is_allowed => (Progress::Asking { percent: 0, seconds: None }, None),
-            _ if job.has_failed => (Progress::Failed, None),
-            Some(Count::Exactly(total)) => (Progress::Done, Some(total)),
-            Some(Count::TooMany) => (Progress::TooLarge, None),
-            Some(Count::Running { percent }) => {
-                (Progress::Running { percent, seconds: None }, None)
-            }
-            None => (Progress::Running { percent: 0, seconds: None }, None),
-        };
+        let (progress, len) = Progress::of_count(&self.worker_job.job(), self.is_allowed);
         let mut figures = vec![Figure { hook: "total", value: len, caption: total(app.locale) }];
         if let Some(moves) = maze.fewest_moves() {
             figures.push(Figure {

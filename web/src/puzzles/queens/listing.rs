@@ -13,6 +13,7 @@ pub fn fill(program: &mut Program, givens: &Givens, algorithm: Algorithm) {
         Algorithm::Loop => looping,
         Algorithm::Brute => brute,
         Algorithm::Bits => bits,
+        Algorithm::Forward => forward,
     };
     program.set("title", &queens(locale, &method(locale)));
     program.add_comments(comment_named);
@@ -24,6 +25,7 @@ pub fn fill(program: &mut Program, givens: &Givens, algorithm: Algorithm) {
         Algorithm::Loop => template!("loop"),
         Algorithm::Brute => template!("brute"),
         Algorithm::Bits => template!("bits"),
+        Algorithm::Forward => template!("forward"),
     });
     let (n, has_fixed) = (i32::from(givens.n()), !givens.fixed().is_empty());
     program.add_conditions(&[
@@ -69,6 +71,7 @@ phrases! {
     looping: "backtracking with a loop, no recursion", "非递归回溯";
     brute: "trying every board, with no pruning", "穷举所有摆法，不剪枝";
     bits: "bit masks", "位运算";
+    forward: "forward checking, with the tightest row first", "前向检查，可放位置最少的行优先";
     column_of_row: "q[row] is the queen's column", "q[row] 是该行皇后所在的列";
     row_of_column: "q[col] is the queen's row", "q[col] 是该列皇后所在的行";
     fixed_by_row: "The column of each row's fixed queen, or -1.", "每行固定皇后所在的列，-1 表示没有";
@@ -77,6 +80,8 @@ phrases! {
 
 comments! {
     blocked_note: "No queen may stand on these (row, col).", "不能放皇后的格子（行，列）";
+    fewest_note: "The empty row with the fewest squares left, or -1.", "可放位置最少的空行；没有空行就返回 -1";
+    feeds_note: "With a queen here, does each row keep a square?", "在这里放皇后以后，每个空行都还有位置可放吗？";
     same_column: "same column", "同一列";
     diagonal: "diagonal", "对角线";
     column_or_diagonal: "same column, or same diagonal", "同一列，或同一条对角线";

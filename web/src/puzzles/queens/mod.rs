@@ -10,8 +10,9 @@ mod variables;
 mod watch;
 
 use crate::components::CROWN;
-use crate::components::board::{Mark, Picture, PieceKind, Standing};
+use crate::components::board::{Board, Mark, Picture, PieceKind, Standing};
 use crate::link::Link;
+use crate::puzzle_api::practice::Practising;
 use crate::puzzle_api::{PuzzleUi, lesson_text, square_boards};
 use crate::state::App;
 use messages::{Lang, Locale};
@@ -38,6 +39,14 @@ impl PuzzleUi for QueensUi {
         text::name(locale)
     }
 
+    fn emblem(&self) -> &'static str {
+        CROWN
+    }
+
+    fn practising(&self) -> Practising {
+        Practising::OnGrid(&QueensUi)
+    }
+
     fn algo_name(&self, locale: Locale, algo: Algo) -> &'static str {
         match Algorithm::named(algo) {
             Algorithm::Scan => watch::text::scan(locale),
@@ -46,6 +55,7 @@ impl PuzzleUi for QueensUi {
             Algorithm::Loop => watch::text::looping(locale),
             Algorithm::Brute => watch::text::brute(locale),
             Algorithm::Bits => watch::text::bits(locale),
+            Algorithm::Forward => watch::text::forward(locale),
         }
     }
 
@@ -68,10 +78,10 @@ impl PuzzleUi for QueensUi {
         }
     }
 
-    fn position_picture(&self, link: &Link) -> Picture {
+    fn position_board(&self, locale: Locale, link: &Link, on_pick: Callback<Square>) -> Html {
         let mut picture = queens_picture(link.instance.size.rows, &link.pieces());
         picture.mark(&link.position.blocked, Mark::Blocked);
-        picture
+        html! { <Board {picture} {locale} {on_pick} /> }
     }
 
     /// Takes away what is on the square, or else adds a queen.

@@ -55,7 +55,7 @@ impl PracticeUi for QueensUi {
             Kind::Trace => [&moment, &trace(locale, &moves), trace_queens(locale)],
             Kind::Next => [next_solution(locale), move_queens(locale), ""],
             Kind::Backup => [&moment, stuck(locale), backup_queens(locale)],
-            Kind::Fix | Kind::Gap => return String::new(),
+            Kind::Fix | Kind::Gap | Kind::Cut => return String::new(),
             Kind::Array => [&moment, &array_after(locale, &placements(task)), set_cells(locale)],
         };
         sentences(locale, &parts)
@@ -68,6 +68,7 @@ impl PracticeUi for QueensUi {
             Algorithm::Flags => by_columns(locale),
             Algorithm::Brute => unpruned(locale),
             Algorithm::Bits => by_bits(locale),
+            Algorithm::Forward => super::watch::text::forward_idea(locale),
         };
         (rule, Html::default())
     }

@@ -129,6 +129,14 @@ impl Form {
 
     /// A link that locks its board decides the puzzle, the size and the kind of tour.
     pub fn options(&self, locale: Locale, link: &Link) -> Options {
+        if link.rules().as_slots().is_some() {
+            let task = homework::BoardTask {
+                puzzle: link.puzzle,
+                instance: link.instance.clone(),
+                goal: link.goal,
+            };
+            return Options { board: Some(task), ..Options::default() };
+        }
         let mut options = self.typed_options(locale);
         if !link.allows(Lock::Board)
             && let Some(reader) = reader_of(link.puzzle)
@@ -149,6 +157,7 @@ impl Form {
         let wanted =
             [Wanted::Unstated, Wanted::One, few, Wanted::All, Wanted::Unique, Wanted::Count];
         Options {
+            board: None,
             clues: Default::default(),
             is_verdict_only: false,
             puzzle: self.pick(Field::Puzzle, &PUZZLES),

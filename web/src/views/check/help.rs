@@ -18,13 +18,18 @@ fn id_of(stage: Help) -> String {
     format!("help-{}", stage as usize)
 }
 
+/// Where only the output is judged, no wrong step is known.
+pub(super) fn first_stage(app: &App) -> Help {
+    if app.link.rules().as_slots().is_some() { Help::Line } else { Help::Moment }
+}
+
 impl Program {
     /// Whether there is help that the student has not begun to take.
     pub(super) fn offers_help(&self, app: &App) -> bool {
         let standing = self.diagnosing.found.standing;
         (standing.is_wrong() || standing == Standing::Doubtful)
             && self.diagnosing.stage == Help::Result
-            && app.link.activity.help > Help::Result
+            && app.link.activity.help >= first_stage(app)
     }
 
     pub(super) fn ask_for(&self, stage: Help, label: &str, send: &Callback<Message>) -> Html {
@@ -46,7 +51,7 @@ impl Program {
         }
         let is_busy = self.diagnosing.state == State::Busy;
         let section = |shown: Help, title: &str, body: Html| {
-            html! { if stage >= shown { <section id={id_of(shown)} tabindex="-1" aria-label={title.to_owned()}><h2>{ title }</h2>{ body }</section> } }
+            html! { if stage >= shown && shown >= first_stage(app) { <section id={id_of(shown)} tabindex="-1" aria-label={title.to_owned()}><h2>{ title }</h2>{ body }</section> } }
         };
         let moment = match &found.wrong_step {
             Some(wrong) => self.wrong_step(app, wrong),

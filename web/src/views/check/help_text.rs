@@ -17,7 +17,7 @@ messages::phrases! {
     certain: "This is certain: one small edit here makes the program right. Try it yourself first.", "可以确定：在这里做一处小改动，程序就对了。先自己试一试。";
     not_certain: "No small edit makes the program right, so this is all that is known. The fault may be on another line.", "没有哪一处小改动能让程序变对，所以只知道这么多。错误也可能在别的行。";
     cancelled: "The search for an edit was stopped, so this is all that is known.", "查找改法已中止，所以只知道这么多。";
-    no_lines: "No line can be pointed to. Step through the program on a small board.", "无法指出具体的行。请换一个小棋盘，单步调试看看。";
+    no_lines: "No line can be pointed to. Step through the program on a small case.", "无法指出具体的行。请换一组小一点的数据，单步调试看看。";
     show_edit: "Show me the edit", "看看怎么改";
     the_edit: "The edit", "改法";
     removed: "removed", "删去";

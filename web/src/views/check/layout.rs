@@ -97,7 +97,7 @@ impl Check {
         html! { <p class="set-board">{ messages::sentences(locale, &[&board, closed]) }</p> }
     }
 
-    fn input(&self, app: &App) -> Html {
+    pub(super) fn input(&self, app: &App) -> Html {
         let (locale, send) = (app.locale, &self.send);
         let oninput = send.reform(|event: InputEvent| {
             Message::Typed(event.target_unchecked_into::<HtmlTextAreaElement>().value())
@@ -144,7 +144,7 @@ impl Check {
                 <div class="row">
                     <input type="file" multiple=true hidden=true {onchange} />
                     { text_button(text::open_files(locale), Some(choose)) }
-                    if self.program.is_none() { { text_button(text::try_example(locale), Some(self.fill(example))) } }
+                    if self.program.is_none() && !example.is_empty() { { text_button(text::try_example(locale), Some(self.fill(example))) } }
                     { labelled_button(Icon::Clear, text::clear(locale), (!self.draft.shown.is_empty()).then(|| self.fill(""))) }
                     { restore.unwrap_or_default() }
                 </div>
@@ -166,6 +166,7 @@ impl Check {
                 html! { <><code>{ name }</code>{ " " }{ rich(&text::refusal(locale, *why)) }</> },
             ),
             Some(Notice::NoReplay) => alert(text::no_replay(locale, &solver::MAX_SIDE).into()),
+            Some(Notice::OneFileOnly) => alert(super::on_slots_text::one_file(locale).into()),
             Some(Notice::WorkerFailed) => alert(text::worker_failed(locale).into()),
             None if self.draft.is_folded() => {
                 let warning = if self.is_kept { "" } else { text::not_kept(locale) };
@@ -181,7 +182,9 @@ impl Check {
             None if !self.is_kept && !self.draft.is_empty() => {
                 alert(text::cannot_keep(locale).into())
             }
-            None if self.program.is_some() => Html::default(),
+            None if self.program.is_some() || app.link.rules().as_slots().is_some() => {
+                Html::default()
+            }
             None => html! { <p class="note">{ text::drop_hint(locale) }</p> },
         }
     }

@@ -14,6 +14,8 @@ mod intake;
 mod kept_table;
 mod kept_text;
 mod layout;
+mod on_slots;
+mod on_slots_text;
 mod program;
 mod program_panel;
 mod program_text;
@@ -25,6 +27,7 @@ mod verdict;
 
 use self::program::{Program, ProgramChange};
 use crate::browser::dom;
+use crate::browser::job::WorkerJob;
 use crate::browser::storage::BrowserStorage;
 use crate::browser::worker::{Channel, Signal};
 use crate::link::{Link, View};
@@ -72,6 +75,8 @@ pub struct Check {
     replay_wanted: Option<u32>,
     storage: BrowserStorage,
     is_kept: bool,
+    /// Whether the file being opened came with others, for a puzzle that has no table.
+    has_more_files: bool,
     /// Storing a long text is slow, so each piece gets a task of its own.
     keep_timer: Option<Timeout>,
     must_focus_verdict: bool,
@@ -81,6 +86,8 @@ pub struct Check {
     send: Callback<Message>,
     channel: Channel,
     runner: Channel,
+    /// Judges the text or the output where the puzzle has slots.
+    slots_job: WorkerJob,
     decoder: Decoder,
     _listeners: Vec<EventListener>,
 }
@@ -88,6 +95,7 @@ pub struct Check {
 enum Notice {
     Refused(String, Refusal),
     NoReplay,
+    OneFileOnly,
     WorkerFailed,
 }
 
@@ -116,6 +124,7 @@ pub enum Message {
     ApplyFix(String),
     /// From the worker that runs the table's sources.
     Judged(Signal),
+    JudgedOnSlots,
 }
 
 impl Component for Check {
@@ -149,6 +158,7 @@ impl Component for Check {
             replay_wanted: None,
             storage,
             is_kept: true,
+            has_more_files: false,
             keep_timer: None,
             must_focus_verdict: false,
             is_roomy: gloo_utils::window().inner_width().ok().and_then(|width| width.as_f64())
@@ -157,6 +167,7 @@ impl Component for Check {
             area,
             channel: Channel::new(send.reform(Message::Worker)),
             runner: Channel::new(send.reform(Message::Judged)),
+            slots_job: WorkerJob::new(send.reform(|()| Message::JudgedOnSlots)),
             decoder: Decoder::default(),
             send,
         };
@@ -182,6 +193,7 @@ impl Component for Check {
                 | Message::ReadForBatch(_)
                 | Message::Keep(_)
                 | Message::Judged(_)
+                | Message::JudgedOnSlots
                 | Message::Program(ProgramChange::Replied | ProgramChange::Diagnosed)
         );
         let is_about_file = is_progress
@@ -226,6 +238,8 @@ impl Component for Check {
             Message::Opened(name, id, Ok(text)) => {
                 self.show_file(app, id, text);
                 self.change_program(ProgramChange::Named(name));
+                self.notice =
+                    std::mem::take(&mut self.has_more_files).then_some(Notice::OneFileOnly);
             }
             Message::Opened(name, _, Err(why)) => self.notice = Some(Notice::Refused(name, why)),
             Message::ReadForBatch(text) => self.check_file(app, text),
@@ -234,6 +248,7 @@ impl Component for Check {
             Message::Program(change) => self.change_program(change),
             Message::ApplyFix(source) => self.apply_fix(app, source),
             Message::Judged(signal) => self.on_judged(app, signal),
+            Message::JudgedOnSlots => {}
         }
         self.run_next(app);
         !is_about_file || self.is_table_due()
@@ -245,6 +260,7 @@ impl Component for Check {
             _ if app.link.view != View::Check => Html::default(),
             Checking::ByReader(_) => self.draw(app),
             Checking::Own(draw) => draw(app),
+            Checking::OnSlots(pages) => self.draw_on_slots(app, pages),
         }
     }
 
@@ -284,7 +300,11 @@ impl Check {
             Arrival::Files(files) => {
                 let mut files: Vec<_> =
                     files.into_iter().map(|file| (file.name(), Content::File(file))).collect();
-                if files.len() == 1 && self.batch.is_empty() {
+                self.has_more_files = files.len() > 1 && app.link.rules().as_slots().is_some();
+                if self.has_more_files
+                    || (files.len() == 1
+                        && (self.batch.is_empty() || app.link.rules().as_slots().is_some()))
+                {
                     let (name, content) = files.remove(0);
                     self.open(name, None, content);
                 } else {

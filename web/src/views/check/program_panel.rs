@@ -118,7 +118,7 @@ impl Program {
         html! {
             <>
                 <div class="row program-actions">
-                    { if self.offers_help(app) { self.ask_for(Help::Moment, super::help_text::find_my_bug(locale), send) } else { Html::default() } }
+                    { if self.offers_help(app) { self.ask_for(super::help::first_stage(app), super::help_text::find_my_bug(locale), send) } else { Html::default() } }
                     { if steps > 0 && self.is_at_rest && !is_waiting && app.link.allows(Lock::View) { self.step_through(app, steps) } else { Html::default() } }
                     { show_line.map(|line| text_button(&text::show_line(locale, &line), Some(send.reform(move |()| Message::Program(ProgramChange::ShowLine(line)))))).unwrap_or_default() }
                     { next }

@@ -9,7 +9,7 @@ use solver::puzzles::Puzzle;
 pub fn reader_of(puzzle: Puzzle) -> Option<&'static dyn ReaderUi> {
     match puzzles::ui(puzzle).checking() {
         Checking::ByReader(reader) => Some(reader),
-        Checking::Own(_) => None,
+        Checking::Own(_) | Checking::OnSlots(_) => None,
     }
 }
 

@@ -34,10 +34,15 @@ impl Check {
         }
         let task = self.form.task().options(app.locale, &app.link);
         let input = self.input_for_files(&Options::default());
-        self.batch.use_task(&self.form, &task, &input, app.locale);
+        if task.board.is_none() {
+            self.batch.use_task(&self.form, &task, &input, app.locale);
+        }
         if let Some(program) = &mut self.program {
             let options = program.options(self.form.options(app.locale, &app.link));
             program.follow_diagnosis(&options, app.link.activity.help);
+        }
+        if let Some(task) = task.board {
+            return self.ask_about_slots(task);
         }
         if self.pending.is_some() || matches!(self.notice, Some(Notice::WorkerFailed)) {
             return;

@@ -50,7 +50,12 @@ impl Check {
             let sections = [
                 report.incident.map(|incident| self.incident(locale, incident)),
                 report.question().map(|question| fields.question(question)),
-                (has_boards && report.reading.shape != Shape::Log).then(|| counts(locale, report)),
+                (has_boards && report.reading.shape != Shape::Log).then(|| {
+                    counts(
+                        text::counts(locale),
+                        [report.boards, report.valid, report.distinct_valid],
+                    )
+                }),
                 (!is_refused).then(|| reading(locale, report, fields)),
                 (report.unread_count > 0).then(|| self.unread(locale, report)),
                 findings(locale, report),
@@ -150,13 +155,13 @@ fn watch_button(app: &App, label: &str, action: Callback<()>) -> Html {
     button("primary", html! { <>{ icon(Icon::Play) }{ label }</> }, Some(action))
 }
 
-fn counts(locale: Locale, report: &Report) -> Html {
-    let values =
-        [("boards", report.boards), ("valid", report.valid), ("distinct", report.distinct_valid)];
+/// `labels` are the three, with `|` between them.
+pub fn counts(labels: &str, values: [u32; 3]) -> Html {
+    let values = ["boards", "valid", "distinct"].into_iter().zip(values);
     let count = |((name, value), label): ((&'static str, u32), &str)| {
         html! { <span>{ label }{ stat(name, value.into()) }</span> }
     };
-    html! { <div class="counters">{ for values.into_iter().zip(text::counts(locale).split('|')).map(count) }</div> }
+    html! { <div class="counters">{ for values.zip(labels.split('|')).map(count) }</div> }
 }
 
 fn reading(locale: Locale, report: &Report, fields: &Fields) -> Html {

@@ -13,6 +13,8 @@ pub enum Block {
     /// A board to play on, and a search to step through. Each holds a link's fragment.
     Board(&'static str),
     Search(&'static str, Pane),
+    /// Two puzzles' programs side by side.
+    Skeletons,
     Exercise(Exercise),
 }
 
@@ -51,6 +53,7 @@ fn block(text: &'static str) -> Block {
         Some(("@exercise", name)) if let Some(exercise) = Exercise::parse(name) => {
             Block::Exercise(exercise)
         }
+        None if text == "@skeletons" => Block::Skeletons,
         _ => Block::Paragraph(text),
     }
 }

@@ -1,6 +1,7 @@
 //! Learn: short lessons around live boards, each ending in an exercise.
 
 mod lesson;
+mod skeletons;
 mod stepper;
 #[cfg(test)]
 mod tests;
@@ -51,6 +52,7 @@ pub fn learn(app: &App) -> Html {
             Block::Search(fragment, pane) => {
                 html! { <Stepper app={app.clone()} link={link(fragment)} name={name(fragment)} {id} {pane} /> }
             }
+            Block::Skeletons => html! { <skeletons::Skeletons app={app.clone()} /> },
             Block::Exercise(exercise) => your_turn(app, number, exercise),
         }
     };

@@ -6,6 +6,10 @@ use solver::engine::{Counters, Event, Run, Snapshot};
 use solver::keys::Reader;
 
 const ROOM: &str = "puzzle=maze&maze=S...E/.XXXX/....X/....X/....X";
+const BAG: &str =
+    "puzzle=knapsack&weights=1,11,21,23,33,43,45,55&values=11,21,31,33,43,53,55,65&capacity=110";
+const GRAPH: &str = "puzzle=colouring&edges=0-3,1-4,2-5,3-4,3-5,3-6,4-5,4-6,5-6";
+const SUDOKU: &str = "puzzle=sudoku&grid=800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 
 fn moment(fragment: &str) -> Snapshot {
     let mut reader = Reader::new(fragment);
@@ -90,6 +94,7 @@ fn the_numbers_that_lessons_state_are_the_solvers() {
     let any_eight_squares = (0..8).fold(1, |ways, taken| ways * (64 - taken) / (taken + 1));
     let light = Size::square(5).squares().filter(|square| square.is_light()).count() as u64;
     let (posed, gauss, one_a_row) = (1848, 1850, 8u64.pow(8));
+    let work = |link: &str, algo: &str| count(&format!("{link}&algo={algo}")).placements;
     let stated: [&[u64]; _] = [
         &[posed, gauss, eight.solutions, any_eight_squares, 64, count("goal=first").placements],
         &[any_eight_squares, one_a_row],
@@ -114,6 +119,26 @@ fn the_numbers_that_lessons_state_are_the_solvers() {
             all_tours("warnsdorff").solutions,
         ],
         &[count(ROOM).placements, count(&format!("{ROOM}&algo=keep")).placements],
+        &[
+            (1..=10).product(),
+            count("puzzle=permutations&items=1,1,2,2,3").solutions,
+            count("puzzle=permutations&items=1,1,2,2,3&off=repeats").solutions,
+        ],
+        &[work("puzzle=subsets", "binary&off=over;short"), work("puzzle=subsets", "binary")],
+        &[
+            work(BAG, "plain"),
+            work(BAG, "remaining"),
+            work(BAG, "fractional"),
+            moment(&format!("{BAG}&at=end")).best.unwrap(),
+        ],
+        &[
+            3u64.pow(4),
+            count("puzzle=colouring").solutions,
+            work(GRAPH, "scan"),
+            work(GRAPH, "degree"),
+        ],
+        &[work(SUDOKU, "scan"), work(SUDOKU, "forward"), work(SUDOKU, "fewest")],
+        &[],
     ];
     for (number, stated) in (1..).zip(stated) {
         assert_eq!(numbers(&paragraphs(number, Lang::En).join(" ")), stated, "lesson {number}");

@@ -1,7 +1,6 @@
 //! Play's board and sentence alone, for a lesson. What is played here stays out of the link.
 
-use crate::components::board::Board;
-use crate::components::{Icon, Tone, labelled_button, status};
+use crate::components::{Icon, labelled_button, status};
 use crate::link::{Link, Settings};
 use crate::puzzle_api::play::{LessonBoard, Outcome, Turn, can_clear, take_turn, text};
 use crate::puzzles;
@@ -63,14 +62,13 @@ pub fn Sandbox(props: &SandboxProps) -> Html {
         redraw.force_update();
     });
     let (locale, Game { link, history, outcome }) = (props.app.locale, &*shared.borrow());
-    let LessonBoard { picture, sentence, on_pick } =
+    let LessonBoard { board, sentence } =
         puzzles::ui(link.puzzle).lesson_board(locale, link, outcome, &on_turn);
     let act =
         |next: Turn, is_possible: bool| is_possible.then(|| on_turn.reform(move |()| next.clone()));
-    let class = classes!((sentence.tone == Tone::Success).then_some("won"));
     html! {
         <div>
-            <div class="stage"><Board {picture} {locale} {class} {on_pick} /></div>
+            <div class="stage">{ board }</div>
             <div class="beside-board">
                 { status(&sentence, false) }
                 <div class="row fill">

@@ -1,13 +1,16 @@
 //! One exercise: its question, its board, and what is said of the answer.
 
 use super::code_card::CodeCard;
+use super::on_slots::OnSlots;
 use super::{feedback, picture, question, text};
 use crate::browser::dom;
 use crate::browser::job::use_job;
 use crate::components::board::Board;
 use crate::components::{
-    Icon, Tone, button, labelled_button, segmented, status, text_button, worker_failure,
+    Icon, Sentence, Tone, button, labelled_button, segmented, status, text_button, worker_failure,
 };
+use crate::puzzle_api::practice::Practising;
+use crate::puzzles;
 use crate::state::{App, Attempt};
 use messages::Locale;
 use protocol::{Reply, Request};
@@ -98,47 +101,89 @@ pub(super) struct Sheet<'a> {
     set_aside: Callback<Aside>,
 }
 
+/// What differs between the puzzles on a grid and those with slots.
+struct Parts {
+    question: Html,
+    board: Html,
+    sentence: Sentence,
+    keys: &'static str,
+}
+
 impl Sheet<'_> {
     fn draw(&self) -> Html {
-        let Self { props, locale, task, answer, .. } = *self;
+        let Self { props, locale, task, .. } = *self;
         let is_open = props.attempt.is_right.is_none();
-        let picture = match is_open {
-            true => picture::working(task, answer, props.app.link.hints),
-            false => picture::marked(task, answer, self.shows_right()),
+        let on_pick = is_open.then(|| self.picker());
+        let parts = match puzzles::ui(task.exercise.method.puzzle()).practising() {
+            Practising::OnGrid(_) => self.on_grid(on_pick),
+            Practising::OnSlots(pages) => self.on_slots(&OnSlots::new(self, pages), on_pick),
         };
         let sentence = match self.aside {
-            _ if !is_open => feedback::verdict(locale, task, answer),
-            Aside::Refused(refusal) => feedback::refusal(locale, task, answer, refusal),
-            Aside::GivingUp => Tone::Plain.says(text::one_attempt(locale)),
-            _ => feedback::so_far(locale, task, answer),
+            Aside::GivingUp if is_open => Tone::Plain.says(text::one_attempt(locale)),
+            _ => parts.sentence,
         };
-        let on_pick = is_open.then(|| self.picker());
-        let (board_pick, array_pick) =
-            if task.is_typed() { (None, on_pick) } else { (on_pick, None) };
-        let is_won = task.exercise.kind == Kind::Finish && props.attempt.is_right == Some(true);
         let [main, other, tools] = if is_open { self.answering() } else { self.reviewing() };
         html! {
             <div>
-                { question::question(locale, task) }
-                <div class="stage">
-                    <Board
-                        {picture}
-                        {locale}
-                        class={classes!(is_won.then_some("won"))}
-                        on_pick={board_pick}
-                    />
-                    { self.array(array_pick) }
-                </div>
+                { parts.question }
+                <div class="stage">{ parts.board }</div>
                 <div class="beside-board">
                     { status(&sentence, false) }
                     <div class="row fill">{ main }{ other }</div>
                     <div class="row fill">{ tools }</div>
                     if is_open && !task.is_typed() {
-                        <p class="note keys">{ text::keys(locale) }</p>
+                        <p class="note keys">{ parts.keys }</p>
                     }
                 </div>
             </div>
         }
+    }
+
+    /// `on_pick` is there until the answer is handed in.
+    fn on_grid(&self, on_pick: Option<Callback<Square>>) -> Parts {
+        let Self { props, locale, task, answer, .. } = *self;
+        let picture = match on_pick {
+            Some(_) => picture::working(task, answer, props.app.link.hints),
+            None => picture::marked(task, answer, self.shows_right()),
+        };
+        let sentence = match self.aside {
+            _ if on_pick.is_none() => feedback::verdict(locale, task, answer),
+            Aside::Refused(refusal) => feedback::refusal(locale, task, answer, refusal),
+            _ => feedback::so_far(locale, task, answer),
+        };
+        let (board_pick, array_pick) =
+            if task.is_typed() { (None, on_pick) } else { (on_pick, None) };
+        let is_won = task.exercise.kind == Kind::Finish && props.attempt.is_right == Some(true);
+        let board = html! {
+            <>
+                <Board {picture} {locale} class={classes!(is_won.then_some("won"))} on_pick={board_pick} />
+                { self.array(array_pick) }
+            </>
+        };
+        Parts {
+            question: question::question(locale, task),
+            board,
+            sentence,
+            keys: text::keys(locale),
+        }
+    }
+
+    fn on_slots(&self, sheet: &OnSlots, on_pick: Option<Callback<Square>>) -> Parts {
+        let sentence = match self.aside {
+            _ if on_pick.is_none() => sheet.verdict(),
+            Aside::Refused(refusal) => sheet.refusal(refusal),
+            _ => sheet.so_far(),
+        };
+        Parts {
+            question: sheet.question(),
+            board: sheet.board(on_pick),
+            sentence,
+            keys: sheet.keys(),
+        }
+    }
+
+    pub(super) fn answer_setter(&self) -> Callback<Vec<Square>> {
+        self.props.on_change.reform(|answer| Attempt { answer, ..Attempt::default() })
     }
 
     /// A student who gives up at once has no answer to look at.

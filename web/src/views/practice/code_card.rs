@@ -42,7 +42,7 @@ pub enum Message {
 
 impl CardProps {
     fn code_exercises(&self) -> CodeExercises {
-        puzzles::ui(self.exercise.method.puzzle()).code_exercises()
+        puzzles::on_grid(self.exercise.method.puzzle()).code_exercises()
     }
 
     /// An answer that has been begun stays in its language.
@@ -151,8 +151,10 @@ impl Component for CodeCard {
         } else {
             code_text::gap(locale, &GAP)
         };
-        let prompt =
-            sentences(locale, &[puzzles::ui(exercise.method.puzzle()).code_prompt(locale), &what]);
+        let prompt = sentences(
+            locale,
+            &[puzzles::on_grid(exercise.method.puzzle()).code_prompt(locale), &what],
+        );
         let gap_line =
             launch.source.lines().position(|line| line.contains(GAP)).map(|index| index as u32 + 1);
         let languages = Language::ALL.map(|language| (language, language.name().into()));

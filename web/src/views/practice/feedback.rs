@@ -2,7 +2,7 @@
 
 use super::text;
 use crate::components::{Sentence, Tone};
-use crate::puzzle_api::PuzzleUi;
+use crate::puzzle_api::practice::PracticeUi;
 use crate::puzzles;
 use messages::board::pair;
 use messages::{Locale, phrases, plain, sentences};
@@ -53,13 +53,18 @@ pub fn verdict(locale: Locale, task: &Task, answer: &[Square]) -> Sentence {
         return Tone::Success.says(right(locale)).then(locale, &solution(locale, task, true));
     };
     let agreed = task.agreed(answer, &task.right_answer(answer));
-    let lead = match task.exercise.kind {
-        _ if mistake == Mistake::Unfinished => not_finished(locale).to_owned(),
-        Kind::Trace => wrong_move(locale, &(agreed + 1)),
-        _ => wrong(locale).to_owned(),
-    };
+    let lead = lead(locale, task, answer, mistake);
     let why = plain(&explain(locale, task, &task.board(&answer[..agreed]), mistake));
     Tone::Conflict.says(sentences(locale, &[&lead, &why, &solution(locale, task, false)]))
+}
+
+/// The first words about a wrong answer.
+pub fn lead(locale: Locale, task: &Task, answer: &[Square], mistake: Mistake) -> String {
+    match task.exercise.kind {
+        _ if mistake == Mistake::Unfinished => not_finished(locale).to_owned(),
+        Kind::Trace => wrong_move(locale, &(task.agreed(answer, task.moves()) + 1)),
+        _ => wrong(locale).to_owned(),
+    }
 }
 
 /// `agreed` is the board as far as the answer was right.
@@ -67,7 +72,10 @@ fn explain(locale: Locale, task: &Task, agreed: &[Square], mistake: Mistake) -> 
     let (kind, method) = (task.exercise.kind, task.method());
     let at = |square| pair(locale, square);
     match mistake {
-        Mistake::Unfinished => String::new(),
+        Mistake::Unfinished
+        | Mistake::RuledOut(..)
+        | Mistake::NoCandidate(_)
+        | Mistake::OtherReason => String::new(),
         Mistake::Clash(later, earlier) => ui(task).fault(locale, task, earlier, later),
         Mistake::Doomed { made, better } => doomed(locale, &at(made), &at(better)),
         Mistake::Innocent(a, b) => ui(task).no_fault(locale, task, a, b),
@@ -113,7 +121,7 @@ fn solution(locale: Locale, task: &Task, is_right: bool) -> String {
             let why = ui(task).fault(locale, task, moves[0], moves[1]);
             sentences(locale, &[if is_right { "" } else { real_clash(locale) }, &plain(&why)])
         }
-        Kind::Fix | Kind::Gap => String::new(),
+        Kind::Fix | Kind::Gap | Kind::Cut => String::new(),
         Kind::Trace if is_right => same_moves(locale).to_owned(),
         Kind::Next => {
             let (old, new) = (&task.given, task.after(moves));
@@ -127,8 +135,8 @@ fn solution(locale: Locale, task: &Task, is_right: bool) -> String {
     }
 }
 
-fn ui(task: &Task) -> &'static dyn PuzzleUi {
-    puzzles::ui(task.exercise.method.puzzle())
+fn ui(task: &Task) -> &'static dyn PracticeUi {
+    puzzles::on_grid(task.exercise.method.puzzle())
 }
 
 fn story(locale: Locale, task: &Task, moves: &[Square]) -> String {

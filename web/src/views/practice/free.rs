@@ -18,10 +18,17 @@ pub fn draw(app: &App) -> (Html, Html) {
     // Every change moves on a seed, so an exercise whose answer was seen does not come round again.
     let fresh = Exercise { seed: exercise.seed.wrapping_add(1), ..exercise };
     let open = app.edit(|link, exercise| link.exercise = Some(exercise));
-    let kinds = Kind::ALL.map(|kind| (kind, text::kind(locale, kind).into()));
+    let kinds = exercise
+        .method
+        .puzzle()
+        .rules()
+        .exercise_kinds()
+        .iter()
+        .map(|&kind| (kind, text::kind(locale, kind).into()))
+        .collect::<Vec<_>>();
     let levels = Level::ALL.map(|level| (level, text::level(locale, level).into()));
     let algorithm = (exercise.kind.follows_search() && app.link.allows(Lock::Algo)).then(|| {
-        let (puzzle, keys) = (exercise.method.puzzle(), app.link.search_keys.clone());
+        let (puzzle, keys) = (exercise.method.puzzle(), app.link.pruned_keys());
         let named = |&algo| (algo, puzzles::ui(puzzle).algo_name(locale, algo).into());
         let algos: Vec<_> = puzzle.rules().exercise_algos().iter().map(named).collect();
         let change = open.reform(move |method| Exercise { method, ..fresh });
@@ -31,7 +38,9 @@ pub fn draw(app: &App) -> (Html, Html) {
                 if algos.len() > 1 {
                     { select(watch::text::algorithm(locale), &algos, exercise.method.by_hand().algo(), &choose) }
                 }
-                { method_editor(app, exercise.method, &change).unwrap_or_default() }
+                if puzzle.rules().as_slots().is_none() {
+                    { method_editor(app, exercise.method, &change).unwrap_or_default() }
+                }
             </>
         }
     });
@@ -89,5 +98,5 @@ fn current(app: &App) -> Exercise {
     let afresh = |saved: Exercise| Exercise { seed: saved.seed.wrapping_add(1), method, ..saved };
     let saved =
         app.progress.exercise.map(|saved| if agrees(&saved) { saved } else { afresh(saved) });
-    link.exercise.or(saved).unwrap_or(first)
+    link.exercise.or(saved).unwrap_or(first).offered()
 }

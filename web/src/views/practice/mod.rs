@@ -6,6 +6,7 @@ mod code_card;
 mod code_text;
 mod feedback;
 mod free;
+mod on_slots;
 mod picture;
 mod question;
 mod set;

@@ -76,5 +76,5 @@ fn position(task: &Task, answer: &[Square]) -> Picture {
 }
 
 fn draw(task: &Task, pieces: &[Square]) -> Picture {
-    puzzles::ui(task.exercise.method.puzzle()).exercise_picture(task, pieces)
+    puzzles::on_grid(task.exercise.method.puzzle()).exercise_picture(task, pieces)
 }

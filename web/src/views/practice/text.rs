@@ -16,6 +16,7 @@ pub fn kind(locale: Locale, kind: Kind) -> &'static str {
         Kind::Array => array(locale),
         Kind::Fix => fix(locale),
         Kind::Gap => gap(locale),
+        Kind::Cut => cut(locale),
     }
 }
 
@@ -33,7 +34,7 @@ pub fn title(locale: Locale, exercise: Exercise) -> String {
 }
 
 phrases! {
-    finish: "Finish the board", "补全棋盘";
+    finish: "Finish it", "补全";
     clash: "Find the clash", "找出冲突";
     trace: "Be the algorithm", "手工模拟算法";
     next: "Predict the next solution", "预测下一个解";
@@ -41,6 +42,7 @@ phrases! {
     array: "Predict the array", "预测数组内容";
     fix: "Fix the bug", "程序改错";
     gap: "Fill the gap", "程序填空";
+    cut: "Which branch is cut?", "哪个分支被剪掉";
     easy: "Easy", "入门";
     medium: "Medium", "进阶";
     hard: "Hard", "挑战";

@@ -103,7 +103,7 @@ impl Draft {
     pub fn add(&mut self, kind: Kind, level: Level) {
         let method = self.link.set.last().map_or(self.link.exercise_method(), |last| last.method);
         self.seed += 1;
-        self.link.set.push(Exercise { kind, level, seed: self.seed, method });
+        self.link.set.push(Exercise { kind, level, seed: self.seed, method }.offered());
     }
 
     pub fn remove(&mut self, index: usize) {
@@ -148,6 +148,12 @@ impl Draft {
         for (index, exercise) in set.iter_mut().enumerate() {
             exercise.method =
                 earlier.set.get(index).map_or(earlier.exercise_method(), |old| old.method);
+            exercise.kind = earlier
+                .set
+                .get(index)
+                .filter(|_old| exercise.offered() != *exercise)
+                .map_or(exercise.kind, |old| old.kind);
+            *exercise = exercise.offered();
         }
         let Link { view, hints, settings, activity, .. } = left.clone();
         self.open(Link { view, hints, settings, activity, set, ..earlier });
@@ -244,7 +250,7 @@ impl Draft {
         if (is_watch || self.is_fixed) && !link.rules().is_sound(&link.instance, &link.position) {
             return Err(Field::Position);
         }
-        if self.is_fixed {
+        if self.is_fixed && link.rules().as_slots().is_none() {
             link.instance.fixed.append(&mut link.position.placed);
         }
         Ok(())

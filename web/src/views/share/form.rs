@@ -3,7 +3,6 @@
 use super::draft::Field;
 use super::inputs::{Form, group, note, row};
 use super::text;
-use crate::components::board::Board;
 use crate::components::{Icon, field, labelled_button, named_button};
 use crate::link::{Help, Pane, Settings, Theme, View};
 use crate::puzzle_api::check::Checking;
@@ -132,13 +131,14 @@ impl Form<'_> {
 
     fn position(&self) -> Html {
         let (locale, link) = (self.app.locale, &self.draft.link);
-        let picture = puzzles::ui(link.puzzle).position_picture(link);
         let clear = self.edit(Rc::new(|draft, ()| {
             draft.link.position = Position::default();
             draft.link.instance.fixed.clear();
             draft.link.instance.start = None;
         }));
-        let can_fix = !link.method().by_hand().is_path() && link.view == View::Play;
+        let can_fix = !link.method().by_hand().is_path()
+            && link.rules().as_slots().is_none()
+            && link.view == View::Play;
         let fix = can_fix.then(|| {
             self.check(
                 text::fix_queens(locale),
@@ -150,7 +150,7 @@ impl Form<'_> {
             <>
                 <details>
                     <summary>{ text::position_of(locale, &link.pieces().len()) }</summary>
-                    <Board {picture} {locale} on_pick={self.edit(Rc::new(|draft, square| draft.pick(square)))} />
+                    { puzzles::ui(link.puzzle).position_board(locale, link, self.edit(Rc::new(|draft, square| draft.pick(square)))) }
                     { row(vec![labelled_button(Icon::Clear, text::clear(locale), Some(clear)), fix.unwrap_or_default()]) }
                 </details>
                 { self.complaint(&[Field::Position]) }

@@ -17,9 +17,12 @@ impl Form<'_> {
     pub fn exercises(&self) -> Html {
         let (locale, set) = (self.app.locale, &self.draft.link.set);
         let add = self.edit(Rc::new(|draft, ()| {
-            let last = draft.link.set.last().map(|last| (last.kind as usize + 1, last.level));
-            let (kind, level) = last.unwrap_or((0, Level::Easy));
-            draft.add(Kind::ALL[kind % Kind::ALL.len()], level);
+            let Some(&last) = draft.link.set.last() else {
+                return draft.add(Kind::Finish, Level::Easy);
+            };
+            let kinds = last.method.puzzle().rules().exercise_kinds();
+            let place = kinds.iter().position(|&kind| kind == last.kind).unwrap_or(0);
+            draft.add(kinds[(place + 1) % kinds.len()], last.level);
         }));
         let reseed = self.edit(Rc::new(|draft, ()| draft.reseed()));
         let rows = set.iter().enumerate().map(|(index, exercise)| self.exercise(index, exercise));
@@ -45,11 +48,12 @@ impl Form<'_> {
 
     fn exercise(&self, index: usize, exercise: &Exercise) -> Html {
         let (locale, number) = (self.app.locale, index + 1);
+        let kinds = exercise.method.puzzle().rules().exercise_kinds();
         let kind = self.pick(
             &text::kind_of(locale, &number),
-            &Kind::ALL.map(|kind| practice::text::kind(locale, kind)),
-            Some(exercise.kind as usize),
-            Rc::new(move |draft, kind| draft.link.set[index].kind = Kind::ALL[kind]),
+            &kinds.iter().map(|&kind| practice::text::kind(locale, kind)).collect::<Vec<_>>(),
+            kinds.iter().position(|&kind| kind == exercise.kind),
+            Rc::new(move |draft, kind| draft.link.set[index].kind = kinds[kind]),
         );
         let level = self.pick(
             &text::level_of(locale, &number),
@@ -62,7 +66,10 @@ impl Form<'_> {
             &text::method_of(locale, &number),
             &names.iter().map(String::as_str).collect::<Vec<_>>(),
             methods.iter().position(|&method| method == exercise.method),
-            Rc::new(move |draft, method| draft.link.set[index].method = methods[method]),
+            Rc::new(move |draft, method| {
+                draft.link.set[index] =
+                    Exercise { method: methods[method], ..draft.link.set[index] }.offered();
+            }),
         );
         let remove = self.edit(Rc::new(move |draft, ()| draft.remove(index)));
         let remove = icon_button(Icon::Close, &text::remove(locale, &number), Some(remove));
@@ -74,7 +81,7 @@ impl Form<'_> {
         let (locale, own) = (self.app.locale, exercise.method);
         let (mut methods, mut names) = (Vec::new(), Vec::new());
         for &puzzle in Puzzle::ALL {
-            let (ui, keys) = (puzzles::ui(puzzle), &self.draft.link.search_keys);
+            let (ui, keys) = (puzzles::ui(puzzle), &self.draft.link.pruned_keys());
             let mut offered: Vec<Method> = puzzle
                 .rules()
                 .exercise_algos()

@@ -16,7 +16,7 @@ impl Solutions {
     pub(super) fn save_menu(&self) -> Html {
         let (locale, format) = (self.app.locale, self.format());
         let send = self.send.reform(Input::Save);
-        let bytes = self.len().map(|len| format.bytes(self.list.size, len));
+        let bytes = self.len().map(|len| self.gallery.file_bytes(format, len));
         let verdict = match (self.len(), bytes) {
             (Some(0), _) => text::empty_list(locale).to_owned(),
             (Some(len), Some(bytes)) => {

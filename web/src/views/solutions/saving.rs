@@ -96,8 +96,7 @@ impl Solutions {
     }
 
     pub(super) fn file_name(&self, suffix: &str, extension: &str) -> String {
-        let (kind, size) = (self.gallery.file_name(), self.list.size);
-        format!("{kind}-{}x{}{suffix}.{extension}", size.rows, size.cols)
+        format!("{}{suffix}.{extension}", self.gallery.file_stem())
     }
 
     pub(super) fn format(&self) -> Format {

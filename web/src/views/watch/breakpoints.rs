@@ -35,6 +35,7 @@ pub struct PanelProps {
     pub set: Breakpoints,
     /// The most pieces that the search can place.
     pub deepest: usize,
+    pub has_squares: bool,
     pub is_comparing: bool,
     pub locale: Locale,
     pub control: Callback<Control>,
@@ -110,7 +111,7 @@ pub fn Panel(props: &PanelProps) -> Html {
                 { labelled_button(Icon::Clear, text::clear_breakpoints(locale), Some(with(&|set| *set = Breakpoints::default()))) }
             }
             <p class="note">
-                { if *is_comparing { text::how_to_break_two(locale) } else { text::how_to_break(locale) } }
+                { if !props.has_squares { text::how_to_break_on_line(locale) } else if *is_comparing { text::how_to_break_two(locale) } else { text::how_to_break(locale) } }
                 <span class="keys">{ " " }{ text::keys(locale) }</span>
             </p>
         </section>

@@ -145,8 +145,8 @@ fn code_line(props: &CodeProps, line: &Line, number: u32, indent: usize) -> Html
 }
 
 pub fn edit_and_run(app: &App, source: &str) {
-    // Only the general reader's Check has the editor.
-    let has_editor = matches!(puzzles::ui(app.link.puzzle).checking(), Checking::ByReader(_));
+    // A Check of a puzzle's own has no editor.
+    let has_editor = !matches!(puzzles::ui(app.link.puzzle).checking(), Checking::Own(_));
     let link = if has_editor {
         Link::clone(&app.link)
     } else {

@@ -1,7 +1,7 @@
 //! Arranges Watch's panes.
 
 use super::code::Code;
-use super::compare::Costs;
+use super::compare::{Costs, CostsProps, Prunings};
 use super::tree::Tree;
 use super::turns::Part;
 use super::{
@@ -30,6 +30,14 @@ fn offered(link: &Link) -> Vec<Pane> {
 }
 
 impl Track {
+    fn name(&self, locale: Locale) -> String {
+        let Some((method, ..)) = self.setup.describe() else {
+            return replay::text::your_program(locale).to_owned();
+        };
+        let ui = puzzles::ui(self.puzzle);
+        ui.search_name(locale, method).unwrap_or_else(|| ui.algo_name(locale, self.algo).to_owned())
+    }
+
     /// A program that tests squares in the middle of a line makes no checks that can be seen.
     fn counters(&self, locale: Locale, snapshot: &Snapshot, prefix: &str) -> Html {
         let is_check = |entry: &Entry| matches!(entry, Entry::Step(Event::Check(..)));
@@ -144,6 +152,7 @@ impl Watch {
                 <breakpoints::Panel
                     set={set.clone()}
                     deepest={app.link.rules().deepest(size)}
+                    has_squares={!extras(locale, app.link.puzzle).has_no_squares}
                     is_comparing={self.playback.lanes.len() > 1}
                     {locale}
                     control={&self.send.control}
@@ -185,7 +194,7 @@ impl Watch {
         let heading = (self.shown.len() == 2).then(|| {
             html! {
                 <>
-                    <h2>{ if track.replay.is_some() { replay::text::your_program(locale) } else { ui.algo_name(locale, track.algo) } }</h2>
+                    <h2>{ track.name(locale) }</h2>
                     { track.counters(locale, snapshot, ["", "vs-"][index]) }
                 </>
             }
@@ -209,6 +218,8 @@ impl Watch {
                 <div class="stage-foot">
                     if let Some(heat) = extras.heat {
                         { checkbox(heat, self.shows_heat, scope.callback(Message::Heat)) }
+                    } else if extras.has_no_squares {
+                        <span />
                     } else {
                         <p class="note board-key">for (class, name) in text::board_key(locale) { <span {class}>{ name }</span> }</p>
                     }
@@ -295,15 +306,17 @@ impl Watch {
                 .map(|lane| lane.reach.indexed)
         };
         let Track { setup, puzzle, .. } = tracks[0];
-        html! {
-            <Costs
-                puzzle={*puzzle}
-                {setup}
-                algos={tracks.map(|track| track.algo)}
-                search_keys={app.link.search_keys.clone()}
-                totals={total(0).zip(total(1)).map(<[_; 2]>::from)}
-                locale={app.locale}
-            />
+        let props = CostsProps {
+            puzzle: *puzzle,
+            setup: setup.clone(),
+            algos: tracks.map(|track| track.algo),
+            search_keys: app.link.search_keys.clone(),
+            totals: total(0).zip(total(1)).map(<[_; 2]>::from),
+            locale: app.locale,
+        };
+        match puzzles::ui(*puzzle).cost_table(app.locale, setup.goal) {
+            Some(_) => html! { <Costs ..props /> },
+            None => html! { <Prunings ..props /> },
         }
     }
 }

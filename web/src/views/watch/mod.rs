@@ -115,9 +115,10 @@ pub fn extras(locale: Locale, puzzle: Puzzle) -> Extras {
 
 fn tracks(link: &Link) -> Vec<Track> {
     let search =
-        |algo| Track { puzzle: link.puzzle, algo, setup: Rc::new(link.setup(algo)), replay: None };
+        |algo, setup| Track { puzzle: link.puzzle, algo, setup: Rc::new(setup), replay: None };
+    let rival = link.versus.map(|algo| search(algo, link.rival_setup(algo)));
     let Some(replay) = &link.replay else {
-        return std::iter::once(link.algo).chain(link.versus).map(search).collect();
+        return std::iter::once(search(link.algo, link.setup(link.algo))).chain(rival).collect();
     };
     let own = Track {
         puzzle: link.puzzle,
@@ -125,9 +126,7 @@ fn tracks(link: &Link) -> Vec<Track> {
         setup: Rc::new(replay.setup()),
         replay: Some(replay.clone()),
     };
-    std::iter::once(own)
-        .chain(link.versus.filter(|_algo| replay.seen.is_some()).map(search))
-        .collect()
+    std::iter::once(own).chain(rival.filter(|_track| replay.seen.is_some())).collect()
 }
 
 impl Component for Watch {

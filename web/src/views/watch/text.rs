@@ -157,6 +157,7 @@ phrases! {
     go_to_step: "Go to step", "跳到第几步";
     how_to_break: "To stop on a square, pick it on the board. To stop on a line, pick its number in the code.",
         "点棋盘上的格子，或点代码左侧的行号，也能设置断点。";
+    how_to_break_on_line: "To stop on a line, pick its number in the code.", "点代码左侧的行号，也能设置断点。";
     how_to_break_two: "To stop on a square, pick it on a board. Breakpoints follow the first search, and the second once the first has ended.",
         "点棋盘上的格子也能设置断点。断点跟随第一个搜索；它结束后改为跟随第二个。";
     remove_breakpoint(square): "Remove the breakpoint on {square}", "去掉 {square} 的断点";

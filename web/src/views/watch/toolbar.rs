@@ -25,7 +25,9 @@ pub fn choices(app: &App) -> Html {
     html! {
         <>
             { board }
-            { select(text::goal(locale), &goals, link.goal, &app.restart(|link, goal| link.goal = goal)) }
+            if goals.len() > 1 {
+                { select(text::goal(locale), &goals, link.goal, &app.restart(|link, goal| link.goal = goal)) }
+            }
             { select(text::algorithm(locale), &algos(app), link.algo, &app.restart(|link, algo| link.algo = algo)) }
             { comparison(app) }
             { ui.search_controls(app).unwrap_or_default() }
@@ -53,9 +55,13 @@ pub(super) fn comparison(app: &App) -> Html {
 }
 
 pub fn compare_button(app: &App, class: &'static str) -> Html {
-    // A student's program is set against the plain search first.
+    // A student's program is set against the plain search first, and a search that does not prune against itself.
     let rival = |link: &Link| {
-        if link.replay.is_some() { link.algo } else { puzzles::ui(link.puzzle).rival(link.algo) }
+        if link.replay.is_some() || link.pruned_keys() != link.search_keys {
+            link.algo
+        } else {
+            puzzles::ui(link.puzzle).rival(link.algo)
+        }
     };
     let begin = app.restart(move |link, ()| link.versus = Some(rival(link)));
     button(class, html! { <>{ icon(Icon::Plus) }{ text::compare(app.locale) }</> }, Some(begin))

@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 use shapes::{Printed, Written};
 use solver::Square;
 use solver::engine::Goal;
-use solver::puzzles::maze::{BadStep, Count, Maze, Route, count_paths};
+use solver::puzzle_api::Count;
+use solver::puzzles::maze::{BadStep, Maze, Route, count_paths};
 use std::collections::HashMap;
 
 /// The longest text that is checked.

@@ -3,7 +3,7 @@
 use super::{Knight, MoveOrder, Order, Walk};
 use crate::keys::{Reader, Writer};
 use crate::puzzle_api::{DEFAULT_SIDE, HandMethod, read_side, write_sides};
-use crate::puzzles::{Algo, Goal, Instance, OwnKeys, Position, Rules, Value};
+use crate::puzzles::{Algo, Goal, Instance, Kind, OwnKeys, Position, Rules, Value};
 use crate::{Size, Square};
 
 const ALGOS: &[Algo] = &[Algo("clockwise"), Algo("warnsdorff"), Algo("edges"), Algo("custom")];
@@ -46,16 +46,20 @@ impl Rules for Knight {
         "knight"
     }
 
-    fn algos(&self) -> &'static [Algo] {
-        ALGOS
+    fn algos(&self) -> Vec<Algo> {
+        ALGOS.to_vec()
     }
 
     fn default_algo(&self) -> Algo {
         Order::Warnsdorff.algo()
     }
 
-    fn exercise_algos(&self) -> &'static [Algo] {
-        ALGOS
+    fn exercise_algos(&self) -> Vec<Algo> {
+        ALGOS.to_vec()
+    }
+
+    fn exercise_kinds(&self) -> &'static [Kind] {
+        &Kind::ON_GRID
     }
 
     fn goals(&self) -> &'static [Goal] {

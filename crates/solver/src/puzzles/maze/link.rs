@@ -3,7 +3,7 @@
 use super::{Maze, MazePuzzle, Order, Route, Strategy};
 use crate::keys::{Reader, Value, Writer};
 use crate::puzzle_api::{DEFAULT_SIDE, read_side};
-use crate::puzzles::{Algo, Goal, Instance, OwnKeys, Position, Rules};
+use crate::puzzles::{Algo, Goal, Instance, Kind, OwnKeys, Position, Rules};
 use crate::{Random, Size, Square};
 
 const FIRST_MAZE: &str = "S..X./.X.../...X./X.X../....E";
@@ -47,16 +47,20 @@ impl Rules for MazePuzzle {
         "maze"
     }
 
-    fn algos(&self) -> &'static [Algo] {
-        &[Strategy::UNMARK, Strategy::KEEP]
+    fn algos(&self) -> Vec<Algo> {
+        vec![Strategy::UNMARK, Strategy::KEEP]
     }
 
     fn default_algo(&self) -> Algo {
         Strategy::UNMARK
     }
 
-    fn exercise_algos(&self) -> &'static [Algo] {
-        &[Strategy::UNMARK]
+    fn exercise_algos(&self) -> Vec<Algo> {
+        vec![Strategy::UNMARK]
+    }
+
+    fn exercise_kinds(&self) -> &'static [Kind] {
+        &Kind::ON_GRID
     }
 
     fn goals(&self) -> &'static [Goal] {

@@ -15,7 +15,7 @@ pub use grid_text::{BadMaze, Pasted};
 pub use layout::{Direction, Maze};
 pub use link::{instance_of, maze_of, order_of, route_of, set_order};
 pub use method::{Order, Strategy};
-pub use paths::{Count, count_paths};
+pub use paths::count_paths;
 pub use route::{BadStep, Route};
 pub use search::Workings;
 

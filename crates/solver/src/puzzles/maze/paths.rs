@@ -2,10 +2,10 @@
 //! from which the exit cannot be reached, so the next path is always near.
 
 use super::{Maze, Order};
+use crate::puzzle_api::Count;
 use crate::puzzle_api::Job;
 use crate::puzzles::SolutionList;
 use crate::{Encoded, MAX_SIDE, Square};
-use serde::{Deserialize, Serialize};
 
 /// Work is measured in rows that a flood fill has passed over. This much takes about a millisecond.
 const WORK_AT_A_TIME: u64 = 100_000;
@@ -14,13 +14,6 @@ const MOST_WORK: u64 = 400_000_000;
 
 /// A bit for each square, row by row.
 type Rows = [u32; MAX_SIDE as usize];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Count {
-    Running { percent: u8 },
-    Exactly(u64),
-    TooMany,
-}
 
 pub(super) struct Paths {
     maze: Maze,

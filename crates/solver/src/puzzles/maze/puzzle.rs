@@ -64,7 +64,7 @@ impl Searches for MazePuzzle {
         }
     }
 
-    /// The question is a maze, and the answer its [`super::Count`].
+    /// The question is a maze, and the answer its [`crate::puzzle_api::Count`].
     fn start_job(question: &Encoded) -> Option<Box<dyn Job>> {
         Some(Box::new(Paths::new(question.decode()?, Order::USUAL)))
     }

@@ -3,11 +3,18 @@
 use super::{Givens, GivensError, Queens};
 use crate::keys::{Reader, Writer};
 use crate::puzzle_api::{DEFAULT_SIDE, read_side, write_sides};
-use crate::puzzles::{Algo, Goal, Instance, OwnKeys, Position, Rules};
+use crate::puzzles::{Algo, Goal, Instance, Kind, OwnKeys, Position, Rules};
 use crate::{Size, Square};
 
-const ALGOS: &[Algo] =
-    &[Algo("scan"), Algo("swap"), Algo("flags"), Algo("loop"), Algo("brute"), Algo("bits")];
+pub(super) const ALGOS: &[Algo] = &[
+    Algo("scan"),
+    Algo("swap"),
+    Algo("flags"),
+    Algo("loop"),
+    Algo("brute"),
+    Algo("bits"),
+    Algo("forward"),
+];
 
 /// The fixed queens and the blocked squares, without the student's queens.
 pub fn givens(instance: &Instance, position: &Position) -> Givens {
@@ -27,16 +34,20 @@ impl Rules for Queens {
     }
 
     /// In the order of [`super::Algorithm::ALL`].
-    fn algos(&self) -> &'static [Algo] {
-        ALGOS
+    fn algos(&self) -> Vec<Algo> {
+        ALGOS.to_vec()
     }
 
     fn default_algo(&self) -> Algo {
         ALGOS[0]
     }
 
-    fn exercise_algos(&self) -> &'static [Algo] {
-        ALGOS
+    fn exercise_algos(&self) -> Vec<Algo> {
+        super::Algorithm::IN_ORDER.map(|algorithm| ALGOS[algorithm as usize]).to_vec()
+    }
+
+    fn exercise_kinds(&self) -> &'static [Kind] {
+        &Kind::ON_GRID
     }
 
     fn goals(&self) -> &'static [Goal] {

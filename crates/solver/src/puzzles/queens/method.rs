@@ -1,7 +1,6 @@
 //! Following a queens algorithm by hand.
 
-use super::{Algorithm, Queens, conflicts};
-use crate::puzzle_api::Rules;
+use super::{Algorithm, conflicts};
 use crate::puzzles::{Algo, HandMethod, Instance, OwnKeys};
 use crate::{Size, Square};
 
@@ -13,7 +12,7 @@ impl Algorithm {
 
 impl HandMethod for Algorithm {
     fn algo(&self) -> Algo {
-        Queens.algos()[*self as usize]
+        super::link::ALGOS[*self as usize]
     }
 
     fn search_keys(&self) -> OwnKeys {

@@ -18,7 +18,7 @@ impl Searches for Queens {
     }
 
     fn parse_method(name: &str) -> Option<Algorithm> {
-        Algorithm::ALL.into_iter().find(|algorithm| algorithm.algo().0 == name)
+        Algorithm::IN_ORDER.into_iter().find(|algorithm| algorithm.algo().0 == name)
     }
 
     /// Queens in conflict are left out.

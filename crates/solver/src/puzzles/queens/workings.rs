@@ -28,6 +28,10 @@ pub enum Workings {
     },
     /// One entry a call.
     Bits(Vec<Masks>),
+    Forward {
+        /// The row that each call has chosen.
+        rows: Vec<u16>,
+    },
 }
 
 impl Workings {

@@ -38,11 +38,12 @@ impl PlayUi for KnightUi {
         on_turn: &Callback<Turn>,
     ) -> LessonBoard {
         let walk = walk_of(link);
-        LessonBoard {
-            picture: picture(&walk, outcome, false),
-            sentence: sentence(locale, link, outcome),
-            on_pick: on_turn.reform(move |square| pick(&walk, square).turn()),
-        }
+        LessonBoard::on_grid(
+            locale,
+            picture(&walk, outcome, false),
+            sentence(locale, link, outcome),
+            on_turn.reform(move |square| pick(&walk, square).turn()),
+        )
     }
 
     fn aids(&self) -> Vec<Aid> {

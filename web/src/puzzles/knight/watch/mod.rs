@@ -70,6 +70,7 @@ impl WatchUi for KnightUi {
 
     fn extras(&self, locale: Locale, _: Algo) -> Extras {
         Extras {
+            has_no_squares: false,
             map: Some(ExtraPane {
                 name: text::map(locale),
                 draw: |app| html! { <StartMap app={app.clone()} /> },
@@ -88,15 +89,15 @@ impl WatchUi for KnightUi {
         }
     }
 
-    fn cost_table(&self, locale: Locale, _: Goal) -> CostTable {
-        CostTable {
+    fn cost_table(&self, locale: Locale, _: Goal) -> Option<CostTable> {
+        Some(CostTable {
             sides: 5..=8,
             instance: Instance::plain,
             goal: Goal::First,
             budget: BUDGET,
             formula: |_, _, _| None,
             caption: text::knight_costs(locale, &Grouped(BUDGET)),
-        }
+        })
     }
 
     fn lack_of_solutions(

@@ -74,7 +74,7 @@ impl WatchUi for MazeUi {
         if algo == Strategy::KEEP { Strategy::UNMARK } else { Strategy::KEEP }
     }
 
-    fn cost_table(&self, locale: Locale, goal: Goal) -> CostTable {
+    fn cost_table(&self, locale: Locale, goal: Goal) -> Option<CostTable> {
         // On an open grid one path is found at once, so the table shows the case in which marks matter.
         let (instance, caption): (fn(Size) -> Instance, _) = match goal {
             Goal::First => (walled_off, text::walled_costs(locale)),
@@ -82,14 +82,14 @@ impl WatchUi for MazeUi {
                 (|size| instance_of(&Maze::open(size)), text::open_costs(locale))
             }
         };
-        CostTable {
+        Some(CostTable {
             sides: 3..=6,
             instance,
             goal,
             budget: BUDGET,
             formula: |_, _, _| None,
             caption: caption.to_owned(),
-        }
+        })
     }
 
     fn lack_of_solutions(

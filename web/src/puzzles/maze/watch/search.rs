@@ -204,7 +204,7 @@ impl SearchView for MazeView<'_> {
             Rejection::Forbidden => common::wall,
             Rejection::ClashesWith(_) => text::on_the_path,
             Rejection::Explored => text::still_marked,
-            Rejection::Bounded => text::bounded,
+            _ => text::bounded,
         };
         say(self.locale, &pair(self.locale, square))
     }

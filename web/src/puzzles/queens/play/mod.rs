@@ -35,11 +35,12 @@ impl PlayUi for QueensUi {
         outcome: &Outcome,
         on_turn: &Callback<Turn>,
     ) -> LessonBoard {
-        LessonBoard {
-            picture: picture(link, outcome, true),
-            sentence: sentence(locale, link, outcome, false),
-            on_pick: on_turn.reform(|square| Move::ToggleQueen(square).turn()),
-        }
+        LessonBoard::on_grid(
+            locale,
+            picture(link, outcome, true),
+            sentence(locale, link, outcome, false),
+            on_turn.reform(|square| Move::ToggleQueen(square).turn()),
+        )
     }
 
     fn aids(&self) -> Vec<Aid> {

@@ -62,6 +62,7 @@ impl WatchUi for QueensUi {
             Algorithm::Flags => Some(text::flags_checks(locale)),
             Algorithm::Brute => Some(text::brute_checks(locale)),
             Algorithm::Bits => Some(text::bits_checks(locale)),
+            Algorithm::Forward => Some(text::forward_checks(locale)),
             Algorithm::Scan | Algorithm::Swap | Algorithm::Loop => None,
         }
     }
@@ -82,27 +83,27 @@ impl WatchUi for QueensUi {
     }
 
     fn rival(&self, algo: Algo) -> Algo {
-        if Algorithm::named(algo) == Algorithm::Brute {
+        if matches!(Algorithm::named(algo), Algorithm::Brute | Algorithm::Forward) {
             Algorithm::Scan.algo()
         } else {
             Algorithm::Brute.algo()
         }
     }
 
-    fn cost_table(&self, locale: Locale, goal: Goal) -> CostTable {
+    fn cost_table(&self, locale: Locale, goal: Goal) -> Option<CostTable> {
         let caption = if goal == Goal::All {
             text::all_costs(locale).to_owned()
         } else {
             text::first_costs(locale, &Grouped(BUDGET))
         };
-        CostTable {
+        Some(CostTable {
             sides: 4..=10,
             instance: Instance::plain,
             goal,
             budget: BUDGET,
             formula,
             caption,
-        }
+        })
     }
 
     fn lack_of_solutions(

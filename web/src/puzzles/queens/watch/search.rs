@@ -31,6 +31,15 @@ impl<'a> QueensSearch<'a> {
         queens
     }
 
+    /// Forward checking chooses its rows as it goes, so their order depends on the step.
+    fn at(&self, snapshot: &Snapshot) -> Self {
+        let mut lines = self.lines.clone();
+        if let Workings::Forward { rows } = Workings::of(snapshot) {
+            lines.sort_by_key(|line| rows.iter().position(|row| row == line).unwrap_or(rows.len()));
+        }
+        Self { lines, ..*self }
+    }
+
     /// Turns a square so that the search runs down its rows. It is its own inverse.
     pub(super) fn upright(&self, square: Square) -> Square {
         if self.algorithm == Algorithm::Flags { square.transposed() } else { square }
@@ -46,7 +55,11 @@ impl<'a> QueensSearch<'a> {
     }
 
     fn mark_squares(&self, picture: &mut Picture, snapshot: &Snapshot) {
-        let (queens, active) = (self.standing(snapshot), snapshot.active_level());
+        let (mut queens, active) = (self.standing(snapshot), snapshot.active_level());
+        let looks_ahead = self.algorithm == Algorithm::Forward;
+        if let (true, Some(Event::Check(square, _))) = (looks_ahead, snapshot.event) {
+            queens.push(square);
+        }
         let is_free = |square| {
             queens
                 .iter()
@@ -54,7 +67,7 @@ impl<'a> QueensSearch<'a> {
         };
         let squares_of =
             |line: u16| (0..self.n).map(move |place| self.upright(Square::new(line, place)));
-        if self.algorithm != Algorithm::Brute && !queens.is_empty() {
+        if looks_ahead || (self.algorithm != Algorithm::Brute && !queens.is_empty()) {
             for square in self.lines.iter().skip(active + 1).flat_map(|&line| squares_of(line)) {
                 picture.cell(square).mark = is_free(square).then_some(Mark::Free);
             }
@@ -64,7 +77,7 @@ impl<'a> QueensSearch<'a> {
                 self.upright(Square::new(line, 0)),
                 self.upright(Square::new(line, self.n - 1)),
             ));
-            if self.algorithm == Algorithm::Bits {
+            if self.algorithm == Algorithm::Bits || looks_ahead {
                 squares_of(line).for_each(|square| picture.mark(&[square], Mark::Attacked));
                 picture.mark(&snapshot.levels[active].untried, Mark::Free);
             }
@@ -75,6 +88,12 @@ impl<'a> QueensSearch<'a> {
                 Outcome::Explored { .. } => Some(Mark::Explored),
                 _ => None,
             };
+        }
+        if let Some((_, Rejection::Starves(row))) = snapshot.event.and_then(Event::fault) {
+            picture.add_stroke(
+                StrokeKind::Attack,
+                &[Square::new(row, 0), Square::new(row, self.n - 1)],
+            );
         }
         picture.mark(self.givens.blocked(), Mark::Blocked);
     }
@@ -100,6 +119,12 @@ impl<'a> QueensSearch<'a> {
                     format!("free = {}{bit}", masks.free),
                 )
             }
+            Workings::Forward { .. } if depth == self.lines.len() => {
+                ("place()".to_owned(), String::new())
+            }
+            Workings::Forward { .. } => {
+                ("place()".to_owned(), format!("row = {line} {}", counter.unwrap_or_default()))
+            }
             _ => (format!("place({line})"), counter.unwrap_or_default()),
         };
         let bar = |(_, state)| Candidate { label: None, score: None, state };
@@ -111,7 +136,7 @@ impl<'a> QueensSearch<'a> {
 impl SearchView for QueensSearch<'_> {
     fn draw(&self, snapshot: &Snapshot, stage: &Stage) -> Html {
         let mut picture = Picture::empty(Size::square(self.n));
-        self.mark_squares(&mut picture, snapshot);
+        self.at(snapshot).mark_squares(&mut picture, snapshot);
         picture.has_waiting_column = self.algorithm == Algorithm::Loop;
         let held = match snapshot.event {
             Some(Event::Check(square, _)) => Some(square),
@@ -152,7 +177,7 @@ impl SearchView for QueensSearch<'_> {
     }
 
     fn sentence(&self, snapshot: &Snapshot) -> Sentence {
-        self.narrate(snapshot)
+        self.at(snapshot).narrate(snapshot)
     }
 
     fn data(&self, snapshot: &Snapshot, point: &Callback<Option<[Square; 2]>>) -> (Html, u8) {
@@ -160,7 +185,8 @@ impl SearchView for QueensSearch<'_> {
     }
 
     fn calls(&self, snapshot: &Snapshot, most: usize) -> (&'static str, Vec<Call>) {
-        let calls = (0..=snapshot.active_level()).map(|depth| self.call(snapshot, depth));
+        let search = self.at(snapshot);
+        let calls = (0..=snapshot.active_level()).map(|depth| search.call(snapshot, depth));
         match self.algorithm {
             // In the board's order, so that the pointer moves down and up as it does there.
             Algorithm::Loop => (text::row_pointer(self.locale), calls.collect()),
@@ -169,10 +195,16 @@ impl SearchView for QueensSearch<'_> {
     }
 
     fn level_name(&self, depth: usize) -> String {
+        if self.algorithm == Algorithm::Forward {
+            return text::nth_queen(self.locale, &(depth + 1));
+        }
         self.line_name(self.line(depth))
     }
 
     fn node_name(&self, square: Square) -> String {
+        if self.algorithm == Algorithm::Forward {
+            return format!("{},{}", self.locale.index(square.row), self.locale.index(square.col));
+        }
         self.locale.index(self.upright(square).col).to_string()
     }
 
@@ -183,6 +215,9 @@ impl SearchView for QueensSearch<'_> {
     fn explain(&self, square: Square, rejection: Rejection) -> String {
         let conflict = match rejection {
             Rejection::ClashesWith(queen) => Conflict::between(square, queen),
+            Rejection::Starves(row) => {
+                return text::starves(self.locale, &self.choice_name(square), &self.line_name(row));
+            }
             _ => None,
         };
         match conflict {

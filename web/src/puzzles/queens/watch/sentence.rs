@@ -53,6 +53,7 @@ impl QueensSearch<'_> {
             Algorithm::Loop => text::loop_idea(locale),
             Algorithm::Brute => text::brute_idea(locale),
             Algorithm::Bits => text::bits_idea(locale),
+            Algorithm::Forward => text::forward_idea(locale),
         };
         let givens = if self.givens.fixed().is_empty() { "" } else { text::fixed_stay(locale) };
         messages::sentences(locale, &[crate::puzzle_api::watch::press_play(locale), idea, givens])
@@ -83,6 +84,7 @@ impl QueensSearch<'_> {
             (None, Algorithm::Flags) => text::flags_safe(locale, &here, &self.flag_names(square)),
             (None, Algorithm::Loop) => text::loop_safe(locale, &here),
             (None, Algorithm::Bits) => text::bits_safe(locale, &here, &(1u32 << square.col)),
+            (None, Algorithm::Forward) => text::forward_safe(locale, &here),
             (None, Algorithm::Scan | Algorithm::Brute) => text::scan_safe(locale, &here),
         };
         Tone::Plain.says(lead).then(locale, &verdict)
@@ -96,7 +98,7 @@ impl QueensSearch<'_> {
             Algorithm::Loop => text::loop_place(locale, &here),
             Algorithm::Brute => text::brute_place(locale, &here),
             Algorithm::Bits => text::bits_place(locale, &here),
-            Algorithm::Scan => text::scan_place(locale, &here),
+            Algorithm::Scan | Algorithm::Forward => text::scan_place(locale, &here),
         };
         let next = match self.lines.get(snapshot.path.len()).map(|&line| self.line_name(line)) {
             None => text::board_full(locale).to_owned(),
@@ -104,6 +106,7 @@ impl QueensSearch<'_> {
             Some(line) if matches!(snapshot.next, Some(Event::Backtrack(_))) => {
                 text::nothing_free(locale, &line)
             }
+            Some(line) if self.algorithm == Algorithm::Forward => text::fewest_next(locale, &line),
             Some(line) => text::recurse(locale, &line),
         };
         messages::sentences(locale, &[&placed, &next])
@@ -112,6 +115,9 @@ impl QueensSearch<'_> {
     fn backtrack(&self, snapshot: &Snapshot, square: Square) -> String {
         let (locale, here) = (self.locale, pair(self.locale, square));
         let why = match self.lines.get(snapshot.path.len() + 1) {
+            Some(_) if self.algorithm == Algorithm::Forward => {
+                text::call_is_over(locale).to_owned()
+            }
             Some(&below) => text::exhausted(locale, &self.line_name(below)),
             None => text::board_done(locale).to_owned(),
         };

@@ -99,4 +99,17 @@ messages::phrases! {
     loop_solution: "“Next solution” resumes from the last row of this one.", "“下一个解”会从这个解的最后一行接着找。";
     flags_solution: "These are rows, one for each column: printed as columns they draw the transposed board.",
         "这些数是每一列皇后的行号；若当作列号打印，得到的是转置后的棋盘。";
+
+    forward: "Forward checking", "前向检查";
+    forward_idea:
+        "Each row keeps the squares that are left to it, and the row with the fewest goes next. A square is cut if it would leave some row with none.",
+        "每行都记着还能放的位置，剩得最少的那一行先放。某个位置如果会让别的行无处可放，就剪掉。";
+    forward_checks:
+        "Attacked squares are never tried. One check looks at what a queen would leave of all the other rows.",
+        "受攻击的格子根本不试。一次检测是看放下这个皇后以后，其余各行还剩哪些位置。";
+    forward_safe(square): "**{square} passes:** every other row would keep a square.", "**{square} 通过检测：**其余各行都还有位置可放。";
+    starves(square, row): "**A queen on {square} would leave {row} with no square.**", "**在 {square} 放皇后，{row}就无处可放了。**";
+    fewest_next(row): "Next is {row}, which has the fewest squares left.", "接下来放{row}，它剩下的位置最少。";
+    call_is_over: "The call below has nothing left to try.", "下一层调用已经没有可试的位置。";
+    nth_queen(number): "queen {number}", "第 {number} 个";
 }

@@ -1,6 +1,9 @@
 //! Compare's table and chart: what two algorithms cost as the board grows.
 
 mod chart;
+mod prunings;
+
+pub use prunings::Prunings;
 
 use super::text;
 use crate::browser::job::use_job;
@@ -71,7 +74,9 @@ const MEASURES: [fn(Counters) -> u64; 2] =
 #[component]
 pub fn Costs(props: &CostsProps) -> Html {
     let CostsProps { puzzle, algos, locale, .. } = *props;
-    let table = puzzles::ui(puzzle).cost_table(locale, props.setup.goal);
+    let table = puzzles::ui(puzzle)
+        .cost_table(locale, props.setup.goal)
+        .expect("it is drawn only where there is a table");
     let formula = |n: u16, algo| (table.formula)(n, algo, table.goal);
     let setup = |n, algo| props.plain_setup(&table, Size::square(n), algo, table.goal);
     let cases = table.sides.clone().flat_map(|n| algos.map(|algo| (n, algo)));

@@ -211,11 +211,13 @@ impl Canvas {
             self.scene = Scene::of_whole(tree, snapshot.counters.step);
             self.spacing = self.zoom.unwrap_or(0.0).max(room / self.scene.width).min(2.0 * WIDEST);
         } else {
-            let side = f32::from(props.tree.setup.size().cols.max(props.tree.setup.size().rows));
+            let size = props.tree.setup.size();
+            let side = f32::from(size.cols);
             let widest_name = puzzles::ui(props.tree.puzzle)
                 .search_view(&props.tree.setup, props.tree.locale)
-                .node_name(solver::Square::new(31, 31))
-                .len();
+                .node_name(size.square_at(size.area() - 1))
+                .chars()
+                .count();
             self.spacing = if widest_name > 2 {
                 WIDEST
             } else {

@@ -17,6 +17,10 @@ pub(crate) fn estimate_steps(givens: &Givens, algorithm: Algorithm) -> f64 {
         return 2.0 * placements + n.powi(depths as i32);
     }
     let mut random = Random::new(0);
+    if algorithm == Algorithm::Forward {
+        let steps: f64 = (0..PROBES).map(|_| super::forward::probe(&plan, &mut random)).sum();
+        return steps / f64::from(PROBES);
+    }
     let mut steps = 0.0;
     for _ in 0..PROBES {
         let (mut masks, mut calls) = (Masks::first(&plan), 1.0);

@@ -1,9 +1,10 @@
-//! Six ways to solve N queens, each with its own data structure.
+//! Seven ways to solve N queens, each with its own data structure.
 
 mod bits;
 mod brute;
 mod estimate;
 mod flags;
+mod forward;
 mod looping;
 mod plan;
 mod recursion;
@@ -28,10 +29,14 @@ pub enum Algorithm {
     Loop,
     Brute,
     Bits,
+    Forward,
 }
 
 impl Algorithm {
-    pub const ALL: [Self; 6] =
+    pub const ALL: [Self; 7] =
+        [Self::Scan, Self::Swap, Self::Flags, Self::Loop, Self::Brute, Self::Bits, Self::Forward];
+    /// Those that fill the rows or the columns in their order, and so have exercises.
+    pub const IN_ORDER: [Self; 6] =
         [Self::Scan, Self::Swap, Self::Flags, Self::Loop, Self::Brute, Self::Bits];
 }
 
@@ -40,6 +45,7 @@ pub(crate) fn start(givens: &Givens, algorithm: Algorithm, goal: Goal) -> Run {
         Algorithm::Scan => Run::of(Recursion::<scan::Scan>::new(Plan::new(givens)), goal),
         Algorithm::Swap => Run::of(Recursion::<swap::Swap>::new(Plan::new(givens)), goal),
         Algorithm::Bits => Run::of(Recursion::<bits::Bits>::new(Plan::new(givens)), goal),
+        Algorithm::Forward => Run::of(Recursion::<forward::Forward>::new(Plan::new(givens)), goal),
         Algorithm::Flags => {
             Run::of(Recursion::<flags::Flags>::new(Plan::new(&givens.transposed())), goal)
         }

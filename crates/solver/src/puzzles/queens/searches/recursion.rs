@@ -1,4 +1,4 @@
-//! Try, recurse, undo: the control flow of the four recursive methods, with an explicit stack.
+//! Try, recurse, undo: the control flow of the recursive methods, with an explicit stack.
 
 use super::plan::Plan;
 use crate::engine::{Event, Rejection, Search};
@@ -17,6 +17,9 @@ pub(super) trait Method: Clone + 'static {
     fn undo(&mut self, plan: &Plan, depth: usize) -> Square;
     fn untried(&self, plan: &Plan, depth: usize) -> Vec<Square>;
     fn detail(&self, plan: &Plan, depth: usize) -> Workings;
+    fn heap_bytes(&self) -> usize {
+        0
+    }
 }
 
 #[derive(Clone)]
@@ -62,6 +65,10 @@ impl<M: Method> Search for Recursion<M> {
         } else {
             Vec::new()
         }
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.method.heap_bytes()
     }
 
     fn detail(&self) -> Encoded {
