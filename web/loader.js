@@ -97,13 +97,21 @@
   }
 
   /**
-   * Undoes `pack.rs`: base 64, then gzip.
+   * Undoes `pack.rs`: base 85, then gzip.
    * @param {string} text
    */
   function unpack(text) {
-    const letters = atob(text);
-    const bytes = new Uint8Array(letters.length);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+    const digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#()*+,-./:;=?@[]^_`|}~";
+    const values = new Uint8Array(128);
+    [...digits].forEach((digit, value) => (values[digit.charCodeAt(0)] = value));
+    const letters = new TextEncoder().encode(text.slice(1));
+    const numbers = new DataView(new ArrayBuffer(4 * Math.floor(letters.length / 5)));
+    for (let at = 0, to = 0; to < numbers.byteLength; to += 4) {
+      let number = 0;
+      for (const end = at + 5; at < end; at++) number = (Math.imul(number, 85) + values[letters[at]]) | 0;
+      numbers.setInt32(to, number);
+    }
+    const bytes = new Uint8Array(numbers.buffer).subarray(0, numbers.byteLength - Number(text[0]));
     const gzip = new DecompressionStream("gzip");
     const writer = gzip.writable.getWriter();
     // Damage also fails the reading side, which is where it is reported.
