@@ -36,7 +36,7 @@ test("a sudoku is filled by keyboard, and a clash is explained", async ({ page }
 
 test("a graph is drawn, and then coloured", async ({ page }) => {
   await open(page, "puzzle=colouring&view=play&edges=0-1,1-2&colours=2");
-  await page.getByText("Edit the graph").click();
+  await button(page, "Draw the graph").click();
   await slot(page, 0).click();
   await slot(page, 2).click();
   await expect(page).toHaveURL(/edges=0-1,0-2,1-2/);
@@ -86,7 +86,7 @@ print(best(0, 0))
 `;
   await page.locator("#check-text").fill(source);
   await button(page, "Find my bug").click();
-  await button(page, "Show the edit").click();
+  await button(page, "Show me the edit").click();
   await button(page, /^Apply/).click();
   await expect(page.getByText("Right: the best value is 50.")).toBeVisible();
 });

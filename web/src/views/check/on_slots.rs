@@ -126,8 +126,8 @@ impl Check {
             };
             html! {
                 <div class="still">
+                    <h2>{ words::your_answer(locale) }{ " " }{ self.line_link(locale, judged.line) }</h2>
                     { pages.board(instance, locale, Scene::of(&judged.choices)) }
-                    <p class="note">{ self.line_link(locale, judged.line) }</p>
                     <p class={classes!("sentence", said.tone.class())}>{ rich(&said.text) }</p>
                 </div>
             }

@@ -77,6 +77,7 @@ phrases! {
     stray(word): "**“{word}” has no place here** in this puzzle.", "**在这道题里，“{word}”不应出现在这里。**";
     falls_short: "**This is not a solution.**", "**这不是一个解。**";
     repeats_line(line): "**The same as line {line}.**", "**与第 {line} 行重复。**";
+    your_answer: "Your answer", "你的答案";
     a_missing_one: "One that is missing", "漏掉的一个解";
     a_better_one: "One with the best value", "一个最优解";
     adopt: "Take the puzzle from the program’s input", "按程序的输入设置题目";
