@@ -107,7 +107,7 @@ test("examples never push out the student's text", async ({ page }) => {
 test("an answer printed twice can be counted twice", async ({ page }) => {
   await check(page, "1 3 0 2\n.Q..\n...Q\nQ...\n..Q.\n");
   await expectStats(page, { boards: 1 });
-  await page.getByText("Change the reading").click();
+  await page.getByText("Read it another way").click();
   await page.getByLabel("An answer printed twice counts once").uncheck();
   await expectStats(page, { boards: 2, distinct: 1 });
 });
@@ -132,7 +132,7 @@ test("the task and the reading can be changed, and a damaged line is named", asy
   await page.getByLabel("What was asked for").selectOption({ label: "All solutions" });
   await expect(page.locator(".findings")).toContainText("Missing: 89 of 92");
   await expect(page.getByRole("grid")).toHaveCount(3 + 12);
-  await page.getByText("Change the reading").click();
+  await page.getByText("Read it another way").click();
   await page.getByLabel("Numbering").selectOption({ label: "0-based" });
   await expectStats(page, { valid: 0 });
   await button(page, "Detect again").click();
@@ -198,7 +198,7 @@ test("a locked board decides the size", async ({ page }) => {
   await expect(page.locator(".verdict > .sentence")).not.toHaveClass(/success/);
   await box(page).fill("1 3 5 0 2 4");
   await expect(page.locator(".verdict > .sentence")).toHaveClass(/success/);
-  await page.getByText("Change the reading").click();
+  await page.getByText("Read it another way").click();
   await expect(page.getByLabel("Board size")).toHaveCount(0);
 });
 

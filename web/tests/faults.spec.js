@@ -62,7 +62,7 @@ for (const [job, link, start, result, expected] of [
   [
     "the map of starts",
     "puzzle=knight&view=watch&n=5",
-    (page) => button(page, "Cost by start").click(),
+    (page) => button(page, "Try every start").click(),
     ".map",
     /No start ran past/,
   ],

@@ -26,7 +26,7 @@ test("every move says how many solutions are left", async ({ page }) => {
   await cell(page, 0, 0).click();
   await expectStats(page, { completions: 4 });
   await cell(page, 1, 4).click();
-  await expect(outlook(page)).toHaveText("1 solution extends this position.");
+  await expect(outlook(page)).toHaveText("1 way to finish from here.");
   await cell(page, 2, 4).click();
   await expectStats(page, { completions: 0 });
   await button(page, "Undo").click();

@@ -28,8 +28,8 @@ test("eight queens placed by keyboard are accepted, from the board's one tab sto
 });
 
 for (const [row, col, english, chinese] of [
-  [2, 6, /along its row by the queen at \(2,\s3\): row 2 = row 2/, /同行/],
-  [5, 3, /along its column by the queen at \(2,\s3\): column 3 = column 3/, /同列/],
+  [2, 6, /along its row by the queen at \(2,\s3\): both are in row 2/, /同行/],
+  [5, 3, /along its column by the queen at \(2,\s3\): both are in column 3/, /同列/],
   [4, 5, /↘ diagonal by the queen at \(2,\s3\): \|4\s−\s2\|\s=\s\|5\s−\s3\|\s=\s2/, /主对角线/],
   [5, 0, /↙ diagonal by the queen at \(2,\s3\): \|5\s−\s2\|\s=\s\|0\s−\s3\|\s=\s3/, /副对角线/],
 ]) {

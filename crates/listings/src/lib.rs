@@ -26,6 +26,7 @@ pub struct Line {
     pub tokens: Vec<(Token, String)>,
     /// Each kind of step that the search makes has exactly one line, inside the core.
     pub step: Option<StepKind>,
+    pub is_counter: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,17 +57,26 @@ impl Line {
         let names = [comments::choose, comments::test, comments::recurse, comments::undo];
         names.iter().position(|name| comment.trim_start_matches(['#', '/', ' ']) == name(locale))
     }
-
-    /// Whether it only keeps one of the counters, and is no part of the search.
-    pub fn is_counting(&self) -> bool {
-        let text = self.text();
-        ["count[\"", "checks++", "checks +=", "placements++"]
-            .iter()
-            .any(|start| text.trim_start().starts_with(start))
-    }
 }
 
 impl Listing {
+    /// The same search with nothing but the search, as it is shown.
+    pub fn without_counters(&self) -> Self {
+        let kept_before =
+            |end: usize| self.lines[..end].iter().filter(|line| !line.is_counter).count();
+        Self {
+            lines: self.lines.iter().filter(|line| !line.is_counter).cloned().collect(),
+            core: kept_before(self.core.start)..kept_before(self.core.end),
+        }
+    }
+
+    /// The functions of the core, which blank lines separate.
+    pub fn functions(&self) -> impl Iterator<Item = &[Line]> {
+        self.lines[self.core.clone()]
+            .split(|line| line.text().is_empty())
+            .filter(|lines| !lines.is_empty())
+    }
+
     pub fn text(&self) -> String {
         self.lines.iter().map(|line| line.text() + "\n").collect()
     }

@@ -8,6 +8,7 @@
 //! | `code @first @!fixed` | The line is kept only if every condition holds. |
 //! | `@if first` … `@end` | The same for a block. Blocks do not nest. |
 //! | `code @Place` | The line of that kind of step. |
+//! | `code @counter` | A line that only keeps or prints a counter. |
 //!
 //! C++ shares Java's templates: a few words are respelled, and the rest is tagged `@java` or `@cpp`.
 
@@ -45,7 +46,9 @@ fn append(listing: &mut Listing, program: &Program, template: &str, indent: &str
         let mut tags = line.split(" @");
         let code = tags.next().unwrap_or_default();
         let step = tags.clone().find_map(step_kind);
-        if in_skipped_block || !tags.all(|tag| step_kind(tag).is_some() || program.holds(tag)) {
+        let is_counter = tags.clone().any(|tag| tag == "counter");
+        let holds = |tag| tag == "counter" || step_kind(tag).is_some() || program.holds(tag);
+        if in_skipped_block || !tags.all(holds) {
             continue;
         }
         let (margin, code) = code.split_at(code.len() - code.trim_start_matches(' ').len());
@@ -61,7 +64,11 @@ fn append(listing: &mut Listing, program: &Program, template: &str, indent: &str
             None => {
                 for code in substitute(program, code).split('\n') {
                     let text = if code.is_empty() { String::new() } else { indent.clone() + code };
-                    listing.lines.push(Line { tokens: tokens(&text, program.language), step });
+                    listing.lines.push(Line {
+                        tokens: tokens(&text, program.language),
+                        step,
+                        is_counter,
+                    });
                 }
             }
         }

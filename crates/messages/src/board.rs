@@ -76,8 +76,8 @@ phrases! {
     along_column: "along its column", "同列";
     along_diagonal: "along the ↘ diagonal", "同在一条主对角线（↘）上";
     along_anti_diagonal: "along the ↙ diagonal", "同在一条副对角线（↙）上";
-    both_in_row(row): "row {row} = row {row}", "行号 {row} = {row}";
-    both_in_column(col): "column {col} = column {col}", "列号 {col} = {col}";
+    both_in_row(row): "both are in row {row}", "都在第 {row} 行";
+    both_in_column(col): "both are in column {col}", "都在第 {col} 列";
 
     side_limit(most): "Each side of the board must be from 1 to {most}.", "棋盘的边长必须在 1 到 {most} 之间。";
     off_board(square): "**{square} is off the board.**", "**{square} 在棋盘之外。**";

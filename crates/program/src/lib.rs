@@ -8,7 +8,7 @@ mod moment;
 
 pub use ending::{Ending, Fault, Limit, Mistake, Problem, Remark, Span};
 pub use language::{Language, is_source};
-pub use moment::{Call, Cell, Frame, Moment, Motion, Row, Shown, Variable};
+pub use moment::{Call, Cell, Frame, Marks, Moment, Motion, Row, Shown, Variable};
 
 use serde::{Deserialize, Serialize};
 

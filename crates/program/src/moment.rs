@@ -23,6 +23,16 @@ pub struct Moment {
     pub calls: Vec<Call>,
     /// The last lines printed, each with the place of its last byte in the whole output.
     pub output: Vec<(u64, String)>,
+    /// How many steps of its search a listing has made. `None` without [`Marks`], or too far into the run.
+    pub search_step: Option<u64>,
+}
+
+/// The lines of a listing that make the steps of its search.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Marks {
+    pub place: u32,
+    pub undo: u32,
+    pub others: Vec<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,6 +85,10 @@ pub struct Call {
     pub step: u64,
     /// `None` while it runs, and empty if it gave no value.
     pub returned: Option<String>,
+    /// The first step after its return, or 0.
+    pub returned_at: u64,
+    /// The line that made the call, and to which it returns.
+    pub from_line: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,4 +104,6 @@ pub enum Motion {
     WriteOf(Cell),
     /// To the step that printed this byte of the output.
     PrintOf(u64),
+    /// To just after a listing has made this step of its search.
+    SearchStep(u64),
 }

@@ -44,6 +44,7 @@ pub enum Request {
     Solutions(Query),
     /// Files by name and text. The library is large, so the page does without it.
     Zip(Vec<(String, String)>),
+    GifFrame(GifFrame),
     FileBytes(Vec<u8>),
     /// The bytes so far, as text. The tables for that are large, so the page does without them.
     DecodeFile,
@@ -69,6 +70,8 @@ pub enum Reply {
     Puzzle(Encoded),
     Text(String),
     Zip(Option<Vec<u8>>),
+    /// The next bytes of the file.
+    Gif(Option<Vec<u8>>),
     Task(Task),
     Moment(Snapshot),
     Solutions(Answer),
@@ -83,6 +86,17 @@ pub enum Reply {
     Stepped(Box<program::Moment>),
     /// On the way to a step, with this many run so far.
     Travelling(u64),
+}
+
+/// One picture of an animation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GifFrame {
+    /// From 0.
+    pub number: u64,
+    pub is_last: bool,
+    pub width: u16,
+    pub height: u16,
+    pub rgba: Vec<u8>,
 }
 
 pub const MAX_TREE_NODES: usize = 4096;

@@ -2,7 +2,7 @@
 //! to answer it, so a worker that has died can be replaced.
 
 use homework::Options;
-use program::{Launch, Motion, Outcome};
+use program::{Launch, Marks, Motion, Outcome};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,5 +25,5 @@ pub enum ProgramTask {
     /// Whether the program prints the same lines as `reference`, in any order, for each of the inputs.
     Match { reference: String, inputs: Vec<String> },
     /// Goes to a step, and then makes the motion from there.
-    Show { step: u64, then: Option<Motion> },
+    Show { step: u64, then: Option<Motion>, marks: Option<Marks> },
 }

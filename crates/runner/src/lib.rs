@@ -10,6 +10,7 @@ mod format;
 mod inspect;
 mod java;
 mod machine;
+mod marks;
 mod matching;
 mod python;
 mod run;

@@ -1,9 +1,9 @@
 //! Moves through a run in both directions. Going back is running on from the checkpoint before.
 
-use crate::inspect;
 use crate::machine::{Machine, Value};
 use crate::run::{Run, Running, SLICE_FUEL, SLICE_STEPS};
-use program::{Cell, Launch, Moment, Motion};
+use crate::{inspect, marks};
+use program::{Cell, Launch, Marks, Moment, Motion};
 
 /// Steps that are looked at one by one in a slice of work.
 const SCANNED_AT_A_TIME: u64 = 10_000;
@@ -13,6 +13,8 @@ pub struct Timeline {
     /// The step on show.
     cursor: Option<Machine>,
     travel: Option<Travel>,
+    /// Set for one of our own listings.
+    pub marks: Option<Marks>,
 }
 
 enum Travel {
@@ -32,7 +34,7 @@ impl Timeline {
     pub fn new(launch: &Launch) -> Self {
         let run = Run::new(launch);
         let cursor = run.state.as_ref().ok().map(|running| running.frontier.clone());
-        Self { run, cursor, travel: None }
+        Self { run, cursor, travel: None, marks: None }
     }
 
     pub fn run(&mut self) -> &mut Run {
@@ -43,6 +45,14 @@ impl Timeline {
         let (Ok(running), Some(cursor)) = (&self.run.state, &mut self.cursor) else { return };
         self.travel = Some(match motion {
             Motion::To(step) => Travel::To(step.max(1)),
+            Motion::SearchStep(wanted) => {
+                let start = running.checkpoints.before(0).clone();
+                let found = self
+                    .marks
+                    .as_ref()
+                    .and_then(|marks| marks::follow(start, marks, &|_, made| made >= wanted));
+                Travel::To(found.map_or(1, |(step, _)| step.max(1)))
+            }
             Motion::Until { is_forward: true, .. } => Travel::Forward(motion),
             Motion::PrintOf(byte) => {
                 *cursor = running
@@ -95,7 +105,15 @@ impl Timeline {
     /// `None` if the program would not compile.
     pub fn moment(&self) -> Option<Moment> {
         let (running, cursor) = (self.run.state.as_ref().ok()?, self.cursor.as_ref()?);
-        Some(inspect::moment(running, cursor))
+        let start = running.checkpoints.before(0);
+        let followed = self
+            .marks
+            .as_ref()
+            .and_then(|marks| marks::follow(start.clone(), marks, &|step, _| step >= cursor.step));
+        Some(Moment {
+            search_step: followed.map(|(_, made)| made),
+            ..inspect::moment(running, cursor)
+        })
     }
 }
 

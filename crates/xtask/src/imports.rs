@@ -31,7 +31,7 @@ const CRATES: [(&str, &[&[&str]]); 4] = [
             &["puzzle_api"],
             &["puzzles"],
             &["host"],
-            &["views::names", "views::source"],
+            &["views::lecture", "views::names", "views::pictures", "views::source"],
             &["views::check", "views::play", "views::program", "views::solutions", "views::watch"],
             &["views::practice"],
             &["views::learn"],

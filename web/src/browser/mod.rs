@@ -5,6 +5,8 @@ pub mod dom;
 pub mod files;
 pub mod gestures;
 pub mod job;
+pub mod picture_file;
 pub mod sight;
 pub mod storage;
+pub mod svg_copy;
 pub mod worker;

@@ -1,6 +1,8 @@
 //! Buttons and form controls. They are functions, since each component type costs kilobytes of wasm.
 
-use super::{Icon, ReformSome, icon};
+use super::{Icon, ReformSome, icon, text};
+use messages::Locale;
+use std::ops::RangeInclusive;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -167,5 +169,37 @@ pub fn menu(class: &'static str, summary: Html, body: Html) -> Html {
             <summary>{ summary }</summary>
             <div class="panel">{ body }</div>
         </details>
+    }
+}
+
+/// A number to type, between buttons for one less and one more. `unit` stands after it.
+pub fn stepper(
+    locale: Locale,
+    name: &str,
+    value: u16,
+    range: RangeInclusive<u16>,
+    unit: String,
+    change: &Callback<u16>,
+) -> Html {
+    let to = |next: u16| range.contains(&next).then(|| change.reform(move |()| next));
+    let (least, most) = (*range.start(), *range.end());
+    let onchange = change.reform_some(move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let typed = input
+            .value()
+            .parse::<i64>()
+            .map_or(value, |typed| typed.clamp(least.into(), most.into()) as u16);
+        input.set_value(&typed.to_string());
+        (typed != value).then_some(typed)
+    });
+    html! {
+        <span class="stepper">
+            { icon_button(Icon::Minus, &text::one_less(locale, &name), to(value.saturating_sub(1))) }
+            <label>
+                <input type="number" aria-label={name.to_owned()} min={least.to_string()} max={most.to_string()} value={value.to_string()} {onchange} />
+                { unit }
+            </label>
+            { icon_button(Icon::Plus, &text::one_more(locale, &name), to(value + 1)) }
+        </span>
     }
 }

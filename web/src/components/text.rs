@@ -18,6 +18,8 @@ pub fn array_cell(locale: Locale, index: u16) -> String {
 phrases! {
     board_size: "Board size", "棋盘大小";
     board(rows, cols): "Board {rows} × {cols}", "棋盘 {rows} × {cols}";
+    one_less(name): "{name}: one less", "{name}减一";
+    one_more(name): "{name}: one more", "{name}加一";
     rows: "Rows", "行数";
     columns: "Columns", "列数";
     zoom_in: "Zoom in", "放大";

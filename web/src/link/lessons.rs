@@ -8,7 +8,9 @@ use solver::puzzles::Puzzle;
 pub const COURSE_LESSONS: u16 = 8;
 
 pub fn all_lessons() -> Vec<u16> {
-    Puzzle::ALL.iter().flat_map(|puzzle| puzzle.rules().lessons()).copied().collect()
+    let exists =
+        |number: &u16| Puzzle::ALL.iter().any(|puzzle| puzzle.rules().lessons().contains(number));
+    (1..).take_while(exists).collect()
 }
 
 pub fn first_lesson(puzzle: Puzzle) -> u16 {

@@ -39,6 +39,8 @@ pub struct Link {
     pub search_keys: OwnKeys,
     pub goal: Goal,
     pub at: Target,
+    /// Set while Watch runs its listing line by line: the step of that run, or 0 for where the search is `at`.
+    pub line_step: Option<u64>,
     pub breakpoints: Breakpoints,
     pub position: Position,
     /// Whether Watch continues from the position.
@@ -86,6 +88,7 @@ impl Link {
             search_keys: OwnKeys::default(),
             goal: rules.default_goal(),
             at: Target::Step(0),
+            line_step: None,
             breakpoints: Breakpoints::default(),
             position: Position::default(),
             from_position: false,
@@ -119,6 +122,7 @@ impl Link {
         link.goal =
             reader.read_if("goal", |goal| rules.goals().contains(goal)).unwrap_or(link.goal);
         link.at = reader.read("at").unwrap_or(link.at);
+        link.line_step = reader.read("line-step");
         link.breakpoints = breakpoints::read(reader, link.instance.size);
         link.from_position = reader.read("continue").unwrap_or_default();
         link.hints = reader.read("hints").unwrap_or(link.hints);
@@ -169,6 +173,7 @@ impl Link {
         writer.put_unless("hints", &self.hints, &default.hints);
         self.listing.write(&mut writer);
         writer.put_unless("at", &self.at, &default.at);
+        writer.put_some("line-step", &self.line_step);
         breakpoints::write(&self.breakpoints, &mut writer);
         writer.put_some("lesson", &self.lesson);
         writer.put_some("exercise", &self.exercise);
@@ -260,7 +265,11 @@ impl Link {
     pub fn may_run_programs(&self) -> bool {
         let has_code = self.view == View::Practice
             && (self.set.is_empty() || self.set.iter().any(|exercise| exercise.kind.is_in_code()));
-        !self.embed || has_code || self.view == View::Check || self.program.is_some()
+        !self.embed
+            || has_code
+            || self.view == View::Check
+            || self.program.is_some()
+            || self.line_step.is_some()
     }
 
     /// An embed that names a lesson shows no other.

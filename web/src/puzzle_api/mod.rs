@@ -10,7 +10,7 @@ pub mod slots;
 pub mod solutions;
 pub mod watch;
 
-use crate::components::{self, select};
+use crate::components::{self, stepper};
 use crate::link::Link;
 use crate::state::{Action, App};
 use check::CheckUi;
@@ -55,13 +55,17 @@ macro_rules! lesson_text {
 
 pub(crate) use lesson_text;
 
-/// A select of square boards.
+/// Chooses the side of a square board.
 pub fn square_boards(app: &App) -> Html {
     let (locale, Size { rows, cols }) = (app.locale, app.link.instance.size);
-    let board = |side| (side, components::text::board(locale, &side, &side).into());
-    let boards: Vec<(u16, AttrValue)> = (1..=MAX_SIDE).map(board).collect();
-    let side = if rows == cols { rows } else { 0 };
-    select(components::text::board_size(locale), &boards, side, &resize(app).reform(Size::square))
+    stepper(
+        locale,
+        components::text::board_size(locale),
+        rows,
+        1..=MAX_SIDE,
+        format!("× {cols}"),
+        &resize(app).reform(Size::square),
+    )
 }
 
 pub fn resize(app: &App) -> Callback<Size> {

@@ -3,8 +3,8 @@
 use crate::components::Sentence;
 use crate::components::board::{Board, Picture};
 use messages::Locale;
-use solver::Square;
 use solver::engine::{Level, Outcome, Rejection, Snapshot};
+use solver::{Size, Square};
 use yew::prelude::*;
 
 pub trait SearchView {
@@ -23,6 +23,49 @@ pub trait SearchView {
     /// A choice in a sentence, such as "(2, 3)".
     fn choice_name(&self, choice: Square) -> String;
     fn explain(&self, square: Square, rejection: Rejection) -> String;
+    /// A word for the tree, on how a choice clashes with an earlier one.
+    fn clash_name(&self, _choice: Square, _other: Square) -> &'static str {
+        ""
+    }
+    /// The state after these choices of the search, if it fits in a node of the tree.
+    fn sketch(&self, _path: &[Square]) -> Option<Sketch> {
+        None
+    }
+    /// What a search with no pruning would try after these choices. They may break the rules.
+    fn unpruned_choices(&self, _path: &[Square]) -> Vec<Square> {
+        Vec::new()
+    }
+}
+
+pub enum Sketch {
+    Board {
+        size: Size,
+        walls: Vec<Square>,
+        pieces: Vec<Square>,
+        path: Vec<Square>,
+    },
+    /// The root's lines give every node its size, so they are padded to the longest.
+    Lines(Vec<String>),
+}
+
+impl Sketch {
+    const LARGEST_SIDE: u16 = 8;
+
+    pub fn of_pieces(size: Size, walls: Vec<Square>, pieces: Vec<Square>) -> Option<Self> {
+        let fits = size.rows.max(size.cols) <= Self::LARGEST_SIDE;
+        fits.then_some(Self::Board { size, walls, pieces, path: Vec::new() })
+    }
+
+    /// A piece at the end of its path.
+    pub fn of_path(size: Size, walls: Vec<Square>, path: Vec<Square>) -> Option<Self> {
+        let fits = size.rows.max(size.cols) <= Self::LARGEST_SIDE;
+        fits.then(|| Self::Board {
+            size,
+            walls,
+            pieces: path.last().copied().into_iter().collect(),
+            path,
+        })
+    }
 }
 
 /// What the view around a search adds to its board.

@@ -95,7 +95,7 @@ pub fn ending(locale: Locale, last: Sentence, snapshot: &Snapshot, goal: Goal) -
 phrases! {
     first_solution: "First solution", "第一个解";
     all_solutions: "All solutions", "全部解";
-    press_play: "**Press Play, or Step.**", "**点“播放”或“单步”开始。**";
+    press_play: "**Press Run, or Step.**", "**点“播放”或“单步”开始。**";
     over_with(solutions): "**The search is over: {solutions}.**", "**搜索结束，共 {solutions}。**";
     over_with_none: "**The search is over: there is no solution.**", "**搜索结束：无解。**";
     stops_at_first: "One is enough, so the search stops here.", "只要一个解，搜索到此结束。";

@@ -6,11 +6,12 @@ use crate::components::{CROWN, Icon, checkbox, field, icon, menu, segmented};
 use crate::link::{Link, Lock, Theme, View};
 use crate::state::App;
 use crate::views::names::{self, VIEWS};
+use crate::views::pictures::{Subject, save_buttons};
 use crate::views::share::Share;
 use messages::Lang;
 use yew::prelude::*;
 
-pub fn header(app: &App) -> Html {
+pub fn header(app: &App, is_newcomer: bool) -> Html {
     let locale = app.locale;
     // Each language is named in itself, so a reader who is lost in the other can find it.
     let (other, tag, name) = match locale.lang {
@@ -28,7 +29,7 @@ pub fn header(app: &App) -> Html {
             </span>
             { has_puzzle_choice.then(|| puzzle_picker(app)) }
             if app.link.allows(Lock::View) {
-                <nav>{ for VIEWS.iter().map(|&view| tab(app, view)) }</nav>
+                <nav>{ for VIEWS.iter().map(|&view| tab(app, view, app.link.view == view && !is_newcomer)) }</nav>
             }
             <span class="header-end">
                 <button class="quiet" lang={tag} onclick={change_lang}>{ name }</button>
@@ -39,7 +40,7 @@ pub fn header(app: &App) -> Html {
     }
 }
 
-fn tab(app: &App, view: View) -> Html {
+fn tab(app: &App, view: View, is_current: bool) -> Html {
     let href = format!("#{}", Link { view, ..Link::clone(&app.link) }.write());
     let open = app.edit(move |link, ()| link.view = view);
     let onclick = move |event: MouseEvent| {
@@ -49,7 +50,7 @@ fn tab(app: &App, view: View) -> Html {
         }
     };
     html! {
-        <a {href} {onclick} aria-current={(app.link.view == view).then_some("page")}>
+        <a {href} {onclick} aria-current={is_current.then_some("page")}>
             { names::view(app.locale, view) }
         </a>
     }
@@ -73,6 +74,7 @@ fn settings(app: &App) -> Html {
             { field(numbering, segmented(numbering, &bases, locale.one_based, &set_base)) }
             { field(theme, segmented(theme, &themes, app.settings.theme.unwrap_or_default(), &set_theme)) }
             { checkbox(text::shortcuts(locale), app.settings.shortcuts.unwrap_or(true), set_shortcuts) }
+            if !matches!(app.link.view, View::Watch | View::Solutions) { { save_buttons(locale, Subject::Board) } }
         </>
     };
     menu("end plain", summary, body)

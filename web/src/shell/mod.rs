@@ -4,6 +4,7 @@ mod header;
 mod puzzle_picker;
 mod text;
 mod way_back;
+mod welcome;
 
 use crate::browser::address::{self, Address, Change};
 use crate::browser::storage::BrowserStorage;
@@ -79,7 +80,7 @@ impl Component for Root {
             Message::Page(action) => action,
             Message::Host(input) => return self.host.receive(input, &mut self.state),
         };
-        let before = self.state.link.clone();
+        let (before, was_newcomer) = (self.state.link.clone(), self.state.is_newcomer);
         let is_visit = matches!(action, Action::Visit(_));
         if matches!(action, Action::CatchUp) {
             // Another tab's work is that tab's to report, and most of it concerns nothing on show.
@@ -92,10 +93,14 @@ impl Component for Root {
         let link = &self.state.link;
         if is_visit {
             self.address.cancel();
-        } else if *link != before && !link.embed {
+        } else if (*link != before || was_newcomer != self.state.is_newcomer) && !link.embed {
             // A frame shares its host's Back button, and must not add to it.
             let is_top = window().parent().ok().flatten().is_none_or(|parent| parent == window());
-            let is_new_page = (link.puzzle, link.view) != (before.puzzle, before.view);
+            let is_new_page =
+                (link.puzzle, link.view) != (before.puzzle, before.view) || was_newcomer;
+            if is_new_page {
+                window().scroll_to_with_x_and_y(0.0, 0.0);
+            }
             let change = if is_new_page && is_top {
                 Change::Page
             } else if **link == (Link { at: link.at, ..Link::clone(&before) }) {
@@ -112,11 +117,12 @@ impl Component for Root {
         let app = self.app();
         let instructions = &app.link.activity.instructions;
         let view = match app.link.view {
+            _ if self.state.is_newcomer => html! { <welcome::Welcome app={app.clone()} /> },
             View::Play => html! { <Play app={app.clone()} /> },
             View::Watch if app.link.program.is_some() && app.link.program_view.board.is_some() => {
                 html! { <ProgramOnBoard app={app.clone()} /> }
             }
-            View::Watch if app.link.program.is_some() => {
+            View::Watch if app.link.program.is_some() || app.link.line_step.is_some() => {
                 html! { <ProgramWatch app={app.clone()} /> }
             }
             View::Watch => html! { <Watch app={app.clone()} /> },
@@ -127,11 +133,13 @@ impl Component for Root {
         };
         html! {
             <div class={classes!("app", app.link.embed.then_some("embed"))}>
-                { (!app.link.embed).then(|| header::header(&app)) }
+                { (!app.link.embed).then(|| header::header(&app, self.state.is_newcomer)) }
                 <main>
+                    if !self.state.is_newcomer {
                     <h1 class={if app.link.activity.title.is_empty() { "unseen" } else { "title" }}>
                         { names::page_title(app.locale, &app.link) }
                     </h1>
+                    }
                     if !instructions.is_empty() {
                         <p class="instructions">{ instructions }</p>
                     }

@@ -41,6 +41,8 @@ pub struct State {
     /// Counts the links that came from outside the page.
     pub visit: u32,
     pub notices: Vec<Notice>,
+    /// Whether the reader came with no link and no board, and has gone nowhere yet.
+    pub is_newcomer: bool,
     /// The lesson, exercise or embed that the student left in order to watch something.
     pub home: Option<Rc<Link>>,
     /// The id of the element to come back to there.
@@ -105,6 +107,7 @@ impl State {
             task: Rc::new(Link::new(Puzzle::default())),
             visit: 0,
             notices: Vec::new(),
+            is_newcomer: false,
             home: None,
             origin: String::new(),
             board: BoardStatus::default(),
@@ -143,6 +146,7 @@ impl State {
     }
 
     pub fn apply(&mut self, action: Action) {
+        self.is_newcomer &= matches!(action, Action::Prefer(_) | Action::CatchUp | Action::Dismiss);
         match action {
             Action::Visit(fragment) => self.visit(&fragment),
             Action::Open(link) => self.open(link),

@@ -16,7 +16,9 @@ impl State {
         let mut link = Link::read(&mut reader);
         let linked = link.read_position(&mut reader);
         if fragment.is_empty() {
-            link = self.store.load(LAST_BOARD_RECORD, Link::read).unwrap_or(link);
+            let last = self.store.load(LAST_BOARD_RECORD, Link::read);
+            self.is_newcomer = last.is_none();
+            link = last.unwrap_or(link);
         }
         self.notices = reader.bad.into_iter().map(Notice::BadValue).collect();
         self.open_activity(link.embed.then(|| fragment.to_owned()));
@@ -34,6 +36,7 @@ impl State {
         if may_resume && own.builds_on(&link.position) {
             link.position = own;
         }
+        self.is_newcomer &= link.position.is_empty();
         self.resume(Rc::new(link));
     }
 
@@ -62,6 +65,7 @@ impl State {
         let mut link = Rc::unwrap_or_clone(link);
         if link.view != View::Watch {
             link.replay = None;
+            link.line_step = None;
             link.program.take_if(|_program| link.program_view.is_copy);
             link.program_view = Default::default();
         }

@@ -2,7 +2,9 @@
 
 pub mod check;
 pub mod learn;
+mod lecture;
 pub mod names;
+pub mod pictures;
 pub mod play;
 pub mod practice;
 pub mod program;

@@ -15,7 +15,16 @@ use yew::prelude::*;
 pub struct SourceProps {
     pub launch: Rc<Launch>,
     pub locale: Locale,
+    /// In place of "Your program".
+    #[prop_or_default]
+    pub title: Option<&'static str>,
     pub line: Option<u32>,
+    /// The line that a call has just returned to, and its value.
+    #[prop_or_default]
+    pub landing: Option<(u32, String)>,
+    /// The lines whose calls have yet to return.
+    #[prop_or_default]
+    pub waiting: Vec<u32>,
     pub is_wrong: bool,
     pub breakpoints: Vec<u32>,
     pub on_break: Option<Callback<u32>>,
@@ -34,8 +43,14 @@ pub fn Source(props: &SourceProps) -> Html {
     });
     let line = |(code, number): (&Html, u32)| {
         let is_current = props.line == Some(number);
+        let landing = props.landing.as_ref().filter(|landing| landing.0 == number);
+        let class = classes!(
+            (is_current && props.is_wrong).then_some("conflict"),
+            props.waiting.contains(&number).then_some("waiting"),
+            landing.map(|_| "landing"),
+        );
         html! {
-            <div class={(is_current && props.is_wrong).then_some("conflict")} aria-current={is_current.then_some("step")}>
+            <div {class} aria-current={is_current.then_some("step")}>
                 if let Some(on_break) = &props.on_break {
                     <button class="gutter" aria-label={break_on(locale, &number)} aria-pressed={props.breakpoints.contains(&number).to_string()} onclick={on_break.reform(move |_| number)}>
                         { number }
@@ -44,13 +59,14 @@ pub fn Source(props: &SourceProps) -> Html {
                     <span class="gutter">{ number }</span>
                 }
                 { code.clone() }
+                if let Some((_, value)) = landing { <em>{ "↩ " }{ value }</em> }
             </div>
         }
     };
     html! {
         <section class="card pane code source">
             <div class="pane-head">
-                <h2>{ your_program(locale, &props.launch.language.name()) }</h2>
+                <h2>{ props.title.map_or_else(|| your_program(locale, &props.launch.language.name()), str::to_owned) }</h2>
                 { props.children.clone() }
             </div>
             <div class="pane-body" ref={body} tabindex="0" role="group" aria-label={source(locale)}>

@@ -133,7 +133,7 @@ phrases! {
     table_fix: "Check that the eight offsets are all different, each a 1 with a 2, and that dx and dy take the same index.", "检查八个偏移量是否各不相同、都是一个 1 配一个 2，以及 dx 和 dy 是否用了同一个下标。";
     visited: "visited squares are not ruled out", "没有排除已经走过的格子";
     visited_shows: "Every move is a knight’s, but it goes round the same few squares.", "每一步都是马步，但总在同样几个格子之间打转。";
-    visited_fix: "Before a move, test that its square is still unvisited, and mark each square as the knight lands on it.", "每走一步之前先判断目标格子是否还没走过，落子时立即做上标记。";
+    visited_fix: "Before a move, test that its square is still unvisited, and mark each square as the knight lands on it.", "每走一步之前先判断目标格子是否还没走过，放置时立即做上标记。";
     edge: "the bounds test shuts out an edge of the board", "边界判断把棋盘的一条边排除在外了";
     edge_shows: "The knight covers most of the board, and never enters one of its outer rows or columns.", "马走遍了大半个棋盘，却从没进入最外面的某一行或某一列。";
     edge_fix: "Counting from 0, a square is on the board if x >= 0 and x < n. Look for x > 0 or x < n - 1, and the same for y.", "从 0 开始编号时，在棋盘上的条件是 x >= 0 且 x < n。看看是否写成了 x > 0 或 x < n - 1，y 也一样。";

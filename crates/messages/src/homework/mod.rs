@@ -223,13 +223,13 @@ phrases! {
     cannot_tell: "**This count cannot be checked.**", "**无法核对这个数。**";
     unread_lines(lines):
         "Not understood, and so not checked: {lines}. Look for a missing or stray character, or change how the text is read.",
-        "有 {lines}看起来是数据，但没能读懂，所以没有检查。请看看是否多了或少了字符，或者换一种读法。";
+        "有 {lines}看起来是数据，但没能读懂，所以没有检查。请看看是否多了或少了字符，或者点“识别得不对？”修改。";
     line_number(line): "Line {line}", "原文第 {line} 行";
 
-    read_as(parts): "Read as: {parts}.", "读法：{parts}。";
+    read_as(parts): "Read as: {parts}.", "识别为：{parts}。";
     read_by_validity(parts):
         "Read as: {parts}. Other readings were tried; this one makes everything valid.",
-        "读法：{parts}。也试过别的读法，这样读才全部正确。";
+        "识别为：{parts}。也试过别的理解方式，只有这一种全部正确。";
     queens: "N queens", "N 皇后";
     knight: "Knight’s tour", "马踏棋盘";
     sizes_up_to(size): "several sizes up to {size}", "多种大小（最大 {size}）";

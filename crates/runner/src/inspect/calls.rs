@@ -59,6 +59,7 @@ impl Tree {
                 None
             };
             self.calls[call].returned = Some(value.unwrap_or_default());
+            self.calls[call].returned_at = machine.step;
         }
         let first = self
             .open
@@ -77,6 +78,10 @@ impl Tree {
                 depth: self.open.len() as u32,
                 step: frame.called_at + 1,
                 returned: None,
+                returned_at: 0,
+                from_line: place
+                    .checked_sub(1)
+                    .map_or(0, |caller| machine.line_of(&machine.frames[caller])),
             });
             self.open.push((place, frame.serial, self.calls.len() - 1));
         }

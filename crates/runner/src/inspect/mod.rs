@@ -59,6 +59,7 @@ pub(crate) fn moment(running: &Running, machine: &Machine) -> Moment {
             .count() as u32,
         calls: calls::recent(running, machine),
         output: last_lines(machine),
+        search_step: None,
     }
 }
 

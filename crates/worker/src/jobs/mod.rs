@@ -1,5 +1,6 @@
 //! Jobs that run to a result.
 
+mod animation;
 mod archive;
 mod costs;
 mod lists;
@@ -88,6 +89,7 @@ pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
         Request::CheckOnBoard(puzzle, question) => Box::new(move || {
             Reply::Puzzle(homework::puzzles::check_on_board(puzzle, &question).unwrap_or_default())
         }),
+        Request::GifFrame(frame) => Box::new(move || Reply::Gif(animation::encode(&frame))),
         Request::Zip(files) => Box::new(move || Reply::Zip(archive::zip(&files))),
         Request::Solutions(query) => lists::start(query)?,
     })

@@ -18,8 +18,6 @@ use yew::prelude::*;
 
 /// From this side on, squares on a phone are under the 24 px that a finger needs.
 const ZOOMABLE_SIDE: u16 = 13;
-/// From this side on, the columns' numbers would run together, so every second one is left out.
-const CROWDED_SIDE: u16 = 21;
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
@@ -120,13 +118,13 @@ impl Component for Board {
         };
         let is_zoomable = rows.max(cols) >= ZOOMABLE_SIDE;
         let is_zoomed = self.is_zoomed && is_zoomable;
-        let ruler = |class: &'static str, length: u16, stride: u16| {
-            let label = |index| Some(locale.index(index)).filter(|label| label % stride == 0);
-            html! {
-                <div {class} aria-hidden="true">
-                    for index in 0..length { <span>{ label(index) }</span> }
-                </div>
-            }
+        let ruler = |class: &'static str, length: u16| {
+            // Where numbers of two digits would run together, the styles leave out the odd ones.
+            let label = |index| {
+                let number = locale.index(index);
+                html! { <span class={(length > 10 && number % 2 == 1).then_some("odd")}>{ number }</span> }
+            };
+            html! { <div {class} aria-hidden="true">{ for (0..length).map(label) }</div> }
         };
         let zoom = is_zoomable.then(|| {
             let (symbol, label) = match is_zoomed {
@@ -150,8 +148,8 @@ impl Component for Board {
             <div {class} {style}>
                 <div class="board-window">
                     <div class="board-frame">
-                        { ruler("ruler across", cols, if cols >= CROWDED_SIDE && !is_zoomed { 2 } else { 1 }) }
-                        { ruler("ruler down", rows, 1) }
+                        { ruler("ruler across", cols) }
+                        { ruler("ruler down", rows) }
                         <div class="squares">
                             { layers::underlay(picture) }
                             <div

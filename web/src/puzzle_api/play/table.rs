@@ -57,7 +57,7 @@ impl Table {
                         { labelled_button(Icon::Redo, text::redo(locale), act(Turn::Redo, app.board.can_redo)) }
                         { labelled_button(Icon::Clear, text::clear(locale), act(Turn::Clear, can_clear(&app.link))) }
                     </div>
-                    { self.help }
+                    <div class="play-help">{ self.help }</div>
                     <div class="options">{ self.options }</div>
                     { app.link.allows(Lock::View).then(|| button("primary", watch_label, self.can_continue.then_some(watch))) }
                     <p class="note keys">{ self.keys }</p>

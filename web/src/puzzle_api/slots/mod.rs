@@ -89,6 +89,12 @@ pub trait SlotView {
     fn slot_at(&self, way: Way, fixed: &[Choice], depth: usize) -> Option<u16>;
     /// A few characters that tell a node of the tree from its siblings.
     fn node_name(&self, way: Way, choice: Choice) -> String;
+    /// A few short lines for a node of the tree, or none if they would not fit. See `Sketch::Lines`.
+    fn state(&self, made: &[Choice]) -> Vec<String>;
+    /// A word for the tree, on how a choice clashes with an earlier one.
+    fn clash_name(&self, _choice: Choice, _other: Choice) -> &'static str {
+        ""
+    }
     fn fill(&self, program: &mut listings::Program, way: Way, fixed: &[Choice]);
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Scene, SlotPages, SlotView, text};
 use crate::components::{Sentence, Tone};
-use crate::puzzle_api::search_view::{Call, Candidate, SearchView, Stage, candidates};
+use crate::puzzle_api::search_view::{Call, Candidate, SearchView, Sketch, Stage, candidates};
 use crate::puzzle_api::watch::{call_stack, ending, press_play};
 use messages::{Grouped, Locale, phrases, plain};
 use solver::Square;
@@ -82,7 +82,9 @@ impl SearchView for SlotSearchView<'_> {
             best: snapshot.best,
             ..Scene::of(&self.made(&snapshot.path))
         };
-        html! { <div class={classes!("slots", self.pages.about().id)}>{ self.view.draw(&scene) }</div> }
+        // A picture that takes its values from a pad is square, and the others are rows of items.
+        let shape = self.view.pad().is_none().then_some("wide");
+        html! { <div class={classes!("slots", self.pages.about().id, shape)}>{ self.view.draw(&scene) }</div> }
     }
 
     fn sentence(&self, snapshot: &Snapshot) -> Sentence {
@@ -139,6 +141,22 @@ impl SearchView for SlotSearchView<'_> {
 
     fn choice_name(&self, choice: Choice) -> String {
         text::in_quotes(self.locale, &self.view.choice_name(choice))
+    }
+
+    fn clash_name(&self, choice: Choice, other: Choice) -> &'static str {
+        self.view.clash_name(choice, other)
+    }
+
+    fn sketch(&self, path: &[Choice]) -> Option<Sketch> {
+        Some(self.view.state(&self.made(path))).filter(|lines| !lines.is_empty()).map(Sketch::Lines)
+    }
+
+    fn unpruned_choices(&self, path: &[Choice]) -> Vec<Choice> {
+        let mut chooser = self.slots.chooser(self.way, self.setup.fixed(), self.setup.goal);
+        let mut choices = Vec::new();
+        path.iter().for_each(|&choice| chooser.place(choice));
+        chooser.choose(&mut choices);
+        choices
     }
 
     fn explain(&self, choice: Choice, why: Rejection) -> String {

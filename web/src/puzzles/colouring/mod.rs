@@ -177,6 +177,17 @@ impl SlotView for GraphView {
         letter(choice.col).to_string()
     }
 
+    fn state(&self, made: &[Choice]) -> Vec<String> {
+        let letters: Vec<char> = (0..self.graph.vertices)
+            .map(|vertex| value_of(made, vertex).map_or('_', letter))
+            .collect();
+        letters.chunks(6).map(String::from_iter).collect()
+    }
+
+    fn clash_name(&self, _: Choice, _: Choice) -> &'static str {
+        text::same_colour(self.locale)
+    }
+
     fn fill(&self, program: &mut listings::Program, way: Way, fixed: &[Choice]) {
         listing::fill(program, &self.graph, way, fixed);
     }

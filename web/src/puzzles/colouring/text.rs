@@ -1,6 +1,7 @@
 //! The words of graph colouring.
 
 messages::phrases! {
+    same_colour: "clash", "同色";
     name: "Colouring", "图着色";
     scan: "Vertices in order", "按顶点编号";
     scan_rule:

@@ -175,6 +175,12 @@ impl SlotView for BagView {
         u8::from(choice.col == TAKE).to_string()
     }
 
+    fn state(&self, made: &[Choice]) -> Vec<String> {
+        let (weight, value) = self.load(made);
+        let width = self.bag.values.iter().sum::<u32>().to_string().len();
+        vec![format!("w {weight:width$}"), format!("v {value:width$}")]
+    }
+
     fn fill(&self, program: &mut listings::Program, way: Way, fixed: &[Choice]) {
         listing::fill(program, &self.bag, way, fixed);
     }

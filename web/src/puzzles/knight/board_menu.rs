@@ -2,7 +2,7 @@
 
 use super::watch;
 use crate::components::text::{board, columns, rows};
-use crate::components::{field, menu, segmented, select};
+use crate::components::{field, menu, segmented, select, stepper};
 use crate::link::View;
 use crate::puzzle_api::{resize, square_boards};
 use crate::state::App;
@@ -14,10 +14,9 @@ use yew::prelude::*;
 pub fn board_menu(app: &App) -> Html {
     let (locale, link, resize) = (app.locale, &app.link, resize(app));
     let size = link.instance.size;
-    let lengths: Vec<(u16, AttrValue)> =
-        (1..=MAX_SIDE).map(|side| (side, side.to_string().into())).collect();
-    let length =
-        |name, value, change: Callback<u16>| field(name, select(name, &lengths, value, &change));
+    let length = |name, value, change: Callback<u16>| {
+        field(name, stepper(locale, name, value, 1..=MAX_SIDE, String::new(), &change))
+    };
     let kinds = [(false, open_tour(locale).into()), (true, closed_tour(locale).into())];
     let change_kind = app.restart(|link, closed| set_closed(&mut link.instance, closed));
     let (kind, closed) = (tour_kind(locale), is_closed(&link.instance));

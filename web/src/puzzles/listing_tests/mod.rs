@@ -181,3 +181,40 @@ fn solution_lines(setup: &Setup) -> (Vec<String>, Counters) {
     }
     (lines, run.counters())
 }
+
+#[test]
+fn line_by_line_a_listing_makes_the_steps_of_its_search() {
+    for (setup, listing) in every_listing(Locale::default()) {
+        let (launch, marks) = crate::views::program::listing::runnable(&listing);
+        assert!(
+            !launch.source.contains("placements") && !launch.source.contains("checks"),
+            "{}",
+            launch.source
+        );
+        let mut timeline = runner::Timeline::new(&launch);
+        timeline.marks = Some(marks);
+        let mut go = |motion| {
+            timeline.go(motion);
+            while !timeline.work() {}
+            timeline.moment().expect(&launch.source)
+        };
+        let steps = Run::new(&setup).run_to(solver::engine::Target::Step(60)).counters().step;
+        let early = go(program::Motion::SearchStep(steps));
+        assert_eq!(early.search_step, Some(steps), "{}", launch.source);
+        let all = solution_lines(&setup).1.step;
+        if all < 2000 {
+            let last = go(program::Motion::To(u64::MAX));
+            // A loop's last `return` finds no solution, on the line that would.
+            let made = last.search_step.unwrap() - all;
+            assert!(
+                made == 0
+                    || made == 1
+                        && launch.source.contains("row == n\n")
+                            | launch.source.contains("row == n;"),
+                "{made} in\n{}",
+                launch.source
+            );
+            assert_eq!(last.ending, Some(program::Ending::Normally));
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use super::text;
 use crate::components::text::{columns, rows};
 use crate::components::{
-    Icon, ReformSome, field, input_text, labelled_button, menu, narrow, rich, select, text_button,
+    Icon, ReformSome, field, input_text, labelled_button, menu, narrow, rich, stepper, text_button,
 };
 use crate::state::{Action, App, ViewProps};
 use messages::{Locale, phrases};
@@ -54,10 +54,9 @@ pub fn MazeMenu(ViewProps { app }: &ViewProps) -> Html {
         set_seed.set(Some(seed));
         Maze::random(size, &mut Random::new(seed))
     });
-    let sides: Vec<(u16, AttrValue)> =
-        (2..=MAX_SIDE).map(|side| (side, side.to_string().into())).collect();
-    let side =
-        |name, value, resize: Callback<u16>| field(name, select(name, &sides, value, &resize));
+    let side = |name, value, resize: Callback<u16>| {
+        field(name, stepper(locale, name, value, 2..=MAX_SIDE, String::new(), &resize))
+    };
     let present = seed.unwrap_or(1);
     let next = seed.map_or(1, |seed| seed.wrapping_add(1));
     let onchange = random.reform_some(move |event: Event| {

@@ -162,6 +162,28 @@ impl SlotView for ItemsView {
         self.value_name(choice.col)
     }
 
+    fn state(&self, made: &[Choice]) -> Vec<String> {
+        let width = self.items.0.iter().map(|label| label.chars().count()).max().unwrap_or(1);
+        let slot = |slot| {
+            format!(
+                "{:width$}",
+                made.get(slot).map_or("_", |choice: &Choice| self.items.label(choice.col))
+            )
+        };
+        let slots: Vec<String> = (0..self.items.0.len()).map(slot).collect();
+        let is_narrow = self.items.0.iter().all(|label| label.is_ascii());
+        let per_line = if is_narrow { (8 / width).max(1) } else { 1 };
+        let lines: Vec<String> = slots
+            .chunks(per_line)
+            .map(|line| line.join(if width > 1 { " " } else { "" }))
+            .collect();
+        if lines.len() > 4 { Vec::new() } else { lines }
+    }
+
+    fn clash_name(&self, _: Choice, _: Choice) -> &'static str {
+        text::cut_used(self.locale)
+    }
+
     fn fill(&self, program: &mut listings::Program, way: Way, fixed: &[Choice]) {
         listing::fill(program, &self.items, way, fixed);
     }

@@ -1,6 +1,7 @@
 //! The words of permutations.
 
 messages::phrases! {
+    cut_used: "used", "用过";
     name: "Permutations", "全排列";
     used: "Mark what is used", "标记数组";
     used_rule:

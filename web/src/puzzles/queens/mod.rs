@@ -74,6 +74,9 @@ impl PuzzleUi for QueensUi {
             3 => lesson_text!(3, lang),
             4 => lesson_text!(4, lang),
             5 => lesson_text!(5, lang),
+            16 => lesson_text!(16, lang),
+            17 => lesson_text!(17, lang),
+            18 => lesson_text!(18, lang),
             _ => lesson_text!(6, lang),
         }
     }

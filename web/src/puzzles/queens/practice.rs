@@ -122,7 +122,7 @@ phrases! {
     placed(square): "The search has just put a queen on {square}.", "搜索刚把皇后放在 {square}。";
     trace_queens:
         "Pick a square to place a queen, or the latest queen to backtrack. A solution does not stop it.",
-        "点空格是落子，点最后放的皇后是回溯。找到解以后也要继续。";
+        "点空格是放皇后，点最后放的皇后是回溯。找到解以后也要继续。";
     next_solution: "The search has just found this solution. **Which will it find next?**", "搜索刚找到这个解。**它找到的下一个解是什么？**";
     move_queens: "Pick squares to move the queens there.", "点格子把皇后挪过去，摆出这个解。";
     backup_queens:
@@ -130,14 +130,14 @@ phrases! {
         "**要退到哪里？**哪个皇后会最先换一个格子重新放下？把它点出来。";
     array_after(count):
         "**What does the array hold just after {count} more placements?** Backtracks are not counted.",
-        "**再落子 {count} 次（回溯不算）之后，数组里是什么？**";
+        "**再放置 {count} 次（回溯不算）之后，数组里是什么？**";
     set_cells: "Set the cells under the board; “–” is an empty one.", "请修改棋盘下方的数组，“–”表示空。";
     by_rows:
         "Rows are filled from the top. Each takes the leftmost safe square that it has not tried yet; with none left, the queen above is lifted.",
         "从上到下逐行放。每行取还没试过的、最靠左的安全格；没有这样的格子，就拿走上一行的皇后。";
     by_swaps:
         "Row i swaps q[i] with q[i], q[i + 1], … in turn, and keeps the first swap that is safe on the diagonals. Any other swap is undone at once, and a backtrack undoes its own.",
-        "第 i 行让 q[i] 依次与 q[i]、q[i + 1]……交换，对角线不冲突就落子，冲突就立刻换回来；回溯时也要换回来。";
+        "第 i 行让 q[i] 依次与 q[i]、q[i + 1]……交换，对角线不冲突就保留，冲突就立刻换回来；回溯时也要换回来。";
     by_columns:
         "Columns are filled from the left, so q[column] is a row. Each takes the highest safe square that it has not tried yet; with none left, the queen before is lifted.",
         "从左到右逐列放，q[列] 存的是行号。每列取还没试过的、最靠上的安全格；没有这样的格子，就拿走前一列的皇后。";
@@ -150,8 +150,8 @@ phrases! {
     place(square): "place {square}", "放下 {square}";
     lift(square): "lift {square}", "拿走 {square}";
     on_board(queens): "{queens} on the board.", "棋盘上有 {queens}。";
-    next_row(row): "**The search is filling row {row}.** Pick a square there, or lift the latest queen.", "**现在轮到第 {row} 行。**请在这一行落子，或拿走最后放的皇后。";
-    next_column(col): "**The search is filling column {col}.** Pick a square there, or lift the latest queen.", "**现在轮到第 {col} 列。**请在这一列落子，或拿走最后放的皇后。";
+    next_row(row): "**The search is filling row {row}.** Pick a square there, or lift the latest queen.", "**现在轮到第 {row} 行。**请在这一行放皇后，或拿走最后放的皇后。";
+    next_column(col): "**The search is filling column {col}.** Pick a square there, or lift the latest queen.", "**现在轮到第 {col} 列。**请在这一列放皇后，或拿走最后放的皇后。";
     at_rest: "No queen attacks another.", "任意两个皇后都互不攻击。";
     at_peace(a, b, rows, cols):
         "{a} and {b} are at peace: their rows differ by {rows} and their columns by {cols}. A clash needs a difference of 0, or two equal ones.",

@@ -190,6 +190,11 @@ impl SlotView for SetView {
         if choice.col == TAKE { format!("+{}", self.amount(choice.row)) } else { "+0".to_owned() }
     }
 
+    fn state(&self, made: &[Choice]) -> Vec<String> {
+        let width = self.set.items.iter().sum::<u32>().to_string().len();
+        vec![format!("{:width$}", total(&self.set.items, made))]
+    }
+
     fn fill(&self, program: &mut listings::Program, way: Way, fixed: &[Choice]) {
         listing::fill(program, &self.set, way, fixed);
     }

@@ -181,6 +181,23 @@ impl SlotView for GridView {
         self.value_name(choice.col)
     }
 
+    fn state(&self, made: &[Choice]) -> Vec<String> {
+        let signs: Vec<char> = self
+            .grid
+            .digits(made)
+            .into_iter()
+            .map(|digit| if digit == 0 { '·' } else { char::from(b'0' + digit) })
+            .collect();
+        if signs.len() > 16 { Vec::new() } else { signs.chunks(4).map(String::from_iter).collect() }
+    }
+
+    fn clash_name(&self, choice: Choice, other: Choice) -> &'static str {
+        self.grid
+            .shared_units(choice.row, other.row)
+            .first()
+            .map_or("", |&unit| self.unit_name(unit))
+    }
+
     fn fill(&self, program: &mut listings::Program, way: Way, fixed: &[Choice]) {
         listing::fill(program, &self.grid, way, fixed);
     }

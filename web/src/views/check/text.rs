@@ -53,7 +53,7 @@ phrases! {
     answer_start: "The start’s row and column", "起点的行号和列号";
     marks: "Queens|Fixed queens|Blocked squares", "皇后|预先放好的皇后|禁放的格子";
 
-    change_reading: "Change the reading", "修改读法";
+    change_reading: "Read it another way", "识别得不对？";
     puzzle: "Puzzle read", "题目";
     size: "Board size", "棋盘大小";
     own_start: "This tour’s start (row,column)", "这条路线的起点（行,列）";

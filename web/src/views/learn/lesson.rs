@@ -9,7 +9,10 @@ use solver::keys::Value;
 #[derive(Debug, PartialEq)]
 pub enum Block {
     Paragraph(&'static str),
-    Code(&'static str),
+    /// In Python, and in what Java and C++ have in common.
+    Code([&'static str; 2]),
+    /// One function, counted from 0, of the listing that a link's fragment names.
+    Function(&'static str, usize),
     /// A board to play on, and a search to step through. Each holds a link's fragment.
     Board(&'static str),
     Search(&'static str, Pane),
@@ -43,10 +46,13 @@ impl Lesson {
 
 fn block(text: &'static str) -> Block {
     if let Some(code) = text.strip_prefix("```\n").and_then(|code| code.strip_suffix("\n```")) {
-        return Block::Code(code);
+        let (python, curly) = code.split_once("\n```\n").expect("code comes in two languages");
+        return Block::Code([python, curly]);
     }
     match text.split_once(' ') {
         Some(("@board", fragment)) => Block::Board(fragment),
+        Some(("@code", fragment)) => Block::Function(fragment, 0),
+        Some(("@helper", fragment)) => Block::Function(fragment, 1),
         Some(("@search", fragment)) => Block::Search(fragment, Pane::None),
         Some(("@stack", fragment)) => Block::Search(fragment, Pane::Stack),
         Some(("@tree", fragment)) => Block::Search(fragment, Pane::Tree),

@@ -1,5 +1,6 @@
 //! Learn: short lessons around live boards, each ending in an exercise.
 
+mod code;
 mod lesson;
 mod skeletons;
 mod stepper;
@@ -45,7 +46,11 @@ pub fn learn(app: &App) -> Html {
         let name = |fragment| format!("figure-{number}-{index}-{}", digest(fragment));
         match *block {
             Block::Paragraph(text) => html! { <p>{ prose(text) }</p> },
-            Block::Code(code) => html! { <pre tabindex="0"><code>{ code }</code></pre> },
+            Block::Code(both) => code::written(app, both),
+            Block::Function(fragment, index) => {
+                let lines = code::function(app, &link(fragment), index);
+                code::figure(app, lines.into_iter().map(|line| line.tokens).collect())
+            }
             Block::Board(fragment) => {
                 html! { <div class="card live-board"><Sandbox app={app.clone()} link={link(fragment)} name={name(fragment)} /></div> }
             }

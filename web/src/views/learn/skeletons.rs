@@ -1,37 +1,28 @@
 //! Any two puzzles' programs side by side, with the four parts that they share marked.
 
+use super::code;
 use crate::components::listing::coloured;
-use crate::components::{segmented, select};
+use crate::components::select;
 use crate::link::Link;
 use crate::puzzles;
 use crate::state::ViewProps;
-use listings::{Language, Line};
+use listings::Line;
 use messages::phrases;
 use solver::puzzles::Puzzle;
 use yew::prelude::*;
 
 #[component]
 pub fn Skeletons(ViewProps { app }: &ViewProps) -> Html {
-    let (locale, language) = (app.locale, app.settings.code.unwrap_or_default());
+    let locale = app.locale;
     let pair = use_state(|| [Puzzle::default(), app.link.puzzle]);
     let names: Vec<(Puzzle, AttrValue)> =
         Puzzle::ALL.iter().map(|&it| (it, puzzles::ui(it).name(locale).into())).collect();
     let side = |(place, name): (usize, &str)| {
         let (link, pair) = (Link::new(pair[place]), pair.clone());
-        let listing = puzzles::ui(link.puzzle).listing(&link.setup(link.algo), language, locale);
-        let search: Vec<&Line> = listing.lines[listing.core]
-            .iter()
-            .take_while(|line| !line.text().is_empty())
-            .filter(|line| !line.is_counting())
-            .collect();
-        let indent =
-            search.first().map_or(0, |first| first.text().len() - first.text().trim_start().len());
-        let line = |line: &&Line| {
-            let token = |(index, (token, text)): (usize, &(_, String))| {
-                coloured(*token, &text[if index == 0 { indent } else { 0 }..])
-            };
+        let search = code::function(app, &link, 0);
+        let line = |line: &Line| {
             let part = line.part(locale).map(|part| (part + 1).to_string());
-            html! { <div data-part={part}><code>{ for line.tokens.iter().enumerate().map(token) }</code></div> }
+            html! { <div data-part={part}><code>{ for line.tokens.iter().map(|(token, text)| coloured(*token, text)) }</code></div> }
         };
         let change = Callback::from(move |puzzle| {
             let mut changed = *pair;
@@ -45,10 +36,9 @@ pub fn Skeletons(ViewProps { app }: &ViewProps) -> Html {
             </div>
         }
     };
-    let languages = Language::ALL.map(|language| (language, language.name().into()));
     html! {
         <div class="card skeletons">
-            { segmented(crate::views::watch::text::language(locale), &languages, language, &app.prefer(|settings| &mut settings.code)) }
+            { code::language_choice(app) }
             { for [first(locale), second(locale)].into_iter().enumerate().map(side) }
         </div>
     }

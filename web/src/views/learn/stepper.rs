@@ -109,7 +109,7 @@ pub fn Stepper(StepperProps { app, link, id, name, pane }: &StepperProps) -> Htm
                 </div>
             </div>
             if *pane == Pane::Tree {
-                <Tree puzzle={link.puzzle} setup={&setup} snapshot={&snapshot} {locale} {on_seek} opens_whole=true />
+                <Tree puzzle={link.puzzle} setup={&setup} snapshot={&snapshot} {locale} {on_seek} opens_fitted=true />
             }
         </div>
     })

@@ -52,10 +52,6 @@ fn both_languages_have_the_same_paragraphs_boards_code_and_numbers() {
                     zh.sort();
                     assert_eq!(en, zh, "{pair:?}");
                 }
-                (Block::Code(en), Block::Code(zh)) => {
-                    let bare = |code: &'static str| code.lines().map(|line| line.split('#').next());
-                    assert!(bare(en).eq(bare(zh)), "{pair:?}");
-                }
                 (en, zh) => assert_eq!(en, zh),
             }
         }
@@ -80,6 +76,17 @@ fn every_lesson_is_well_formed_has_a_live_board_and_ends_in_an_exercise() {
                 assert!(count(&format!("{fragment}&at=end")).step < 500_000, "{fragment}");
                 boards += 1;
             }
+            if let Block::Function(fragment, index) = block {
+                let link = crate::link::Link::read(&mut Reader::new(fragment));
+                for language in listings::Language::ALL {
+                    let listing = crate::puzzles::ui(link.puzzle).listing(
+                        &link.setup(link.algo),
+                        language,
+                        Default::default(),
+                    );
+                    assert!(listing.functions().nth(index).unwrap().len() > 2, "{fragment}");
+                }
+            }
         }
         assert!(boards > 0, "lesson {number}");
     }
@@ -94,9 +101,19 @@ fn the_numbers_that_lessons_state_are_the_solvers() {
     let any_eight_squares = (0..8).fold(1, |ways, taken| ways * (64 - taken) / (taken + 1));
     let light = Size::square(5).squares().filter(|square| square.is_light()).count() as u64;
     let (posed, gauss, one_a_row) = (1848, 1850, 8u64.pow(8));
+    let (gauss_count, magazine_count) = (76, 40);
     let work = |link: &str, algo: &str| count(&format!("{link}&algo={algo}")).placements;
     let stated: [&[u64]; _] = [
-        &[posed, gauss, eight.solutions, any_eight_squares, 64, count("goal=first").placements],
+        &[
+            posed,
+            gauss,
+            gauss_count,
+            magazine_count,
+            eight.solutions,
+            any_eight_squares,
+            64,
+            count("goal=first").placements,
+        ],
         &[any_eight_squares, one_a_row],
         &[count("n=4&goal=first").checks],
         &[
@@ -139,7 +156,11 @@ fn the_numbers_that_lessons_state_are_the_solvers() {
         ],
         &[work(SUDOKU, "scan"), work(SUDOKU, "forward"), work(SUDOKU, "fewest")],
         &[],
+        &[],
+        &[],
+        &[],
     ];
+    assert_eq!(stated.len(), all_lessons().len());
     for (number, stated) in (1..).zip(stated) {
         assert_eq!(numbers(&paragraphs(number, Lang::En).join(" ")), stated, "lesson {number}");
     }

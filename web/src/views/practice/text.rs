@@ -56,7 +56,7 @@ phrases! {
     keys: "Keyboard: arrows move on the board, Enter or Space picks a square.", "键盘：方向键在棋盘上移动，回车或空格选中格子。";
     submit: "Submit", "提交";
     really_give_up: "Yes, give up", "确定放弃";
-    one_attempt: "**Give up?** You will see the answer, and cannot try this exercise again. To go on instead, just keep answering.", "**确定放弃吗？** 放弃后会显示答案，这道题不能再答。想继续的话，接着作答就行。";
+    one_attempt: "**Give up?** You will see the answer, and cannot try this exercise again. To go on instead, just keep answering.", "**确定放弃吗？**放弃后会显示答案，这道题不能再答。想继续的话，接着作答就行。";
     give_up: "Give up", "放弃，看答案";
     reset: "Reset", "复原";
     watch_it: "Watch it", "看演示";

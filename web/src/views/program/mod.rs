@@ -1,6 +1,9 @@
-//! Watch, on the student's own program. This file joins the page to the worker.
+//! Watch, line by line: on the student's own program, or on one of our listings.
+//! This file joins the page to the worker.
 
+pub mod listing;
 mod panes;
+mod sentence;
 mod text;
 mod transport;
 mod variables;
@@ -9,16 +12,26 @@ use crate::browser::dom;
 use crate::browser::job::WorkerJob;
 use crate::link::Link;
 use crate::state::{self, App, PlayerCommand, ViewProps};
+use crate::views::lecture::{self, Lecture};
 use gloo_events::{EventListener, EventListenerOptions};
-use program::{Launch, Moment, Motion};
+use gloo_timers::callback::Timeout;
+use program::{Launch, Marks, Moment, Motion};
 use protocol::{ProgramRequest, ProgramTask, Reply, Request};
 use solver::engine::{Counters, Target};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+/// Between lines, while it runs by itself.
+const LINE_MS: u32 = 600;
+
 pub struct ProgramWatch {
     launch: Rc<Launch>,
+    /// Set for a listing.
+    marks: Option<Marks>,
+    /// Set while it runs by itself.
+    timer: Option<Timeout>,
+    lecture: Option<Lecture>,
     job: WorkerJob,
     moment: Option<Rc<Moment>>,
     /// The step that the next move starts from, so that quick presses all count.
@@ -46,6 +59,9 @@ pub enum Stride {
 pub enum Message {
     Go(Motion),
     Step { stride: Stride, is_forward: bool },
+    PlayOrPause,
+    Tick,
+    Lecture(lecture::Input),
     Break(u32),
     Pane(panes::Pane),
     Key(KeyboardEvent),
@@ -60,6 +76,28 @@ fn step_of(target: Target) -> u64 {
     }
 }
 
+fn program_of(app: &App) -> (Rc<Launch>, Option<Marks>) {
+    if let Some(launch) = &app.link.program {
+        return (launch.clone(), None);
+    }
+    let (launch, marks) = listing::of_search(app);
+    (launch.into(), Some(marks))
+}
+
+/// A listing's run has a key of its own, since `at` counts the steps of its search.
+fn linked_step(link: &Link) -> Target {
+    link.line_step.filter(|_step| link.program.is_none()).map_or(link.at, Target::Step)
+}
+
+fn motion_to(link: &Link) -> Motion {
+    match (linked_step(link), link.at) {
+        (Target::Step(0), Target::Step(search_step)) if link.program.is_none() => {
+            Motion::SearchStep(search_step)
+        }
+        (target, _) => Motion::To(step_of(target)),
+    }
+}
+
 impl Component for ProgramWatch {
     type Message = Message;
     type Properties = ViewProps;
@@ -67,19 +105,20 @@ impl Component for ProgramWatch {
     fn create(context: &Context<Self>) -> Self {
         let (link, on_key) = (&context.props().app.link, context.link().callback(Message::Key));
         let options = EventListenerOptions::enable_prevent_default();
+        let (launch, marks) = program_of(&context.props().app);
         let mut watch = Self {
-            launch: link
-                .program
-                .clone()
-                .unwrap_or_else(|| Launch::new("", program::Language::Python, "").into()),
+            launch,
+            pane: if marks.is_some() { panes::Pane::Board } else { panes::Pane::Variables },
+            marks,
+            timer: None,
+            lecture: None,
             job: WorkerJob::new(context.link().callback(|()| Message::Replied)),
             moment: None,
             step: 1,
             travelled: None,
             refusal: None,
             breakpoints: Vec::new(),
-            pane: panes::Pane::Variables,
-            linked: link.at,
+            linked: linked_step(link),
             _keys: EventListener::new_with_options(
                 &gloo_utils::document(),
                 "keydown",
@@ -87,16 +126,18 @@ impl Component for ProgramWatch {
                 move |event| on_key.emit(event.clone().unchecked_into()),
             ),
         };
-        watch.go(Motion::To(step_of(link.at)));
+        watch.go(motion_to(link));
         watch
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &ViewProps) -> bool {
         let app = &context.props().app;
-        if app.link.program.as_ref() != Some(&self.launch) {
+        if program_of(app).0 != self.launch {
             *self = <Self as Component>::create(context);
-        } else if std::mem::replace(&mut self.linked, app.link.at) != app.link.at {
-            self.go(Motion::To(step_of(app.link.at)));
+        } else if std::mem::replace(&mut self.linked, linked_step(&app.link))
+            != linked_step(&app.link)
+        {
+            self.go(motion_to(&app.link));
         }
         while let Some(command) = app.remote.next_command(true) {
             match command {
@@ -104,7 +145,9 @@ impl Component for ProgramWatch {
                     self.take_step(Stride::Into, command == PlayerCommand::Step)
                 }
                 PlayerCommand::Seek(target) => self.go(Motion::To(step_of(target))),
-                PlayerCommand::Play | PlayerCommand::Pause | PlayerCommand::Speed(_) => {}
+                PlayerCommand::Play => self.tick(context),
+                PlayerCommand::Pause => self.timer = None,
+                PlayerCommand::Speed(_) => {}
             }
         }
         true
@@ -113,8 +156,39 @@ impl Component for ProgramWatch {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let app = &context.props().app;
         match message {
-            Message::Go(motion) => self.go(motion),
-            Message::Step { stride, is_forward } => self.take_step(stride, is_forward),
+            Message::Go(motion) => {
+                self.timer = None;
+                self.go(motion);
+            }
+            Message::Step { stride, is_forward } => {
+                self.timer = None;
+                let is_step = is_forward && stride == Stride::Into;
+                if self.lecture.as_mut().is_none_or(|lecture| lecture.allows_move(is_step)) {
+                    self.take_step(stride, is_forward);
+                }
+            }
+            Message::PlayOrPause if self.timer.is_some() => self.timer = None,
+            Message::PlayOrPause | Message::Tick => self.tick(context),
+            Message::Lecture(input) => {
+                lecture::update(
+                    &mut self.lecture,
+                    input,
+                    &[0, 1],
+                    4,
+                    context.link().callback(Message::Lecture),
+                );
+            }
+            Message::Key(event)
+                if let Some(key) = lecture::key(self.lecture.as_ref(), app, &event) =>
+            {
+                event.prevent_default();
+                context.link().send_message(match key {
+                    lecture::Key::Own(input) => Message::Lecture(input),
+                    lecture::Key::Step(is_forward) => {
+                        Message::Step { stride: Stride::Into, is_forward }
+                    }
+                });
+            }
             Message::Break(line) if self.breakpoints.contains(&line) => {
                 self.breakpoints.retain(|&other| other != line)
             }
@@ -125,7 +199,7 @@ impl Component for ProgramWatch {
                     stride_of_key(&event).filter(|_stride| app.settings.shortcuts != Some(false))
                 {
                     event.prevent_default();
-                    self.take_step(stride, is_forward);
+                    context.link().send_message(Message::Step { stride, is_forward });
                 }
                 return false;
             }
@@ -140,6 +214,15 @@ impl Component for ProgramWatch {
 }
 
 impl ProgramWatch {
+    fn tick(&mut self, context: &Context<Self>) {
+        if let Some(lecture) = &mut self.lecture {
+            lecture.allows_move(false);
+        }
+        self.take_step(Stride::Into, true);
+        let tick = context.link().callback(|()| Message::Tick);
+        self.timer = Some(Timeout::new(LINE_MS, move || tick.emit(())));
+    }
+
     fn go(&mut self, motion: Motion) {
         let task = match motion {
             Motion::To(step) => {
@@ -149,9 +232,11 @@ impl ProgramWatch {
                     .filter(|moment| moment.is_complete)
                     .map_or(u64::MAX, |moment| moment.reach);
                 self.step = step.clamp(1, last.max(1));
-                ProgramTask::Show { step: self.step, then: None }
+                ProgramTask::Show { step: self.step, then: None, marks: self.marks.clone() }
             }
-            other => ProgramTask::Show { step: self.step, then: Some(other) },
+            other => {
+                ProgramTask::Show { step: self.step, then: Some(other), marks: self.marks.clone() }
+            }
         };
         // The same motion from the same step may be asked for again.
         self.job.ask(None);
@@ -188,14 +273,24 @@ impl ProgramWatch {
                 self.step = moment.step;
                 self.travelled = None;
                 self.moment = Some(Rc::new((**moment).clone()));
+                if moment.ending.is_some() || self.breakpoints.contains(&moment.line) {
+                    self.timer = None;
+                }
                 let counters = Counters { step: moment.step, ..Counters::default() };
                 app.remote.report.emit(state::Moment {
                     counters,
-                    is_playing: false,
+                    is_playing: self.timer.is_some(),
                     is_at_end: moment.ending.is_some(),
                 });
                 if std::mem::replace(&mut self.linked, Target::Step(moment.step)) != self.linked {
-                    app.open(Link { at: self.linked, ..Link::clone(&app.link) });
+                    let mut link = Link::clone(&app.link);
+                    if self.marks.is_some() {
+                        link.line_step = Some(moment.step);
+                        link.at = moment.search_step.map_or(link.at, Target::Step);
+                    } else {
+                        link.at = self.linked;
+                    }
+                    app.open(link);
                 }
             }
             _ => {}

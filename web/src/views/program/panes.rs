@@ -1,10 +1,15 @@
 //! Arranges the view, and draws the tree of calls and the output.
 
+use super::listing::SearchBoard;
+use super::sentence::just_returned;
 use super::{Message, ProgramWatch, text, variables};
-use crate::components::{Sentence, Tone, button, segmented, status_about, worker_failure};
+use crate::components::{
+    Icon, Tone, button, labelled_button, segmented, stat, status_about, worker_failure,
+};
 use crate::state::App;
+use crate::views::lecture::{self, Parts};
 use crate::views::source::{Source, edit_button};
-use messages::{Grouped, Locale, program as say};
+use messages::{Locale, program as say};
 use program::{Call, Ending, Moment, Motion};
 use yew::prelude::*;
 
@@ -13,6 +18,8 @@ const DEEPEST_INDENT: u32 = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pane {
+    /// A listing has this in place of the calls.
+    Board,
     Variables,
     Calls,
     Output,
@@ -37,13 +44,16 @@ impl ProgramWatch {
             None => self.sentence(locale, ending),
         };
         let go = send.reform(Message::Go);
-        let tabs = [
-            (Pane::Variables, text::variables(locale)),
-            (Pane::Calls, text::calls(locale)),
-            (Pane::Output, text::output(locale)),
-        ];
+        let (variables, output_pane) =
+            ((Pane::Variables, text::variables(locale)), (Pane::Output, text::output(locale)));
+        let tabs = if self.marks.is_some() {
+            [variables, (Pane::Board, text::board(locale)), output_pane]
+        } else {
+            [variables, (Pane::Calls, text::calls(locale)), output_pane]
+        };
         let pane = |(pane, name): (Pane, &'static str)| {
             let (class, body) = match pane {
+                Pane::Board => ("search-board", moment.map(|moment| board(app, moment))),
                 Pane::Variables => {
                     ("variables", moment.map(|moment| variables::draw(locale, moment, &go)))
                 }
@@ -57,24 +67,46 @@ impl ProgramWatch {
                 </section>
             }
         };
-        let step = self.step;
-        let to_board = app.edit(move |link, ()| {
-            link.program_view.board = Some(String::new());
-            link.program_view.board_at = Some(step);
-        });
+        let landing = moment
+            .and_then(just_returned)
+            .map(|call| (call.from_line, call.returned.clone().unwrap_or_default()));
+        let waiting: Vec<u32> = moment
+            .iter()
+            .flat_map(|moment| moment.frames.iter().skip(1))
+            .map(|frame| frame.line)
+            .collect();
+        let source = html! {
+            <Source
+                launch={self.launch.clone()}
+                {locale}
+                title={self.marks.is_some().then(|| self.launch.language.name())}
+                {line}
+                {landing}
+                {waiting}
+                is_wrong={sentence.tone == Tone::Conflict}
+                breakpoints={self.breakpoints.clone()}
+                on_break={send.reform(Message::Break)}
+            >
+                { lecture::opener(app, &send.reform(Message::Lecture)) }
+                { self.ways_out(app) }
+            </Source>
+        };
+        if let Some(lecture) = &self.lecture {
+            let parts = Parts {
+                panes: [(text::code(locale), source)]
+                    .into_iter()
+                    .chain(tabs.map(|tab| (tab.1, pane(tab))))
+                    .collect(),
+                sentence: Some(sentence),
+                buttons: self.main_buttons(locale, send),
+                counters: html! { <p class="counters">{ text::step_number(locale) }{ stat("step", self.step) }</p> },
+                is_still: false,
+            };
+            return lecture.draw(locale, parts, &send.reform(Message::Lecture));
+        }
         html! {
-            <div class="program-watch">
-                <Source
-                    launch={self.launch.clone()}
-                    {locale}
-                    {line}
-                    is_wrong={sentence.tone == Tone::Conflict}
-                    breakpoints={self.breakpoints.clone()}
-                    on_break={send.reform(Message::Break)}
-                >
-                    { button("quiet", text::on_board(locale).into(), Some(to_board)) }
-                    { edit_button(app) }
-                </Source>
+            <div class={classes!("program-watch", self.marks.is_some().then_some("own-listing"))}>
+                { source }
                 <div class="told">
                     { status_about(&sentence, line, self.travelled.is_some()) }
                     if self.job.job().has_failed { { worker_failure(locale) } }
@@ -86,17 +118,29 @@ impl ProgramWatch {
         }
     }
 
-    fn sentence(&self, locale: Locale, ending: Option<&Ending>) -> Sentence {
-        match (self.travelled, ending, &self.moment) {
-            (Some(steps), ..) => Tone::Plain.says(text::travelling(locale, &Grouped(steps))),
-            (_, Some(ending), _) => (if ending.is_wrong() { Tone::Conflict } else { Tone::Plain })
-                .says(say::ending(locale, self.launch.language, ending)),
-            (.., Some(moment)) if self.breakpoints.contains(&moment.line) => {
-                Tone::Plain.says(text::at_breakpoint(locale, &moment.line))
-            }
-            (.., Some(moment)) => Tone::Plain.says(text::runs_next(locale, &moment.line)),
-            _ => Tone::Plain.says(text::starting(locale)),
+    fn ways_out(&self, app: &App) -> Html {
+        if self.marks.is_some() {
+            return labelled_button(
+                Icon::Back,
+                text::to_search(app.locale),
+                Some(app.edit(|link, ()| link.line_step = None)),
+            );
         }
+        let step = self.step;
+        let to_board = app.edit(move |link, ()| {
+            link.program_view.board = Some(String::new());
+            link.program_view.board_at = Some(step);
+        });
+        html! { <>{ button("quiet", text::on_board(app.locale).into(), Some(to_board)) }{ edit_button(app) }</> }
+    }
+}
+
+fn board(app: &App, moment: &Moment) -> Html {
+    match moment.search_step {
+        Some(search_step) => {
+            html! { <SearchBoard key={app.link.board_name()} link={app.link.clone()} locale={app.locale} {search_step} /> }
+        }
+        None => html! { <p class="note">{ text::too_far_for_board(app.locale) }</p> },
     }
 }
 

@@ -29,20 +29,23 @@ pub(super) fn draw(locale: Locale, moment: &Moment, go: &Callback<Motion>) -> Ht
     let mut boxes = Vec::new();
     for (place, frame) in moment.frames.iter().enumerate() {
         boxes.push(html! {
-            <li aria-current={(place == 0).then_some("step")}>
+            <li key={moment.call_count as usize - place} aria-current={(place == 0).then_some("step")}>
                 <h3><code>{ &frame.call }</code><span>{ text::on_line(locale, &frame.line) }</span></h3>
                 { list(&frame.variables, place) }
             </li>
         });
     }
     if hidden > 0 {
-        boxes.push(html! { <li class="note">{ text::more_calls(locale, &Grouped(hidden)) }</li> });
+        boxes.push(html! { <li key="more" class="note">{ text::more_calls(locale, &Grouped(hidden)) }</li> });
     }
     // The globals often hold the board, so they stand right after the running call.
     if !moment.globals.is_empty() {
-        boxes.insert(boxes.len().min(1), html! { <li class="globals"><h3>{ text::globals(locale) }</h3>{ list(&moment.globals, 0) }</li> });
+        boxes.insert(boxes.len().min(1), html! { <li key="globals" class="globals"><h3>{ text::globals(locale) }</h3>{ list(&moment.globals, 0) }</li> });
     }
-    html! { <><ol>{ for boxes }</ol><p class="note">{ text::pick_a_cell(locale) }</p></> }
+    let popped = super::sentence::just_returned(moment).map(|call| {
+        html! { <p key={call.step} class="popped" aria-hidden="true"><code>{ &call.label }</code>{ " ↩ " }{ call.returned.clone() }</p> }
+    });
+    html! { <><div>{ for popped }</div><ol>{ for boxes }</ol><p class="note">{ text::pick_a_cell(locale) }</p></> }
 }
 
 fn first_cell(shown: &Shown) -> Option<Cell> {

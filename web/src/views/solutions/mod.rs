@@ -5,7 +5,6 @@ mod counts;
 mod gallery;
 mod handout;
 mod panels;
-mod picture_file;
 mod save_menu;
 mod saving;
 mod scroll;
@@ -13,6 +12,7 @@ mod text;
 
 use crate::browser::dom::SizeWatcher;
 use crate::browser::job::WorkerJob;
+use crate::browser::picture_file;
 use crate::link::{Link, Listing};
 use crate::puzzle_api::solutions::Gallery;
 use crate::puzzles;
@@ -315,7 +315,7 @@ impl Solutions {
         }
         let name = self.file_name(&suffix, if as_png { "png" } else { "svg" });
         match as_png {
-            true => _ = picture_file::save_png(name, &svg),
+            true => picture_file::save_png(name, &svg),
             false => picture_file::save_svg(&name, &svg),
         }
     }

@@ -19,6 +19,8 @@ impl Solutions {
             .send
             .reform_some(|event: KeyboardEvent| (event.key() == "Enter").then_some(Input::Go));
         let oninput = self.send.reform(|event: InputEvent| Input::Typed(input_text(&event)));
+        let beyond = self.len().filter(|&len| len > 0 && self.chosen() >= len);
+        let beyond = beyond.map(|len| text::no_such_number(locale, &Grouped(len)));
         html! {
             <div class="toolbar">
                 { board_controls(app) }
@@ -35,6 +37,7 @@ impl Solutions {
                     { text_button(text::go(locale), Some(self.send.reform(|()| Input::Go))) }
                 </span>
                 { self.save_menu() }
+                if let Some(complaint) = self.complaint.clone().or(beyond) { <p class="notice" role="alert">{ complaint }</p> }
             </div>
         }
     }
@@ -67,12 +70,9 @@ impl Solutions {
         }
     }
 
-    /// What the reader should know of the search for boards, a file, or their last request.
+    /// What the reader should know of the search for boards, or of a file.
     pub(super) fn notices(&self) -> Html {
         let locale = self.app.locale;
-        let beyond = self.len().filter(|&len| len > 0 && self.chosen() >= len);
-        let beyond = beyond.map(|len| text::no_such_number(locale, &Grouped(len)));
-        let complaint = self.complaint.clone().or(beyond);
         let seeking = self.blocks.seeking.map(|(sought, passed)| {
             let stop = self.send.reform(|()| Input::Seek(false));
             let words = text::seeking(locale, self.gallery.is_walked(), sought, passed);
@@ -87,7 +87,6 @@ impl Solutions {
             || self.saving.has_failed();
         html! {
             <div class="remarks">
-                if let Some(complaint) = complaint { <p class="notice" role="alert">{ complaint }</p> }
                 if has_failed { { worker_failure(locale) } }
                 { seeking.or(stopped).unwrap_or_default() }
                 { self.saving_line().unwrap_or_default() }

@@ -1,4 +1,4 @@
-//! The debugger's panel: breakpoints, going to a step, and the keys.
+//! The debugger's panel: breakpoints, and going to a step.
 
 use super::playback::Control;
 use super::text;
@@ -10,7 +10,6 @@ use messages::board::pair;
 use solver::Square;
 use solver::engine::{Breakpoints, StepKind, Target};
 use solver::keys::Value;
-use web_sys::Element;
 use yew::prelude::*;
 
 /// Adds `item` to the list, or takes it out if it is there.
@@ -18,15 +17,6 @@ pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     match list.iter().position(|other| *other == item) {
         Some(index) => drop(list.remove(index)),
         None => list.push(item),
-    }
-}
-
-pub fn opener(locale: Locale, count: usize, is_open: bool, show: &Callback<bool>) -> Html {
-    html! {
-        <button type="button" aria-expanded={is_open.to_string()} onclick={show.reform(move |_| !is_open)}>
-            { text::breakpoints(locale) }
-            if count > 0 { <span class="badge">{ count }</span> }
-        </button>
     }
 }
 
@@ -40,23 +30,13 @@ pub struct PanelProps {
     pub locale: Locale,
     pub control: Callback<Control>,
     pub on_change: Callback<Breakpoints>,
-    /// In an embed, scrolling would move the host's page.
-    pub may_scroll: bool,
 }
 
 /// A component, so that its list of up to 1,024 depths is not made again at every step.
 #[component]
 pub fn Panel(props: &PanelProps) -> Html {
     let PanelProps { set, deepest, is_comparing, control, on_change, .. } = props;
-    let (locale, node) = (props.locale, use_node_ref());
-    let (panel, may_scroll) = (node.clone(), props.may_scroll);
-    use_effect_with((), move |()| {
-        if let Some(panel) = panel.cast::<Element>()
-            && may_scroll
-        {
-            reveal(&panel);
-        }
-    });
+    let locale = props.locale;
     let with = |edit: &dyn Fn(&mut Breakpoints)| {
         let mut changed = set.clone();
         edit(&mut changed);
@@ -92,7 +72,7 @@ pub fn Panel(props: &PanelProps) -> Html {
     });
     let is_armed = set.count() > 0;
     html! {
-        <section ref={node} class="card breakpoints" aria-label={text::breakpoints(locale)}>
+        <section class="breakpoints" aria-label={text::breakpoints(locale)}>
             <div class="row fill">
                 { labelled_button(Icon::Back, text::run_back(locale), is_armed.then(|| act(Control::PreviousBreakpoint))) }
                 { labelled_button(Icon::Forward, text::run_on(locale), is_armed.then(|| act(Control::NextBreakpoint))) }
@@ -112,16 +92,7 @@ pub fn Panel(props: &PanelProps) -> Html {
             }
             <p class="note">
                 { if !props.has_squares { text::how_to_break_on_line(locale) } else if *is_comparing { text::how_to_break_two(locale) } else { text::how_to_break(locale) } }
-                <span class="keys">{ " " }{ text::keys(locale) }</span>
             </p>
         </section>
     }
-}
-
-/// Scrolls just far enough to show the panel's first controls, so that the board stays in sight.
-fn reveal(panel: &Element) {
-    const FIRST_CONTROLS_HEIGHT: f64 = 100.0;
-    let bottom = panel.get_bounding_client_rect().top() + FIRST_CONTROLS_HEIGHT;
-    let hidden = bottom - f64::from(gloo_utils::document_element().client_height());
-    gloo_utils::window().scroll_by_with_x_and_y(0.0, hidden.max(0.0));
 }

@@ -31,6 +31,7 @@ pub struct CodeProps {
     pub on_break: Option<Callback<StepKind>>,
     /// Takes the whole program to Check's editor. `None` where that is out of reach.
     pub on_edit: Option<Callback<String>>,
+    pub on_line_by_line: Option<Callback<()>>,
 }
 
 #[component]
@@ -39,6 +40,8 @@ pub fn Code(props: &CodeProps) -> Html {
     let listing = use_memo((props.setup.clone(), language, locale), |(setup, ..)| {
         puzzles::ui(props.puzzle).listing(setup, language, locale)
     });
+    // What is copied, saved or edited keeps its counters, so that it can be held against the page's.
+    let bare = use_memo(listing.clone(), |listing| listing.without_counters());
     let is_whole = use_state(|| false);
     let copied = use_state(|| None::<(Rc<Listing>, bool)>);
     let body = use_node_ref();
@@ -49,8 +52,7 @@ pub fn Code(props: &CodeProps) -> Html {
         || drop(frame)
     });
 
-    let shown = if *is_whole { 0..listing.lines.len() } else { listing.core.clone() };
-    let shown = &listing.lines[shown];
+    let shown = if *is_whole { &bare.lines[..] } else { &bare.lines[bare.core.clone()] };
     let indent_of =
         |line: &Line| line.tokens.first().map(|(_, text)| text.len() - text.trim_start().len());
     let indent = shown.iter().filter_map(indent_of).min().unwrap_or(0);
@@ -95,15 +97,20 @@ pub fn Code(props: &CodeProps) -> Html {
         <section class="card pane code">
             <div class="pane-head">
                 <h2>{ text::code(locale) }</h2>
-                { checkbox(text::whole_program(locale), *is_whole, (move |on| set_whole.set(on)).into()) }
-                { edit.unwrap_or_default() }
-                { icon_button(Icon::Copy, text::copy_program(locale), Some(copy)) }
-                { icon_button(Icon::Download, text::download_program(locale), Some(save)) }
+                if let Some(open) = &props.on_line_by_line {
+                    { button("", text::line_by_line(locale).into(), Some(open.clone())) }
+                }
                 { segmented(text::language(locale), &languages, language, &props.on_language) }
             </div>
             <p class="note" aria-live="polite">{ note }</p>
             <div class="pane-body" ref={body} tabindex="0" role="group" aria-label={text::code(locale)}>
                 <div class="listing">{ for lines }</div>
+                <div class="row listing-foot">
+                    { checkbox(text::whole_program(locale), *is_whole, (move |on| set_whole.set(on)).into()) }
+                    { edit.unwrap_or_default() }
+                    { icon_button(Icon::Copy, text::copy_program(locale), Some(copy)) }
+                    { icon_button(Icon::Download, text::download_program(locale), Some(save)) }
+                </div>
             </div>
         </section>
     }

@@ -4,15 +4,12 @@ use super::code::Code;
 use super::compare::{Costs, CostsProps, Prunings};
 use super::tree::Tree;
 use super::turns::Part;
-use super::{
-    Message, Track, Watch, breakpoints, extras, on_board, replay, stack, text, toolbar, transport,
-};
-use crate::components::board::{Picture, StrokeKind};
-use crate::components::{button, checkbox, rich, segmented, status, toggle, worker_failure};
+use super::{Message, Track, Watch, extras, on_board, replay, stack, text, toolbar, transport};
+use crate::components::{rich, segmented, toggle, worker_failure};
 use crate::link::{Link, Lock, Pane};
-use crate::puzzle_api::search_view::Stage;
 use crate::puzzles;
 use crate::state::App;
+use crate::views::lecture::{self, Lecture, Parts};
 use messages::Locale;
 use solver::engine::{Entry, Event, Snapshot};
 use std::rc::Rc;
@@ -29,8 +26,18 @@ fn offered(link: &Link) -> Vec<Pane> {
         .collect()
 }
 
+/// Beside a pane, a phone has no room for a larger board.
+const LARGEST_SHARED_SIDE: u16 = 12;
+
+pub(super) fn first_pane(link: &Link) -> Option<Pane> {
+    let size = link.instance.size;
+    let is_large = size.rows.max(size.cols) > LARGEST_SHARED_SIDE
+        && !extras(Locale::default(), link.puzzle).has_no_squares;
+    (!is_large).then_some(Pane::Code)
+}
+
 impl Track {
-    fn name(&self, locale: Locale) -> String {
+    pub(super) fn name(&self, locale: Locale) -> String {
         let Some((method, ..)) = self.setup.describe() else {
             return replay::text::your_program(locale).to_owned();
         };
@@ -39,7 +46,7 @@ impl Track {
     }
 
     /// A program that tests squares in the middle of a line makes no checks that can be seen.
-    fn counters(&self, locale: Locale, snapshot: &Snapshot, prefix: &str) -> Html {
+    pub(super) fn counters(&self, locale: Locale, snapshot: &Snapshot, prefix: &str) -> Html {
         let is_check = |entry: &Entry| matches!(entry, Entry::Step(Event::Check(..)));
         let hides_checks = self.replay.as_ref().is_some_and(|replay| {
             replay.seen.is_some() && !replay.recording.entries.iter().take(20).any(is_check)
@@ -58,12 +65,24 @@ impl Watch {
         let locale = app.locale;
         let lanes: Vec<(&Track, &Rc<Snapshot>)> =
             self.shown.iter().zip(self.playback.lanes.iter().map(|lane| &lane.snapshot)).collect();
+        let stages = lanes.iter().enumerate().map(|(index, (track, snapshot))| {
+            self.stage(app, scope, index, track, self.turns.shown(Part::Stage, snapshot))
+        });
+        if let Some(lecture) = &self.lecture {
+            return self.draw_lecture(
+                lecture,
+                app,
+                scope,
+                &lanes,
+                html! { <div class="stages">{ for stages }</div> },
+            );
+        }
         let offered = offered(&app.link);
         let first = offered.first().copied().unwrap_or(Pane::Code);
         let has_map = offered.contains(&Pane::Map) && lanes.len() == 1;
         let is_offered =
-            if self.pane == Pane::Map { has_map } else { offered.contains(&self.pane) };
-        let pane = if is_offered { self.pane } else { first };
+            |pane: &Pane| if *pane == Pane::Map { has_map } else { offered.contains(pane) };
+        let pane = self.pane.filter(is_offered).unwrap_or(first);
         let columns =
             offered.len() - usize::from(offered.contains(&Pane::Map) && first != Pane::Map);
         let (counters, panes) = match lanes[..] {
@@ -82,7 +101,7 @@ impl Watch {
                 "wide-only",
                 text::pane(locale, app.link.puzzle, Pane::Map).into(),
                 pane == Pane::Map,
-                scope.callback(move |()| Message::Show(other_pane)),
+                scope.callback(move |()| Message::Show(Some(other_pane))),
             )
         });
         let warning = puzzles::ui(app.link.puzzle).warning(locale, &app.link).map(|why| {
@@ -109,18 +128,17 @@ impl Watch {
             } else {
                 None
             },
-            (self.playback.is_fast() || self.playback.has_jumped).then_some("still"),
+            self.is_still().then_some("still"),
             ["shows-code", "shows-stack", "shows-tree", "shows-map"][pane as usize],
+            (self.pane.is_none() || offered.is_empty() || lanes.len() == 2)
+                .then_some("board-alone"),
         );
-        let stages = lanes.iter().enumerate().map(|(index, (track, snapshot))| {
-            self.stage(app, scope, index, track, self.turns.shown(Part::Stage, snapshot))
-        });
-        let (opener, panel) = self.breakpoints(app, scope);
         html! {
             <div {class}>
                 <div class="toolbar">
                     { choices }
                     { map_toggle.unwrap_or_default() }
+                    { lecture::opener(app, &scope.callback(Message::Lecture)) }
                     { counters.unwrap_or_default() }
                     { warning.unwrap_or_default() }
                     if self.has_failed {
@@ -133,116 +151,49 @@ impl Watch {
                         <p class="preparing">{ text::preparing(locale) }</p>
                     }
                 </div>
-                { transport::transport(app, &self.playback, &self.send.control, opener) }
-                { panel }
+                { transport::transport(app, &self.playback, &self.send.control, self.more(app, scope)) }
                 { panes }
             </div>
         }
     }
 
-    /// The button that opens the breakpoints' panel, and the panel.
-    fn breakpoints(&self, app: &App, scope: &Scope<Self>) -> (Html, Html) {
-        if !app.link.allows(Lock::Options) {
-            return Default::default();
-        }
-        let (locale, size, set) = (app.locale, app.link.instance.size, &app.link.breakpoints);
-        let show = scope.callback(Message::ShowBreakpoints);
-        let panel = html! {
-            if self.shows_breakpoints {
-                <breakpoints::Panel
-                    set={set.clone()}
-                    deepest={app.link.rules().deepest(size)}
-                    has_squares={!extras(locale, app.link.puzzle).has_no_squares}
-                    is_comparing={self.playback.lanes.len() > 1}
-                    {locale}
-                    control={&self.send.control}
-                    on_change={&self.send.set_breakpoints}
-                    may_scroll={!app.link.embed}
-                />
-            }
-        };
-        (breakpoints::opener(locale, set.count(), self.shows_breakpoints, &show), panel)
+    fn is_still(&self) -> bool {
+        self.playback.is_fast() || self.playback.has_jumped
     }
 
-    fn stage(
+    /// Compare has only its two boards.
+    pub(super) fn lecture_pane_count(&self, link: &Link) -> usize {
+        let others = offered(link).into_iter().filter(|&pane| pane != Pane::Map).count();
+        if self.wanted.len() == 1 { 1 + others } else { 1 }
+    }
+
+    fn draw_lecture(
         &self,
+        lecture: &Lecture,
         app: &App,
         scope: &Scope<Self>,
-        index: usize,
-        track: &Track,
-        snapshot: &Snapshot,
+        lanes: &[(&Track, &Rc<Snapshot>)],
+        stages: Html,
     ) -> Html {
-        let (locale, ui) = (app.locale, puzzles::ui(track.puzzle));
-        let (search_view, extras) =
-            (ui.search_view(&track.setup, locale), ui.extras(locale, track.algo));
-        let annotate = |picture: &mut Picture| self.annotate(picture, index, track, snapshot);
-        let stage = Stage {
-            locale,
-            shows_heat: self.shows_heat,
-            on_pick: Some(self.send.pick.clone()),
-            leaves_space: app.settings.shortcuts.unwrap_or(true),
-            annotate: Some(&annotate),
+        let locale = app.locale;
+        let mut parts = Parts {
+            panes: vec![(text::board_tab(locale), stages)],
+            sentence: None,
+            buttons: transport::main_buttons(locale, &self.playback, &self.send.control),
+            counters: Html::default(),
+            is_still: self.is_still(),
         };
-        let mut sentence = search_view.sentence(snapshot);
-        if self.picks_start(&app.link) {
-            sentence = sentence.then(locale, extras.pick_start.unwrap_or_default());
-        }
-        if let Some(replay) = &track.replay {
-            replay::narrate(replay, locale, snapshot, &mut sentence);
-        }
-        let (data, data_lines) = search_view.data(snapshot, &scope.callback(Message::Point));
-        let heading = (self.shown.len() == 2).then(|| {
-            html! {
-                <>
-                    <h2>{ track.name(locale) }</h2>
-                    { track.counters(locale, snapshot, ["", "vs-"][index]) }
-                </>
+        if let [(track, snapshot)] = *lanes {
+            for pane in offered(&app.link).into_iter().filter(|&pane| pane != Pane::Map) {
+                parts.panes.push((
+                    text::pane(locale, track.puzzle, pane),
+                    self.pane(app, scope, track, snapshot, pane),
+                ));
             }
-        });
-        let pieces = [track.setup.fixed(), &snapshot.path].concat();
-        let is_current = self.shown == self.wanted && !pieces.is_empty() && track.replay.is_none();
-        let open_in_play =
-            is_current.then(|| app.edit(move |link, ()| *link = link.playing(&pieces)));
-        let is_unread =
-            self.playback.is_playing && self.playback.speed > 0 || self.playback.is_fast();
-        html! {
-            <section class="card stage" style={format!("--data-lines:{data_lines}")}>
-                { heading }
-                { search_view.draw(snapshot, &stage) }
-                { data }
-                if index == 0 {
-                    { status(&sentence, is_unread) }
-                } else {
-                    <p class={classes!("sentence", sentence.tone.class())}>{ rich(&sentence.text) }</p>
-                }
-                <div class="stage-foot">
-                    if let Some(heat) = extras.heat {
-                        { checkbox(heat, self.shows_heat, scope.callback(Message::Heat)) }
-                    } else if extras.has_no_squares {
-                        <span />
-                    } else {
-                        <p class="note board-key">for (class, name) in text::board_key(locale) { <span {class}>{ name }</span> }</p>
-                    }
-                    { app.link.allows(Lock::View).then(|| button("quiet", text::open_in_play(locale).into(), open_in_play)) }
-                </div>
-            </section>
+            parts.sentence = Some(self.sentence(app, track, snapshot));
+            parts.counters = track.counters(locale, snapshot, "");
         }
-    }
-
-    fn annotate(&self, picture: &mut Picture, index: usize, track: &Track, snapshot: &Snapshot) {
-        if let Some(ends) = &self.pointed {
-            picture.add_stroke(StrokeKind::Path, ends);
-        }
-        if index == self.playback.lead_forward() {
-            for &square in &self.playback.breakpoints.squares {
-                if picture.size.contains(square) {
-                    picture.cell(square).has_breakpoint = true;
-                }
-            }
-        }
-        if let Some(replay) = &track.replay {
-            replay::mark_slip(replay, snapshot, picture);
-        }
+        lecture.draw(locale, parts, &scope.callback(Message::Lecture))
     }
 
     fn panes(
@@ -253,25 +204,47 @@ impl Watch {
         snapshot: &Rc<Snapshot>,
         pane: Pane,
     ) -> Html {
-        let (locale, setup) = (app.locale, &track.setup);
-        let offered = offered(&app.link);
-        let seen = track.replay.as_ref().and_then(|replay| replay.seen.as_ref());
+        let (locale, offered) = (app.locale, offered(&app.link));
         let name = |pane| match pane {
-            Pane::Code if track.replay.is_some() && seen.is_none() => replay::text::tab(locale),
+            Pane::Code if track.replay.as_ref().is_some_and(|replay| replay.seen.is_none()) => {
+                replay::text::tab(locale)
+            }
             _ => text::pane(locale, track.puzzle, pane),
         };
-        let tabs: Vec<_> = offered.iter().map(|&pane| (pane, name(pane).into())).collect();
+        let mut tabs = vec![(None, text::board_tab(locale).into())];
+        tabs.extend(offered.iter().map(|&pane| (Some(pane), name(pane).into())));
+        let is_drawn = |&other: &Pane| match other {
+            Pane::Code if track.replay.is_some() => true,
+            Pane::Map => pane == Pane::Map,
+            _ => offered.contains(&other),
+        };
         html! {
             <>
                 <div class="pane-tabs">
-                    { (tabs.len() > 1).then(|| segmented(text::panes(locale), &tabs, pane, &scope.callback(Message::Show))) }
-                    { (app.link.allows(Lock::Algo) && (track.replay.is_none() || seen.is_some())).then(|| toolbar::compare_button(app, "quiet")) }
+                    { (tabs.len() > 1).then(|| segmented(text::panes(locale), &tabs, self.pane.map(|_chosen| pane), &scope.callback(Message::Show))) }
                 </div>
-                if let (Some(replay), Some(seen)) = (&track.replay, seen) {
-                    { on_board::source(app, replay, seen, snapshot) }
-                } else if let Some(replay) = &track.replay {
-                    { replay::pane(replay, locale) }
-                } else if offered.contains(&Pane::Code) {
+                { for Pane::ALL.into_iter().filter(is_drawn).map(|pane| self.pane(app, scope, track, snapshot, pane)) }
+            </>
+        }
+    }
+
+    fn pane(
+        &self,
+        app: &App,
+        scope: &Scope<Self>,
+        track: &Track,
+        snapshot: &Rc<Snapshot>,
+        pane: Pane,
+    ) -> Html {
+        let (locale, setup) = (app.locale, &track.setup);
+        match (pane, &track.replay) {
+            (Pane::Code, Some(replay)) => match &replay.seen {
+                Some(seen) => on_board::source(app, replay, seen, snapshot),
+                None => replay::pane(replay, locale),
+            },
+            (Pane::Code, None) => {
+                let may_leave = !app.link.embed && app.link.allows(Lock::View);
+                html! {
                     <Code
                         puzzle={track.puzzle}
                         {setup}
@@ -281,19 +254,29 @@ impl Watch {
                         breaks={self.playback.breakpoints.kinds.clone()}
                         on_language={&self.send.language}
                         on_break={app.link.allows(Lock::Options).then(|| self.send.break_on.clone())}
-                        on_edit={(!app.link.embed && app.link.allows(Lock::View)).then(|| self.send.edit.clone())}
+                        on_edit={may_leave.then(|| self.send.edit.clone())}
+                        on_line_by_line={may_leave.then(|| self.send.line_by_line.clone())}
                     />
                 }
-                if offered.contains(&Pane::Stack) {
-                    { stack::stack(&*puzzles::ui(track.puzzle).search_view(setup, locale), snapshot, locale, self.calls_shown, scope.callback(Message::ShowCalls)) }
-                }
-                if offered.contains(&Pane::Tree) {
-                    <Tree puzzle={track.puzzle} {setup} {snapshot} {locale} on_seek={&self.send.seek} />
-                }
-                if let (Pane::Map, Some(map)) = (pane, extras(locale, app.link.puzzle).map) {
-                    { (map.draw)(app) }
-                }
-            </>
+            }
+            (Pane::Stack, _) => {
+                let search_view = puzzles::ui(track.puzzle).search_view(setup, locale);
+                stack::stack(
+                    &*search_view,
+                    snapshot,
+                    locale,
+                    self.calls_shown,
+                    scope.callback(Message::ShowCalls),
+                )
+            }
+            (Pane::Tree, _) => {
+                let hides_future =
+                    self.lecture.as_ref().is_some_and(|lecture| lecture.asks_the_class);
+                html! { <Tree puzzle={track.puzzle} {setup} {snapshot} {locale} on_seek={&self.send.seek} {hides_future} /> }
+            }
+            (Pane::Map, _) => {
+                extras(locale, app.link.puzzle).map.map(|map| (map.draw)(app)).unwrap_or_default()
+            }
         }
     }
 

@@ -1,16 +1,19 @@
 //! Watch: a debugger for any search, forward and back. This file joins the page to the worker.
 
+mod animation;
 mod breakpoints;
 mod code;
 mod commands;
 mod compare;
 mod layout;
+mod more;
 mod on_board;
 mod playback;
 mod range;
 mod replay;
 mod shortcuts;
 mod stack;
+mod stage;
 pub mod text;
 mod timeline;
 mod toolbar;
@@ -31,6 +34,7 @@ use crate::link::{Link, Lock, Pane};
 use crate::puzzle_api::watch::Extras;
 use crate::puzzles;
 use crate::state::{App, ViewProps};
+use crate::views::lecture::{self, Lecture};
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_utils::document;
@@ -56,10 +60,12 @@ pub struct Watch {
     has_moved: bool,
     has_failed: bool,
     turns: Turns,
-    pane: Pane,
+    /// On a narrow screen. `None` gives the board all the room.
+    pane: Option<Pane>,
+    lecture: Option<Lecture>,
     calls_shown: usize,
     shows_heat: bool,
-    shows_breakpoints: bool,
+    shows_more: bool,
     /// The line of the flag under the pointer.
     pointed: Option<[Square; 2]>,
     send: Senders,
@@ -84,6 +90,7 @@ struct Senders {
     pick: Callback<Square>,
     break_on: Callback<StepKind>,
     edit: Callback<String>,
+    line_by_line: Callback<()>,
     set_breakpoints: Callback<Breakpoints>,
     language: Callback<listings::Language>,
 }
@@ -98,11 +105,13 @@ pub enum Message {
     /// Open this listing in the editor.
     Edit(String),
     SetBreakpoints(Breakpoints),
-    ShowBreakpoints(bool),
+    ShowMore(bool),
     /// The page has come into sight, or gone out of it.
     Sight,
     Language(listings::Language),
-    Show(Pane),
+    Show(Option<Pane>),
+    Lecture(lecture::Input),
+    LineByLine,
     ShowCalls(usize),
     Heat(bool),
     Point(Option<[Square; 2]>),
@@ -148,15 +157,17 @@ impl Component for Watch {
             has_moved: false,
             has_failed: false,
             turns: Turns::default(),
-            pane: Pane::Code,
+            pane: layout::first_pane(&context.props().app.link),
+            lecture: None,
             calls_shown: stack::CALLS_IN_VIEW,
             shows_heat: false,
-            shows_breakpoints: false,
+            shows_more: false,
             pointed: None,
             send: Senders {
                 seek: control.reform(|step| Control::Seek(Target::Step(step))),
                 control,
                 pick: scope.callback(Message::Pick),
+                line_by_line: scope.callback(|()| Message::LineByLine),
                 edit: scope.callback(Message::Edit),
                 break_on: scope.callback(Message::BreakOn),
                 set_breakpoints: scope.callback(Message::SetBreakpoints),
@@ -199,11 +210,39 @@ impl Component for Watch {
             Message::Tick(_) | Message::Key(_) | Message::Sight => false,
             // A move is drawn when its frame comes.
             Message::Control(Control::PlayOrPause | Control::Speed(_)) => true,
-            Message::Control(_) => false,
+            Message::Control(_) => self.lecture.is_some(),
             _ => true,
         };
         match message {
-            Message::Control(control) => self.control(control),
+            Message::Control(control) => {
+                let is_step = control == Control::Step;
+                if self.lecture.as_mut().is_none_or(|lecture| lecture.allows_move(is_step)) {
+                    self.control(control);
+                }
+            }
+            Message::Lecture(input) => {
+                let (count, send) =
+                    (self.lecture_pane_count(&app.link), context.link().callback(Message::Lecture));
+                let usual: &[usize] = if count > 1 { &[0, count - 1] } else { &[0] };
+                lecture::update(&mut self.lecture, input, usual, count, send);
+            }
+            Message::LineByLine => {
+                let at = Target::Step(self.playback.position());
+                app.open(Link { at, line_step: Some(0), ..Link::clone(&app.link) });
+            }
+            Message::Key(event)
+                if let Some(key) = lecture::key(self.lecture.as_ref(), app, &event) =>
+            {
+                event.prevent_default();
+                context.link().send_message(match key {
+                    lecture::Key::Own(input) => Message::Lecture(input),
+                    lecture::Key::Step(true) => Message::Control(Control::Step),
+                    lecture::Key::Step(false) => Message::Control(Control::Back),
+                });
+            }
+            Message::Key(event) if event.key() == "Escape" => {
+                context.link().send_message(Message::ShowMore(false))
+            }
             Message::Key(event) => {
                 let control = shortcuts::control_for(&event, self.playback.speed);
                 if let Some(control) = control
@@ -232,7 +271,7 @@ impl Component for Watch {
                 set_breakpoints(app, set);
             }
             Message::SetBreakpoints(set) => set_breakpoints(app, set),
-            Message::ShowBreakpoints(is_open) => self.shows_breakpoints = is_open,
+            Message::ShowMore(is_open) => self.shows_more = is_open,
             Message::Sight if self.has_failed => {}
             Message::Sight => self.command(Some(Command::Peek)),
             Message::Edit(source) => code::edit_and_run(app, &source),
@@ -357,7 +396,7 @@ impl Watch {
             && link.allows(Lock::Board)
             && link.replay.is_none()
             && has_no_path
-            && !self.shows_breakpoints
+            && !self.shows_more
             && self.playback.position() == 0
     }
 }

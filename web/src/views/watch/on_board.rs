@@ -1,6 +1,7 @@
 //! A student's program on a board. The worker records its search, and Watch plays that beside the source.
 
 use super::Watch;
+use super::text::line_by_line;
 use crate::browser::job::use_job;
 use crate::components::{Tone, button, field, select, status, text_button, worker_failure};
 use crate::link::{Help, Link};
@@ -139,7 +140,6 @@ pub(super) fn source(app: &App, replay: &Replay, seen: &Seen, snapshot: &Snapsho
 
 phrases! {
     board_is: "The board is in", "棋盘变量";
-    line_by_line: "Line by line", "逐行执行";
     no_board:
         "**No variable of this program reads as a board of queens or a knight’s tour.** One that keeps only flags or masks has none. You can still follow it line by line.",
         "**没有找到可以当作皇后棋盘或马的路线的变量。**只用标记数组或位运算的程序就没有这样的变量。你仍然可以逐行查看它的运行。";

@@ -4,7 +4,7 @@ use super::text;
 use crate::components::text_button;
 use crate::puzzle_api::search_view::{Call, Candidate, CandidateState, SearchView};
 use messages::Locale;
-use solver::engine::Snapshot;
+use solver::engine::{Event, Snapshot};
 use yew::prelude::*;
 
 /// A path's stack can be 1,024 deep, so the pane grows by this on request.
@@ -26,6 +26,9 @@ pub fn stack(
     // Tabbing on would scroll, and so take away the button that it had just reached.
     let onfocus = fill.as_ref().map(|fill| fill.reform(|_| ()));
     let onscroll = fill.map(|fill| fill.reform(|_| ()));
+    // The two classes take turns, so that each of several returns in a row is animated.
+    let has_returned = matches!(snapshot.event, Some(Event::Backtrack(_)));
+    let class = has_returned.then_some(["popped-even", "popped-odd"][snapshot.path.len() % 2]);
     let has_scores =
         calls.iter().flat_map(|call| &call.candidates).any(|candidate| candidate.score.is_some());
     html! {
@@ -40,7 +43,7 @@ pub fn stack(
                 if calls.is_empty() {
                     <p class="note">{ text::no_calls(locale) }</p>
                 }
-                <ol>{ for calls.into_iter().map(frame) }</ol>
+                <ol {class}>{ for calls.into_iter().map(frame) }</ol>
                 if has_more {
                     { text_button(text::more_calls(locale), Some(show_more)) }
                 }

@@ -6,7 +6,7 @@ use messages::{Grouped, Locale, counted, phrases};
 use solver::puzzles::Puzzle;
 
 pub const CHECKS: [&str; 3] = ["check", "checks", "次检测"];
-pub const PLACEMENTS: [&str; 3] = ["placement", "placements", "次落子"];
+pub const PLACEMENTS: [&str; 3] = ["placement", "placements", "次放置"];
 
 /// About what a laptop does, and the figure that the sentences quote.
 const STEPS_A_SECOND: f64 = 1e8;
@@ -75,15 +75,6 @@ fn roughly(value: f64) -> String {
 }
 
 /// Each entry is the class that draws its symbol, and its name.
-pub fn tree_key(locale: Locale) -> [(&'static str, &'static str); 4] {
-    [
-        ("key taken", key_path(locale)),
-        ("key explored", key_explored(locale)),
-        ("key pruned", key_pruned(locale)),
-        ("key fold", key_fold(locale)),
-    ]
-}
-
 pub fn board_key(locale: Locale) -> [(&'static str, &'static str); 3] {
     [
         ("key pruned", key_pruned(locale)),
@@ -95,11 +86,11 @@ pub fn board_key(locale: Locale) -> [(&'static str, &'static str); 3] {
 phrases! {
     algorithm: "Algorithm", "算法";
     second_algorithm: "Second algorithm", "对比的算法";
-    goal: "Goal", "目标";
+    goal: "Search for", "求解目标";
     compare: "Compare", "对比";
     stop_comparing: "Stop comparing", "结束对比";
     from_my_position: "From my position", "从我的局面继续";
-    open_in_play: "Open in Play", "拿去动手试";
+    open_in_play: "Open in Play", "从这里自己试";
 
     best: "Best so far: ", "目前最优：";
     about_checks: "How checks are counted", "检测次数怎么算";
@@ -108,15 +99,15 @@ phrases! {
     transport: "Playback", "播放控制";
     restart: "Restart", "回到开头";
     back: "Back", "后退";
-    play: "Play", "播放";
+    play: "Run", "播放";
     pause: "Pause", "暂停";
     step: "Step", "单步";
     go_to_end: "Go to the end", "跳到结尾";
-    over: "Over", "跳过";
-    out: "Out", "跳出";
-    step_over: "Step over: run until this piece is taken back", "跳过：一直运行到这个棋子被拿回";
-    step_out: "Step out: run until the piece before it is taken back", "跳出：一直运行到上一层的棋子被拿回";
-    first: "First", "第一个解";
+    more: "More", "更多";
+    over: "Finish this branch", "搜完这个分支";
+    out: "Back up a level", "搜完这一层";
+    step_over: "Finish this branch: run until this choice is undone", "搜完这个分支：一直运行到这个选择被撤销";
+    step_out: "Back up a level: run until the choice before it is undone", "搜完这一层：一直运行到上一层的选择被撤销";
     next_solution: "Next solution", "下一个解";
     previous_solution: "Previous solution", "上一个解";
     speed: "Speed", "速度";
@@ -139,7 +130,7 @@ phrases! {
         "Running to the end: about {percent}% of some {steps} steps, with roughly {time} to go on a laptop.",
         "正在运行到结尾：全程约 {steps} 步，已完成约 {percent}%，普通电脑大约还要 {time}。";
     beyond_a_lifetime(steps, time):
-        "**This search will not end in a lifetime.** It has an estimated {steps} steps or more: some {time} at 100 million steps a second. You can still play it, or choose a smaller board.",
+        "**This search will not end in a lifetime.** It has an estimated {steps} steps or more: some {time} at 100 million steps a second. You can still run it, or choose a smaller board.",
         "**这次搜索一辈子也跑不完。**估计至少有 {steps} 步，即使每秒一亿步也要约 {time}。你仍然可以播放它，或换一个小一些的棋盘。";
     years: "years", "年";
     days: "days", "天";
@@ -164,10 +155,12 @@ phrases! {
     clear_breakpoints: "Clear all", "全部清除";
     break_on_line(number): "Breakpoint on line {number}", "在第 {number} 行设断点";
     keys:
-        "Keys: Space play, ← → step, O over, U out, P N solutions, [ ] breakpoints, − + speed, Home, End.",
-        "快捷键：空格 播放，← → 单步，O 跳过，U 跳出，P N 上/下一个解，[ ] 上/下一个断点，− + 调速，Home，End。";
+        "Keys: Space run, ← → step, L lecture, O finish the branch, U back up, P N solutions, [ ] breakpoints, − + speed, Home, End.",
+        "快捷键：空格 播放，← → 单步，L 讲课模式，O 搜完分支，U 搜完这一层，P N 上/下一个解，[ ] 上/下一个断点，− + 调速，Home，End。";
 
     panes: "Pane", "面板";
+    board_tab: "Board", "棋盘";
+    line_by_line: "Line by line", "逐行执行";
     code: "Code", "代码";
     language: "Programming language", "编程语言";
     edit_and_run: "Edit and run", "修改并运行";
@@ -182,31 +175,17 @@ phrases! {
     stack_tab: "Stack", "调用栈";
     no_calls: "No call is running.", "还没有正在运行的调用。";
     more_calls: "Show deeper calls", "显示更多调用";
-    scores_key: "small: onward moves", "下标：出口数";
+    scores_key: "small: onward moves", "小字：下一步能走的格数";
 
-    search_tree: "Search tree", "搜索树";
     tree_tab: "Tree", "搜索树";
-    whole_tree: "Whole tree", "整棵树";
-    fit: "Fit the tree", "适应宽度";
-    tree_too_large(most):
-        "This tree has over {most} nodes, too many to draw whole. Try a smaller board.",
-        "这棵树超过 {most} 个结点，画不下。请换一个小一些的棋盘。";
-    key_path: "on the path", "当前路径";
     key_explored: "explored", "已搜索";
     key_pruned: "pruned", "已剪枝";
-    key_fold: "folded subtree", "折叠的子树";
     key_free: "still safe", "暂时安全";
     preparing: "Getting the search ready…", "正在准备搜索……";
-    root: "The starting board.", "初始棋盘。";
-    folded(square, nodes, solutions): "{square} is explored, with {nodes} and {solutions} below it.", "{square} 已搜索完，下面有 {nodes}、{solutions}。";
-    completes(square): "{square} completes a solution.", "放到 {square} 就得到一个解。";
-    on_the_path(square): "{square} is on the current path.", "{square} 在当前路径上。";
-    not_yet(square): "{square} is not tried yet.", "{square} 还没有试到。";
-    taken_back(square): "{square} was tried and taken back.", "{square} 试过，已经撤回。";
 
-    costs: "Cost against board size", "代价随棋盘大小的变化";
+    costs: "How the work grows with the board", "棋盘越大，步数涨得多快";
     checks: "checks", "检测";
-    placements: "placements", "落子";
+    placements: "placements", "放置";
     chart: "A chart of the table below, on a logarithmic scale", "下表的对数坐标图";
     by_formula: " * From the formula nⁿ, not from a run.", "带 * 的数由公式 nⁿ 算出，没有实际运行。";
     board_from_here(board): "{board} from this start", "{board}（从当前局面出发）";

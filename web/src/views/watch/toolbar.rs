@@ -14,9 +14,7 @@ use yew::prelude::*;
 
 pub fn choices(app: &App) -> Html {
     let (link, locale) = (&app.link, app.locale);
-    let (ui, rules) = (puzzles::ui(link.puzzle), link.rules());
-    let goals: Vec<(Goal, AttrValue)> =
-        rules.goals().iter().map(|&goal| (goal, ui.goal_name(locale, goal).into())).collect();
+    let ui = puzzles::ui(link.puzzle);
     let board = board_controls(app);
     if !link.allows(Lock::Algo) {
         let name = link.versus.is_none().then(|| ui.algo_name(locale, link.algo));
@@ -25,9 +23,6 @@ pub fn choices(app: &App) -> Html {
     html! {
         <>
             { board }
-            if goals.len() > 1 {
-                { select(text::goal(locale), &goals, link.goal, &app.restart(|link, goal| link.goal = goal)) }
-            }
             { select(text::algorithm(locale), &algos(app), link.algo, &app.restart(|link, algo| link.algo = algo)) }
             { comparison(app) }
             { ui.search_controls(app).unwrap_or_default() }
@@ -35,6 +30,27 @@ pub fn choices(app: &App) -> Html {
                 { checkbox(text::from_my_position(locale), link.from_position, app.restart(|link, on| link.from_position = on)) }
             }
         </>
+    }
+}
+
+/// The choices that stand behind More.
+pub fn further_choices(app: &App) -> Html {
+    let (link, locale) = (&app.link, app.locale);
+    let named = |&goal: &Goal| (goal, puzzles::ui(link.puzzle).goal_name(locale, goal).into());
+    let goals: Vec<(Goal, AttrValue)> = link.rules().goals().iter().map(named).collect();
+    let is_own_search = link.replay.is_none();
+    html! {
+        if link.allows(Lock::Algo) && link.replay.as_ref().is_none_or(|replay| replay.seen.is_some()) {
+            <div class="row">
+                if goals.len() > 1 && is_own_search {
+                    <label class="beside">
+                        { text::goal(locale) }
+                        { select(text::goal(locale), &goals, link.goal, &app.restart(|link, goal| link.goal = goal)) }
+                    </label>
+                }
+                if link.versus.is_none() { { compare_button(app, "narrow-only") } }
+            </div>
+        }
     }
 }
 
@@ -54,7 +70,7 @@ pub(super) fn comparison(app: &App) -> Html {
     }
 }
 
-pub fn compare_button(app: &App, class: &'static str) -> Html {
+fn compare_button(app: &App, class: &'static str) -> Html {
     // A student's program is set against the plain search first, and a search that does not prune against itself.
     let rival = |link: &Link| {
         if link.replay.is_some() || link.pruned_keys() != link.search_keys {

@@ -5,69 +5,67 @@ use super::{text, timeline};
 use crate::components::{
     self, Icon, icon, icon_button, named_button, rich, select, stat, text_button,
 };
-use crate::puzzles;
 use crate::state::App;
 use messages::{Grouped, Locale};
 use protocol::Travel;
 use solver::engine::{Arrival, Motion, Target};
 use yew::prelude::*;
 
+/// The keys + and −, and a host page, reach the other speeds.
+const SPEEDS_ON_SHOW: [Option<u32>; 4] = [Some(1), Some(4), Some(100), None];
+
 /// `more` stands beside the speed.
 pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>, more: Html) -> Html {
     let locale = app.locale;
-    let act = |action: Control, is_possible: bool| {
-        is_possible.then(|| control.reform(move |()| action.clone()))
-    };
+    let is_on_show =
+        |&index: &usize| SPEEDS_ON_SHOW.contains(&SPEEDS[index]) || index == playback.speed;
+    let named = |index: usize| (index, text::speed_name(locale, SPEEDS[index]).into());
+    let speeds: Vec<(usize, AttrValue)> = (0..SPEEDS.len()).filter(is_on_show).map(named).collect();
+    let has_previous =
+        playback.position() > *playback.steps.start() && playback.previous_solution() > 0;
+    html! {
+        <section class="transport" aria-label={text::transport(locale)}>
+            { progress(locale, playback, control).unwrap_or_default() }
+            { main_buttons(locale, playback, control) }
+            <span class="joined solution-buttons">
+                { icon_button(Icon::Back, text::previous_solution(locale), action(control, Control::PreviousSolution, has_previous)) }
+                { text_button(text::next_solution(locale), action(control, Control::NextSolution, !playback.is_at_end())) }
+            </span>
+            <div class="scrubber">
+                { timeline::timeline(playback, locale, control) }
+                { position(locale, playback).unwrap_or_default() }
+            </div>
+            { select(text::speed(locale), &speeds, playback.speed, &control.reform(Control::Speed)) }
+            { more }
+        </section>
+    }
+}
+
+fn action(control: &Callback<Control>, action: Control, is_possible: bool) -> Option<Callback<()>> {
+    is_possible.then(|| control.reform(move |()| action.clone()))
+}
+
+pub fn main_buttons(locale: Locale, playback: &Playback, control: &Callback<Control>) -> Html {
+    let act = |what, is_possible| action(control, what, is_possible);
     let (can_rewind, can_advance) =
         (playback.position() > *playback.steps.start(), !playback.is_at_end());
-    let worded = |name: &str, content: Html, action| named_button("", Some(name), content, action);
+    let worded =
+        |name: &str, content: Html, action| named_button("worded", Some(name), content, action);
     let before = |symbol, label: &str| html! { <>{ icon(symbol) }<span>{ label }</span></> };
-    let after = |label: &str, symbol| html! { <><span>{ label }</span>{ icon(symbol) }</> };
+    let step = html! { <><span>{ text::step(locale) }</span>{ icon(Icon::Forward) }</> };
     let (symbol, label) = if playback.is_playing {
         (Icon::Pause, text::pause(locale))
     } else {
         (Icon::Play, text::play(locale))
     };
-    let speeds: Vec<(usize, AttrValue)> =
-        SPEEDS.iter().map(|&speed| text::speed_name(locale, speed).into()).enumerate().collect();
-    let first_solution =
-        puzzles::ui(app.link.puzzle).extras(locale, app.link.algo).has_first_button.then(|| {
-            worded(
-                text::first_solution(locale),
-                text::first(locale).into(),
-                act(Control::Seek(Target::Solution(1)), true),
-            )
-        });
-    let previous_solution =
-        act(Control::PreviousSolution, can_rewind && playback.previous_solution() > 0);
     html! {
-        <section class="transport" aria-label={text::transport(locale)}>
-            { progress(locale, playback, control).unwrap_or_default() }
-            <div class="row main-buttons">
-                { icon_button(Icon::Restart, text::restart(locale), act(Control::Seek(Target::Step(0)), can_rewind)) }
-                { worded(text::back(locale), before(Icon::Back, text::back(locale)), act(Control::Back, can_rewind)) }
-                { named_button("primary", None, before(symbol, label), act(Control::PlayOrPause, true)) }
-                { worded(text::step(locale), after(text::step(locale), Icon::Forward), act(Control::Step, can_advance)) }
-                { icon_button(Icon::End, text::go_to_end(locale), act(Control::Seek(Target::End), can_advance)) }
-            </div>
-            <div class="row jump-buttons">
-                { worded(text::step_over(locale), text::over(locale).into(), act(Control::Over, can_advance)) }
-                { worded(text::step_out(locale), text::out(locale).into(), act(Control::Out, can_advance)) }
-                <span class="joined">
-                    { first_solution }
-                    { icon_button(Icon::Back, text::previous_solution(locale), previous_solution) }
-                    { text_button(text::next_solution(locale), act(Control::NextSolution, can_advance)) }
-                </span>
-            </div>
-            <div class="scrubber">
-                { timeline::timeline(playback, locale, control) }
-                { position(locale, playback).unwrap_or_default() }
-            </div>
-            <div class="row transport-options">
-                { select(text::speed(locale), &speeds, playback.speed, &control.reform(Control::Speed)) }
-                { more }
-            </div>
-        </section>
+        <div class="row main-buttons">
+            { icon_button(Icon::Restart, text::restart(locale), act(Control::Seek(Target::Step(0)), can_rewind)) }
+            { worded(text::back(locale), before(Icon::Back, text::back(locale)), act(Control::Back, can_rewind)) }
+            { named_button("primary", None, before(symbol, label), act(Control::PlayOrPause, true)) }
+            { worded(text::step(locale), step, act(Control::Step, can_advance)) }
+            { icon_button(Icon::End, text::go_to_end(locale), act(Control::Seek(Target::End), can_advance)) }
+        </div>
     }
 }
 

@@ -59,7 +59,7 @@ impl Rules for Queens {
     }
 
     fn lessons(&self) -> &'static [u16] {
-        &[1, 2, 3, 4, 5, 6]
+        &[1, 2, 3, 4, 5, 6, 16, 17, 18]
     }
 
     fn read_instance(&self, reader: &mut Reader) -> Instance {

@@ -55,7 +55,8 @@ impl Handles for Handler {
             .get_or_insert_with(|| (request.launch.clone(), Timeline::new(&request.launch)));
         self.work = match request.task {
             ProgramTask::Run { seconds } => Work::Run { seconds },
-            ProgramTask::Show { step, then } => {
+            ProgramTask::Show { step, then, marks } => {
+                timeline.marks = marks;
                 timeline.go(Motion::To(step));
                 Work::Travel { then }
             }

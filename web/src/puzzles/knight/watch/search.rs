@@ -3,7 +3,7 @@
 use super::text;
 use crate::components::board::{Mark, Picture, StrokeKind};
 use crate::components::{Sentence, Tone};
-use crate::puzzle_api::search_view::{Call, Candidate, SearchView, Stage, candidates};
+use crate::puzzle_api::search_view::{Call, Candidate, SearchView, Sketch, Stage, candidates};
 use crate::puzzle_api::watch::{call_stack, ending, press_play};
 use crate::puzzles::knight::KNIGHT;
 use messages::board::{no_tour, pair};
@@ -209,6 +209,10 @@ impl SearchView for KnightSearch<'_> {
 
     fn node_name(&self, square: Square) -> String {
         format!("{},{}", self.locale.index(square.row), self.locale.index(square.col))
+    }
+
+    fn sketch(&self, path: &[Square]) -> Option<Sketch> {
+        Sketch::of_path(self.walk.size(), Vec::new(), [self.setup.fixed(), path].concat())
     }
 
     fn choice_name(&self, square: Square) -> String {

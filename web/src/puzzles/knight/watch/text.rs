@@ -10,7 +10,7 @@ messages::phrases! {
         "每到一格列出候选，算八次检测（走满棋盘的最后一格不算）。这些检测不单独占一步。";
     knight_costs(budget):
         "To the first open tour from the corner of n × n. A run is cut off after {budget} placements.",
-        "从 n × n 棋盘的角上出发求第一个解（终点不限），落子超过 {budget} 次即停止。";
+        "从 n × n 棋盘的角上出发求第一个解（终点不限），放置超过 {budget} 次即停止。";
     no_tour_exists: "**There is no tour:** both searches end without one.", "**不存在周游路线：**两个搜索都没有找到就结束了。";
 
     step(number): "step {number}", "第 {number} 步";
@@ -24,7 +24,7 @@ messages::phrases! {
         "马按你排的顺序试八个方向，走不通就回溯。";
     pick_start: "Pick a square to start elsewhere.", "点一个格子可以更换起点。";
     path_stays: "Your path stays as it is.", "你走过的路线保持不动。";
-    watch_it_fail: "Press Play to watch the search fail.", "点“播放”可以看到搜索怎样失败。";
+    watch_it_fail: "Press Run to watch the search fail.", "点“播放”可以看到搜索怎样失败。";
     stepped(step, square): "**Write {step} on {square}.**", "**在 {square} 写下 {step}。**";
     first_in_order(count, square): "It has {count}, and the first in order is {square}.", "这里有 {count}，按顺序先试 {square}。";
     fewest_unvisited(count, square, score):
@@ -51,16 +51,16 @@ messages::phrases! {
     earlier(name): "Try earlier: {name}", "提前：{name}";
     later(name): "Try later: {name}", "推后：{name}";
 
-    map: "Cost by start", "起点代价";
+    map: "Try every start", "各起点的步数";
     map_title: "Why does it hang from some squares?", "为什么换个起点就卡住？";
     budget: "Budget", "上限";
-    budget_of(placements): "Up to {placements} placements", "最多落子 {placements} 次";
+    budget_of(placements): "Up to {placements} placements", "最多放置 {placements} 次";
     map_key:
         "Each number is the placements to the first tour from that square, in the chosen order (k is a thousand, M a million). A “!” ran past the budget, and a hatched square has no tour. Pick a square to start there.",
-        "每格的数字是按当前顺序、从该格出发找到第一个解所需的落子次数（k 是千，M 是百万）。“!”表示超过上限，画斜线的格子无解。点一个格子即可从那里出发。";
+        "每格的数字是按当前顺序、从该格出发找到第一个解所需的放置次数（k 是千，M 是百万）。“!”表示超过上限，画斜线的格子无解。点一个格子即可从那里出发。";
     map_progress(done, total): "Searching: {done} of {total} starts done…", "正在搜索：已完成 {done} / {total} 个起点……";
     map_all_within: "**No start ran past the budget** in this order.", "按这个顺序，**没有哪个起点超过上限**。";
     map_some_over(squares, budget):
         "**From {squares} the search ran past {budget} placements.** A correct program only seems to hang there: an early move doomed the tour, and every path after it must fail before that move is undone. A better order avoids it.",
-        "**有 {squares}在落子 {budget} 次后仍未找到解。**程序没有写错，只是看起来卡住了：前面某一步已经注定失败，而要撤销它，得先试完它之后的所有走法。换一种更好的顺序就能避免。";
+        "**有 {squares}在放置 {budget} 次后仍未找到解。**程序没有写错，只是看起来卡住了：前面某一步已经注定失败，而要撤销它，得先试完它之后的所有走法。换一种更好的顺序就能避免。";
 }

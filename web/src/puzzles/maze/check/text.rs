@@ -74,7 +74,7 @@ phrases! {
     read: "Read ", "读到 ";
     valid: "Right ", "正确 ";
     distinct: "Right and different ", "正确且不重复 ";
-    read_as(parts): "Read as: {parts}.", "读法：{parts}。";
+    read_as(parts): "Read as: {parts}.", "识别为：{parts}。";
     backwards: "from the exit back", "从出口往回写";
     directions: "directions from the start", "从入口出发的方向序列";
     unread(lines): "These lines were not understood, or hold a number that the paths do not bear out: {lines}.", "这些行没能读懂，或者其中的数与路径对不上：{lines}。";

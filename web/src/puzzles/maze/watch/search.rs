@@ -3,7 +3,7 @@
 use super::text;
 use crate::components::board::{Mark, StrokeKind};
 use crate::components::{Sentence, Tone};
-use crate::puzzle_api::search_view::{Call, Candidate, SearchView, Stage, candidates};
+use crate::puzzle_api::search_view::{Call, Candidate, SearchView, Sketch, Stage, candidates};
 use crate::puzzle_api::watch::{call_stack, ending, press_play};
 use crate::puzzles::maze::{picture, text as common};
 use messages::board::pair;
@@ -193,6 +193,16 @@ impl SearchView for MazeView<'_> {
 
     fn node_name(&self, square: Square) -> String {
         format!("{},{}", self.locale.index(square.row), self.locale.index(square.col))
+    }
+
+    fn clash_name(&self, _: Square, _: Square) -> &'static str {
+        text::been_here(self.locale)
+    }
+
+    fn sketch(&self, path: &[Square]) -> Option<Sketch> {
+        let walls =
+            self.maze.size().squares().filter(|&square| self.maze.is_wall(square)).collect();
+        Sketch::of_path(self.maze.size(), walls, [self.setup.fixed(), path].concat())
     }
 
     fn choice_name(&self, square: Square) -> String {

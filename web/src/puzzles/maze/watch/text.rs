@@ -1,6 +1,7 @@
 //! The words of the maze's search.
 
 messages::phrases! {
+    been_here: "seen", "走过";
     one_path: "One path", "一条路径";
     all_paths: "All paths", "全部路径";
     shortest_path: "Shortest path", "最短路径";

@@ -41,7 +41,7 @@ phrases! {
     blocking: "Tap or click a square to block it, and again to open it.", "点一个格子把它设为障碍，再点一次就取消。";
     array: "The array q: the column of the queen in each row", "数组 q：每一行的皇后所在的列";
     shade: "Shade attacked squares", "标出受攻击的格子";
-    strict: "Strict: refuse a move that conflicts", "严格模式：不允许有冲突的落子";
+    strict: "Strict: refuse a move that conflicts", "严格模式：不允许放在有冲突的格子";
     block_tool: "Tap to block squares instead", "改为点格子设置障碍";
     queens_keys:
         "Keyboard: arrows move, Enter or Space places and lifts, Shift with an arrow moves a queen. You can also drag queens, or type columns into the array.",
@@ -75,12 +75,12 @@ phrases! {
 
     heat: "Heat map: solutions through each square", "热力图：每格还有几个解";
     counting: "Counting the solutions…", "正在统计解的个数……";
-    one_extends: "solution extends this position.", "个解包含当前局面。";
-    many_extend: "solutions extend this position.", "个解包含当前局面。";
+    one_extends: "way to finish from here.", "种摆法可以接着摆完。";
+    many_extend: "ways to finish from here.", "种摆法可以接着摆完。";
     uncounted:
         "This position **can be finished**, but it is too large to count here. Place more queens to get a count.",
         "这个局面**可以完成**，但规模太大，这里数不过来。再放几个皇后就能看到解的个数。";
-    heat_key: "Each free square shows how many use it.", "空格上的数字表示其中有几个解用到该格。";
+    heat_key: "Each free square shows how many put a queen there.", "空格上的数字：在那里放皇后以后还有几种。";
     heat_coming: "The heat map is on its way…", "热力图正在计算……";
     heat_too_large: "The heat map needs a few more queens on the board.", "再放几个皇后才能算出热力图。";
     thinking: "Looking for a way on…", "正在寻找出路……";

@@ -3,7 +3,7 @@
 use super::{data, text};
 use crate::components::Sentence;
 use crate::components::board::{Mark, Picture, Standing, StrokeKind};
-use crate::puzzle_api::search_view::{Call, Candidate, SearchView, Stage, candidates};
+use crate::puzzle_api::search_view::{Call, Candidate, SearchView, Sketch, Stage, candidates};
 use crate::puzzle_api::watch::call_stack;
 use crate::puzzles::queens::{QUEEN, variables};
 use messages::Locale;
@@ -210,6 +210,36 @@ impl SearchView for QueensSearch<'_> {
 
     fn choice_name(&self, square: Square) -> String {
         messages::board::pair(self.locale, square)
+    }
+
+    fn clash_name(&self, square: Square, queen: Square) -> &'static str {
+        match (square.row == queen.row, square.col == queen.col) {
+            (true, _) => text::same_row(self.locale),
+            (_, true) => text::same_column(self.locale),
+            _ if (square.row > queen.row) == (square.col > queen.col) => "↘",
+            _ => "↙",
+        }
+    }
+
+    fn sketch(&self, path: &[Square]) -> Option<Sketch> {
+        Sketch::of_pieces(
+            Size::square(self.n),
+            self.givens.blocked().to_vec(),
+            [self.givens.fixed(), path].concat(),
+        )
+    }
+
+    fn unpruned_choices(&self, path: &[Square]) -> Vec<Square> {
+        let is_empty = |&line: &u16| path.iter().all(|&queen| self.upright(queen).row != line);
+        let Some(line) = self.lines.iter().copied().find(is_empty) else { return Vec::new() };
+        let mut squares: Vec<Square> =
+            (0..self.n).map(|place| self.upright(Square::new(line, place))).collect();
+        if self.algorithm == Algorithm::Swap {
+            squares.retain(|square| {
+                path.iter().chain(self.givens.fixed()).all(|queen| queen.col != square.col)
+            });
+        }
+        squares
     }
 
     fn explain(&self, square: Square, rejection: Rejection) -> String {

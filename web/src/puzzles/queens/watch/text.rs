@@ -1,6 +1,8 @@
 //! The words of the queens' searches.
 
 messages::phrases! {
+    same_row: "row", "同行";
+    same_column: "col", "同列";
     scan: "Row by row", "逐行试探";
     permutations: "Permutations", "排列树";
     flags: "Flag arrays", "标记数组";
@@ -18,7 +20,7 @@ messages::phrases! {
     all_costs: "To find all solutions on an empty n × n board.", "在 n × n 空棋盘上求全部解。";
     first_costs(budget):
         "To the first solution on an empty n × n board. A run is cut off after {budget} placements.",
-        "在 n × n 空棋盘上求第一个解，落子超过 {budget} 次即停止。";
+        "在 n × n 空棋盘上求第一个解，放置超过 {budget} 次即停止。";
     none_exists: "**There is no solution:** both searches end without one.", "**无解：**两个搜索都没有找到解就结束了。";
 
     row(number): "row {number}", "第 {number} 行";
@@ -66,7 +68,7 @@ messages::phrases! {
     was_last: "That was the last choice here.", "这一层已经没有别的选择了。";
 
     scan_place(square): "**Place a queen on {square}.**", "**把皇后放在 {square}。**";
-    swap_place(square): "**Keep the swap:** {square} joins the fixed prefix.", "**保留这次交换：**{square} 成为已确定前缀的一部分。";
+    swap_place(square): "**Keep the swap:** {square} is settled.", "**保留这次交换：**{square} 就定下来了。";
     flags_place(square, flags): "**Place a queen on {square}**, and mark {flags}.", "**把皇后放在 {square}**，并标记 {flags}。";
     loop_place(square): "**The queen takes {square}**, and the cell is marked used.", "**皇后落在 {square}**，该格记为已占用。";
     brute_place(square): "**Set a queen on {square}**, with no test.", "**把皇后放在 {square}**，先不检查。";

@@ -1,45 +1,44 @@
 //! The tree's window: following the search, panning, zooming and picking nodes.
 
-use super::TreeProps;
-use super::draw::{Drawing, GUTTER, LEGIBLE_SPACING, LEVEL_HEIGHT, Viewport, extent, position};
-use super::scene::Scene;
-use crate::browser::dom::SizeWatcher;
-use crate::components::{self, Icon, icon_button, rich};
+use super::draw::{Drawing, GUTTER, LEGIBLE_SCALE, MOST_DRAWN, Viewport};
+use super::figure::{Figure, Zoom};
+use super::scene::Kind;
+use super::{TreeProps, text};
+use crate::browser::dom::{self, SizeWatcher};
+use crate::components::{self, Icon, checkbox, icon_button, rich};
 use crate::puzzles;
-use crate::views::watch::text;
 use gloo_render::{AnimationFrame, request_animation_frame};
 use protocol::Reply;
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-/// Pixels between siblings.
-const WIDEST: f32 = 52.0;
-const NARROWEST_ON_PATH: f32 = 30.0;
 /// A press that moves further than this is a pan, not a click.
 const PAN_THRESHOLD: i32 = 5;
+const ZOOM_STEP: f32 = 1.5;
 
 #[derive(PartialEq, Properties)]
 pub struct CanvasProps {
     pub tree: TreeProps,
     pub whole: Option<Rc<Reply>>,
-    pub head: Html,
-    pub remark: Option<String>,
+    /// Whether a cut's reason is a sum, which takes more room than a word.
+    pub has_long_labels: bool,
 }
 
 #[derive(Default)]
 pub struct Canvas {
     window: NodeRef,
     watcher: Option<SizeWatcher>,
-    scene: Scene,
+    figure: Figure,
     view: Viewport,
     /// Whether `view` has moved and the window has yet to be scrolled to it.
     must_scroll: bool,
+    /// Whether that move follows the search, and so may be slow enough to see.
+    glides: bool,
     /// Scrolling lays the page out, so it waits for the frame that would do so anyway.
     scrolling: Option<AnimationFrame>,
-    spacing: f32,
-    /// The spacing chosen for the whole tree. `None` fits it to the window.
-    zoom: Option<f32>,
+    zoom: Zoom,
+    shows_ghosts: bool,
     selected: Option<usize>,
     press: Option<Press>,
 }
@@ -54,7 +53,10 @@ pub enum Input {
     Resized,
     Scrolled,
     Frame,
+    /// By this factor, or else to fit.
     Zoom(Option<f32>),
+    Wheel(WheelEvent),
+    Ghosts(bool),
     Press(PointerEvent),
     Point(PointerEvent),
     Leave,
@@ -69,19 +71,23 @@ impl Component for Canvas {
 
     fn create(context: &Context<Self>) -> Self {
         let mut canvas = Self::default();
-        canvas.lay_out(context.props());
+        canvas.start_afresh(context.props());
         canvas
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &CanvasProps) -> bool {
         let props = context.props();
-        if props.whole != old.whole {
-            self.zoom = None;
-        }
-        if props.whole != old.whole || props.tree.snapshot != old.tree.snapshot {
+        let is_same_tree =
+            props.whole.as_ref().map(Rc::as_ptr) == old.whole.as_ref().map(Rc::as_ptr);
+        if !is_same_tree
+            || props.tree.setup != old.tree.setup
+            || props.tree.locale != old.tree.locale
+        {
+            self.start_afresh(props);
+        } else if props.tree.snapshot != old.tree.snapshot {
             self.selected = None;
-            self.lay_out(props);
-            self.reveal(self.scene.current);
+            self.show_current(props);
+            self.glides = self.figure.scene.nodes.len() <= MOST_DRAWN;
         }
         true
     }
@@ -89,12 +95,14 @@ impl Component for Canvas {
     fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
         let (props, before) = (context.props(), (self.view, self.selected));
         let Some(window) = self.window.cast::<Element>() else { return false };
+        let from_left = |x: i32| x - window.get_bounding_client_rect().left() as i32;
+        let resizes =
+            matches!(input, Input::Zoom(_) | Input::Wheel(_) | Input::Ghosts(_) | Input::Click(_));
         match input {
             Input::Resized => {
                 self.view.width = window.client_width();
                 self.view.height = window.client_height();
-                self.lay_out(props);
-                self.reveal(self.scene.current);
+                self.show_current(props);
             }
             Input::Frame => {
                 self.must_scroll = false;
@@ -105,10 +113,19 @@ impl Component for Canvas {
             Input::Scrolled => {
                 self.view.left = window.scroll_left();
                 self.view.top = window.scroll_top();
+                return self.figure.scene.nodes.len() > MOST_DRAWN;
             }
-            Input::Zoom(factor) => {
-                self.zoom_about(props, factor, self.view.width / 2);
-                return true;
+            Input::Zoom(factor) => self.zoom_about(props, factor, self.view.width / 2),
+            // A pinch on a trackpad comes as the wheel with Ctrl.
+            Input::Wheel(event) if event.ctrl_key() => {
+                event.prevent_default();
+                let factor = 1.0 - event.delta_y().clamp(-30.0, 30.0) as f32 / 150.0;
+                self.zoom_about(props, Some(factor), from_left(event.client_x()));
+            }
+            Input::Wheel(_) => return false,
+            Input::Ghosts(is_on) => {
+                self.shows_ghosts = is_on;
+                self.start_afresh(props);
             }
             Input::Press(event) => {
                 let at = (event.client_x(), event.client_y());
@@ -116,67 +133,63 @@ impl Component for Canvas {
             }
             Input::Point(event) => self.point(&window, &event),
             Input::Leave => self.selected = None,
-            Input::Click(event) => {
-                if self.press.take().is_some_and(|press| press.has_panned) {
-                    return false;
-                }
-                if self.spacing < LEGIBLE_SPACING {
-                    let anchor = event.client_x() - window.get_bounding_client_rect().left() as i32;
-                    self.zoom_about(props, Some(1.5 * LEGIBLE_SPACING / self.spacing), anchor);
-                    return true;
-                }
-                self.go_to(props, self.node_under(&window, &event));
+            Input::Click(_) if self.press.take().is_some_and(|press| press.has_panned) => {}
+            Input::Click(event) if self.figure.measures.scale < LEGIBLE_SCALE => {
+                self.zoom_about(
+                    props,
+                    Some(1.0 / self.figure.measures.scale),
+                    from_left(event.client_x()),
+                );
             }
+            Input::Click(event) => self.go_to(props, self.node_under(&window, &event)),
             Input::Key(event) => self.key(props, &event),
-            Input::Focus => self.selected = self.selected.or(Some(self.scene.current)),
+            Input::Focus => self.selected = self.selected.or(Some(self.figure.scene.current)),
         }
-        before != (self.view, self.selected)
+        resizes || before != (self.view, self.selected)
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (CanvasProps { tree, whole, head, remark }, scope) = (context.props(), context.link());
+        let (tree, scope) = (&context.props().tree, context.link());
         let (locale, search_view) =
             (tree.locale, puzzles::ui(tree.puzzle).search_view(&tree.setup, tree.locale));
-        let Self { view, spacing, selected, .. } = *self;
+        let Self { view, selected, ref figure, .. } = *self;
         let drawing = Drawing {
-            scene: &self.scene,
+            scene: &figure.scene,
             search_view: &*search_view,
             locale,
             view,
-            spacing,
+            measures: figure.measures,
             selected,
+            hides_future: tree.hides_future,
         };
-        let caption = match selected
-            .map(|index| drawing.describe(&self.scene.nodes[index]))
-            .or(remark.clone())
-        {
-            Some(caption) => rich(&caption),
-            None => {
-                html! { for (class, name) in text::tree_key(locale) { <span {class}>{ name }</span> } }
-            }
-        };
+        let caption = selected.map(|index| drawing.describe(&figure.scene.nodes[index]));
+        let usual = if figure.is_whole { text::whole_key(locale) } else { text::path_key(locale) };
         let zoom = |symbol, name, factor| {
             icon_button(symbol, name, Some(scope.callback(move |()| Input::Zoom(factor))))
         };
         html! {
             <>
                 <div class="pane-head">
-                    { head.clone() }
-                    if whole.is_some() {
-                        { zoom(Icon::ZoomOut, components::text::zoom_out(locale), Some(0.5)) }
-                        { zoom(Icon::ZoomIn, components::text::zoom_in(locale), Some(2.0)) }
-                        { zoom(Icon::Fit, text::fit(locale), None) }
+                    <h2>{ text::search_tree(locale) }</h2>
+                    <p class="note tree-caption"><span>{ rich(caption.as_deref().or(figure.remark.as_deref()).unwrap_or(usual)) }</span></p>
+                    if figure.has_ghosts_to_show {
+                        { checkbox(text::ghosts(locale), self.shows_ghosts, scope.callback(Input::Ghosts)) }
                     }
-                    <p class="note tree-caption">{ caption }</p>
+                    <span class="zooms">
+                        { zoom(Icon::ZoomOut, components::text::zoom_out(locale), Some(1.0 / ZOOM_STEP)) }
+                        { zoom(Icon::ZoomIn, components::text::zoom_in(locale), Some(ZOOM_STEP)) }
+                        { zoom(Icon::Fit, text::fit(locale), None) }
+                    </span>
                 </div>
                 <div
-                    class="pane-body"
+                    class={classes!("pane-body", self.glides.then_some("gliding"))}
                     ref={&self.window}
                     role="tree"
                     tabindex="0"
                     aria-label={text::search_tree(locale)}
                     aria-activedescendant={selected.map(|_| "tree-selection")}
                     onscroll={scope.callback(|_| Input::Scrolled)}
+                    onwheel={scope.callback(Input::Wheel)}
                     onpointerdown={scope.callback(Input::Press)}
                     onpointermove={scope.callback(Input::Point)}
                     onpointerleave={scope.callback(|_| Input::Leave)}
@@ -185,7 +198,7 @@ impl Component for Canvas {
                     onclick={scope.callback(Input::Click)}
                     onkeydown={scope.callback(Input::Key)}
                 >
-                    { (view.width > 0).then(|| drawing.svg()) }
+                    { (view.width > 0).then(|| drawing.draw()) }
                 </div>
             </>
         }
@@ -205,70 +218,65 @@ impl Component for Canvas {
 }
 
 impl Canvas {
-    fn lay_out(&mut self, props: &CanvasProps) {
-        let (snapshot, room) = (&props.tree.snapshot, (self.view.width - GUTTER).max(1) as f32);
-        if let Some(Reply::Tree(Some(tree))) = props.whole.as_deref() {
-            self.scene = Scene::of_whole(tree, snapshot.counters.step);
-            self.spacing = self.zoom.unwrap_or(0.0).max(room / self.scene.width).min(2.0 * WIDEST);
-        } else {
-            let size = props.tree.setup.size();
-            let side = f32::from(size.cols);
-            let widest_name = puzzles::ui(props.tree.puzzle)
-                .search_view(&props.tree.setup, props.tree.locale)
-                .node_name(size.square_at(size.area() - 1))
-                .chars()
-                .count();
-            self.spacing = if widest_name > 2 {
-                WIDEST
-            } else {
-                (room / side).clamp(NARROWEST_ON_PATH, WIDEST)
-            };
-            self.scene = Scene::of_path(snapshot, room / self.spacing);
-        }
-        self.selected = self.selected.filter(|&index| index < self.scene.nodes.len());
+    fn start_afresh(&mut self, props: &CanvasProps) {
+        self.figure = Figure::new(props, self.shows_ghosts);
+        let is_overview = props.tree.opens_fitted || self.figure.remark.is_some();
+        self.zoom = if is_overview { Zoom::Fit } else { Zoom::Readable };
+        self.selected = None;
+        self.show_current(props);
     }
 
-    /// Moves the view as little as shows the node, its fold, and the level below if there is one.
+    fn show_current(&mut self, props: &CanvasProps) {
+        self.figure.fit(props, self.view, self.zoom);
+        self.reveal(self.figure.scene.current);
+    }
+
+    /// Moves the view as little as shows the node, with some room around it.
     fn reveal(&mut self, index: usize) {
-        let (x, y) = position(&self.scene.nodes[index], self.spacing);
-        let has_level_below = self.scene.nodes[index].level < self.scene.levels();
-        let bottom = y + 32 + if has_level_below { LEVEL_HEIGHT / 2 } else { 0 };
-        let Viewport { left, top, width, height } = self.view;
+        let (measures, Viewport { left, top, width, height }) = (self.figure.measures, self.view);
+        let (x, y) = measures.position(&self.figure.scene.nodes[index]);
+        let beside = (width - GUTTER) / 4;
+        let around = ((measures.level_height + measures.node.1 / 2.0) * measures.scale) as i32;
+        let (above, below) = (around.min(height * 2 / 3), around.min(height / 3));
         self.move_view(
-            left.min(x - GUTTER - 24).max(x + 24 - width),
-            top.min(y - LEVEL_HEIGHT - 14).max(bottom - height),
+            left.min(x - beside).max(GUTTER + x + beside - width),
+            top.min(y - above).max(y + below - height),
         );
     }
 
     fn move_view(&mut self, left: i32, top: i32) {
-        let (width, height) = extent(&self.scene, self.spacing);
+        let measures = self.figure.measures;
+        let (width, height) = measures.extent(&self.figure.scene);
         let moved = Viewport {
-            left: left.min(width - self.view.width).max(0),
-            top: top.min(height - self.view.height).max(0),
+            left: left.min(GUTTER + (width * measures.scale) as i32 - self.view.width).max(0),
+            top: top.min((height * measures.scale) as i32 - self.view.height).max(0),
             ..self.view
         };
         self.must_scroll |= moved != self.view;
+        self.glides = false;
         self.view = moved;
     }
 
     /// Keeps what is `anchor` pixels from the window's left edge in its place.
     fn zoom_about(&mut self, props: &CanvasProps, factor: Option<f32>, anchor: i32) {
-        let held = (self.view.left + anchor - GUTTER) as f32 / self.spacing;
-        self.zoom = factor.map(|factor| self.spacing * factor);
-        self.lay_out(props);
-        self.move_view((held * self.spacing) as i32 + GUTTER - anchor, self.view.top);
+        let before = self.figure.measures.scale;
+        self.zoom = factor.map_or(Zoom::Fit, |factor| Zoom::To(before * factor));
+        self.figure.fit(props, self.view, self.zoom);
+        let growth = self.figure.measures.scale / before;
+        let held = |start: i32, offset: i32| ((start + offset) as f32 * growth) as i32 - offset;
+        self.move_view(
+            held(self.view.left, anchor - GUTTER),
+            held(self.view.top, self.view.height / 2),
+        );
     }
 
     /// A finger scrolls the window by itself, so only a mouse needs panning.
     fn point(&mut self, window: &Element, event: &PointerEvent) {
-        let Some(press) = self.press.as_mut() else {
+        let is_dragging = event.buttons() == 1 && event.pointer_type() == "mouse";
+        let (Some(press), true) = (self.press.as_mut(), is_dragging) else {
             self.selected = self.node_under(window, event);
             return;
         };
-        if event.buttons() != 1 || event.pointer_type() != "mouse" {
-            self.selected = self.node_under(window, event);
-            return;
-        }
         let (across, down, from) =
             (event.client_x() - press.at.0, event.client_y() - press.at.1, press.from);
         press.has_panned |= across.abs().max(down.abs()) > PAN_THRESHOLD;
@@ -278,32 +286,41 @@ impl Canvas {
     }
 
     fn node_under(&self, window: &Element, event: &MouseEvent) -> Option<usize> {
-        let bounds = window.get_bounding_client_rect();
-        let x = event.client_x() - bounds.left() as i32 + self.view.left;
-        let y = event.client_y() - bounds.top() as i32 + self.view.top;
-        let distances = self
-            .scene
-            .nodes
-            .iter()
-            .map(|node| position(node, self.spacing))
-            .map(|at| (at.0 - x).abs().max((at.1 - y).abs()));
-        let (distance, index) = distances.zip(0..).min()?;
-        (distance <= LEVEL_HEIGHT / 2).then_some(index)
+        let (bounds, measures) =
+            (dom::find(window, "svg")?.get_bounding_client_rect(), self.figure.measures);
+        let (x, y) =
+            (event.client_x() - bounds.left() as i32, event.client_y() - bounds.top() as i32);
+        let row_height = (measures.level_height * measures.scale) as i32;
+        let mut nearest = None;
+        for (index, node) in self.figure.scene.nodes.iter().enumerate() {
+            let at = measures.position(node);
+            let distance = (at.0 - x).abs();
+            let is_near =
+                node.kind != Kind::Ghost && distance.max((at.1 - y).abs()) <= row_height / 2;
+            if is_near && nearest.is_none_or(|(least, _)| distance < least) {
+                nearest = Some((distance, index));
+            }
+        }
+        nearest.map(|(_, index)| index)
     }
 
     fn go_to(&self, props: &CanvasProps, index: Option<usize>) {
-        if let Some(step) = index.and_then(|index| self.scene.nodes[index].step) {
+        if let Some(step) = index.and_then(|index| self.figure.scene.nodes[index].step) {
             props.tree.on_seek.emit(step);
         }
     }
 
+    /// The keys of a tree view: down and up in the order of the search, right and left by level.
     fn key(&mut self, props: &CanvasProps, event: &KeyboardEvent) {
-        let from = self.selected.unwrap_or(self.scene.current);
+        let scene = &self.figure.scene;
+        let from = self.selected.unwrap_or(scene.current);
         let to = match event.key().as_str() {
-            "ArrowLeft" => self.scene.beside(from, false),
-            "ArrowRight" => self.scene.beside(from, true),
-            "ArrowUp" => self.scene.nodes[from].parent,
-            "ArrowDown" => self.scene.first_child(from),
+            "ArrowDown" => scene.after(from),
+            "ArrowUp" => scene.before(from),
+            "ArrowRight" => scene.children(from).next(),
+            "ArrowLeft" => scene.nodes[from].parent,
+            "Home" => Some(0),
+            "End" => Some(scene.last_below(0)),
             "Enter" => return self.go_to(props, Some(from)),
             _ => return,
         };

@@ -1,23 +1,26 @@
 //! Draws the part of a scene that is in view.
 
 use super::scene::{Kind, Node, Scene};
-use crate::components::board::abbreviated;
+use super::{node, text};
 use crate::puzzle_api::search_view::SearchView;
-use crate::views::watch::text;
 use messages::{Locale, counted, plain};
 use std::fmt::Write;
+use std::ops::Range;
 use yew::prelude::*;
 
-/// Pixels on the left for the levels' names, and above the root.
-pub const GUTTER: i32 = 80;
-const TOP: i32 = 14;
-pub const LEVEL_HEIGHT: i32 = 40;
-/// Closer than this, nodes are drawn as dots of a few shared paths, without labels.
-pub const LEGIBLE_SPACING: f32 = 18.0;
+/// Pixels on the left for the levels' names.
+pub const GUTTER: i32 = 64;
+/// Room around the nodes, before any zoom.
+pub const MARGIN: f32 = 8.0;
+pub const BELOW_LEAVES: f32 = 18.0;
+/// Smaller than this, nodes are drawn as dots of a few shared paths, without labels.
+pub const LEGIBLE_SCALE: f32 = 0.4;
+/// With more nodes than this, only those in view are drawn.
+pub const MOST_DRAWN: usize = 250;
 /// Drawn beyond the view, so that scrolling shows no blank edge.
-const OVERSCAN: i32 = 30;
-/// With more edges in view, dashes are a haze, and slow to draw.
-const MOST_DASHED: usize = 60;
+const OVERSCAN: i32 = 90;
+/// An edge's label stands this far above its node.
+const LABEL_RISE: f32 = 10.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Viewport {
@@ -27,158 +30,216 @@ pub struct Viewport {
     pub height: i32,
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct Measures {
+    pub scale: f32,
+    /// These two are before the zoom.
+    pub node: (f32, f32),
+    pub level_height: f32,
+}
+
+impl Measures {
+    /// The middle of a node's top edge, before the zoom.
+    fn anchor(&self, node: &Node) -> (f32, f32) {
+        (2.0 * MARGIN + node.x, MARGIN + f32::from(node.level) * self.level_height)
+    }
+
+    /// The middle of a node, in pixels of the drawing.
+    pub fn position(&self, node: &Node) -> (i32, i32) {
+        let (x, top) = self.anchor(node);
+        ((x * self.scale) as i32, ((top + self.node.1 / 2.0) * self.scale) as i32)
+    }
+
+    /// The drawing's width and height, before the zoom.
+    pub fn extent(&self, scene: &Scene) -> (f32, f32) {
+        let levels = f32::from(scene.levels()) * self.level_height;
+        (scene.width + 3.0 * MARGIN, MARGIN + levels + self.node.1 + BELOW_LEAVES)
+    }
+}
+
 pub struct Drawing<'a> {
     pub scene: &'a Scene,
     pub search_view: &'a dyn SearchView,
     pub locale: Locale,
     pub view: Viewport,
-    pub spacing: f32,
+    pub measures: Measures,
     pub selected: Option<usize>,
+    pub hides_future: bool,
 }
 
-pub fn position(node: &Node, spacing: f32) -> (i32, i32) {
-    (GUTTER + (node.x * spacing) as i32, TOP + i32::from(node.level) * LEVEL_HEIGHT)
+/// One path for each style holds all edges, and all dots. Later ones lie on top.
+#[derive(Clone, Copy)]
+enum Style {
+    Ghost,
+    Ahead,
+    Plain,
+    Taken,
+    Failing,
+    Solved,
 }
 
-/// The scene's width and height in pixels.
-pub fn extent(scene: &Scene, spacing: f32) -> (i32, i32) {
-    (GUTTER + (scene.width * spacing) as i32, TOP + i32::from(scene.levels()) * LEVEL_HEIGHT + 32)
-}
-
-/// Short enough to stay clear of the next node's.
-fn found(solutions: u64) -> String {
-    match solutions {
-        1000..10_000 => format!("✓{}k", solutions / 1000),
-        _ => format!("✓{}", abbreviated(solutions)),
-    }
-}
+const STYLE_NAMES: [&str; 6] = ["ghost", "ahead", "plain", "taken", "failing", "solved"];
 
 impl Drawing<'_> {
-    pub fn svg(&self) -> Html {
-        let Viewport { left, top, width, height } = self.view;
-        let (across, down) =
-            (left - OVERSCAN..left + width + OVERSCAN, top - OVERSCAN..top + height + OVERSCAN);
-        let is_legible = self.spacing >= LEGIBLE_SPACING;
-        // One path a style holds all edges, and all dots.
-        let mut paths = [
-            "edge ahead",
-            "edge",
-            "edge taken",
-            "edge failing",
-            "dot ahead",
-            "dot",
-            "dot taken",
-            "dot solved",
-        ]
-        .map(|class| (class, String::new()));
+    pub fn draw(&self) -> Html {
+        let (scene, measures) = (self.scene, self.measures);
+        let is_legible = measures.scale >= LEGIBLE_SCALE;
+        let (across, down) = self.ranges_drawn();
+        let (mut edges, mut dots) = <([String; 6], [String; 6])>::default();
         let mut nodes = Vec::new();
-        for (index, node) in self.scene.nodes.iter().enumerate() {
-            let (x, y) = position(node, self.spacing);
-            let is_ahead = node.kind == Kind::Untried || !node.is_reached;
-            let is_current = index == self.scene.current;
-            let style = match node.kind {
-                _ if is_ahead => 0,
-                Kind::OnPath => 2,
-                Kind::Solution if is_current => 2,
-                _ => 1,
-            };
-            if let Some((from_x, from_y)) =
-                node.parent.map(|parent| position(&self.scene.nodes[parent], self.spacing))
-                && from_x.max(x) >= across.start
-                && from_x.min(x) < across.end
-                && y >= down.start
-                && from_y < down.end
-            {
-                let style = if is_current && node.fault.is_some() { 3 } else { style };
-                let _ = write!(paths[style].1, "M{from_x} {from_y}L{x} {y}");
+        for (index, node) in scene.nodes.iter().enumerate() {
+            if self.hides_future && !node.is_reached {
+                continue;
+            }
+            let ((x, y), style) = (measures.position(node), self.style(index));
+            let has_shape = is_legible && !matches!(node.kind, Kind::Ghost | Kind::Untried);
+            if let Some(parent) = node.parent.map(|parent| &scene.nodes[parent]) {
+                let (from_x, from_y) = measures.position(parent);
+                if from_x.max(x) >= across.start
+                    && from_x.min(x) < across.end
+                    && y >= down.start
+                    && from_y < down.end
+                {
+                    self.add_edge(&mut edges[style as usize], parent, node, has_shape);
+                }
             }
             if !across.contains(&x) || !down.contains(&y) {
                 continue;
             }
-            if (is_legible && node.kind != Kind::Untried) || self.selected == Some(index) {
-                nodes.push(self.node(index, x, y));
+            if has_shape || self.selected == Some(index) {
+                nodes.push(self.node(index));
             } else {
-                let style = if node.kind == Kind::Solution { 3 } else { style };
-                let _ = write!(paths[4 + style].1, "M{x} {y}h0");
+                let style = if node.kind == Kind::Solution { Style::Solved } else { style };
+                let (x, top) = measures.anchor(node);
+                _ = write!(dots[style as usize], "M{} {}h0", x as i32, top as i32);
             }
         }
-        if paths[0].1.matches('M').count() > MOST_DASHED {
-            paths[0].0 = "edge ahead crowded";
-        }
-        let levels =
-            (1..=self.scene.levels()).map(|level| (level, TOP + i32::from(level) * LEVEL_HEIGHT));
-        let names = levels.filter(|(_, y)| down.contains(y)).map(|(level, y)| {
-            html! { <text x={(left + 8).to_string()} y={y.to_string()}>{ self.search_view.level_name(usize::from(level) - 1) }</text> }
-        });
-        let (scene_width, scene_height) = extent(self.scene, self.spacing);
+        let paths = |kind: &'static str, outlines: [String; 6]| {
+            html! { for (style, d) in STYLE_NAMES.into_iter().zip(outlines) { <path class={classes!(kind, style)} {d} /> } }
+        };
+        let (width, height) = measures.extent(scene);
+        let zoomed = |length: f32| ((length * measures.scale) as i32).to_string();
         html! {
-            <svg width={scene_width.to_string()} height={scene_height.to_string()} role="none">
-                <g aria-hidden="true">for (class, d) in paths { <path {class} {d} /> }</g>
-                <g>{ for nodes }</g>
-                <g class="level-names" aria-hidden="true">
-                    <rect x={left.to_string()} width={(GUTTER - 6).to_string()} height="100%" />
-                    { for names }
-                </g>
-            </svg>
+            <div class={classes!("tree-figure", (scene.nodes.len() <= MOST_DRAWN).then_some("complete"))}>
+                { self.level_names(&down) }
+                <svg width={zoomed(width)} height={zoomed(height)} role="none" class={(!is_legible).then_some("overview")}>
+                    <g transform={format!("scale({})", measures.scale)}>
+                        <g aria-hidden="true">{ paths("edge", edges) }{ paths("dot", dots) }{ is_legible.then(|| self.cursor()) }</g>
+                        <g>{ for nodes }</g>
+                    </g>
+                </svg>
+            </div>
         }
     }
 
-    fn node(&self, index: usize, x: i32, y: i32) -> Html {
+    fn ranges_drawn(&self) -> (Range<i32>, Range<i32>) {
+        let Viewport { left, top, width, height } = self.view;
+        if self.scene.nodes.len() <= MOST_DRAWN {
+            return (0..i32::MAX, 0..i32::MAX);
+        }
+        (left - OVERSCAN..left + width + OVERSCAN, top - OVERSCAN..top + height + OVERSCAN)
+    }
+
+    fn style(&self, index: usize) -> Style {
         let node = &self.scene.nodes[index];
-        let name = node.square.map(|square| self.search_view.node_name(square)).unwrap_or_default();
+        match node.kind {
+            Kind::Ghost => Style::Ghost,
+            _ if !node.is_reached => Style::Ahead,
+            Kind::Pruned if index == self.scene.current => Style::Failing,
+            _ if node.is_on_path => Style::Taken,
+            _ => Style::Plain,
+        }
+    }
+
+    /// It runs to the place of its label, and from there straight down.
+    fn add_edge(&self, outline: &mut String, parent: &Node, node: &Node, has_label: bool) {
+        let ((from_x, from_top), (x, top)) =
+            (self.measures.anchor(parent), self.measures.anchor(node));
+        let parent_height = match parent.kind {
+            _ if self.measures.scale < LEGIBLE_SCALE => 0.0,
+            Kind::Ghost => 0.0,
+            Kind::Pruned => 26.0,
+            _ => self.measures.node.1,
+        };
+        let bend = if has_label { top - LABEL_RISE - 5.0 } else { top };
+        let [from_x, from_y, x, bend, top] =
+            [from_x, from_top + parent_height, x, bend, top].map(|length| length as i32);
+        _ = write!(outline, "M{from_x} {from_y}L{x} {bend}V{top}");
+    }
+
+    /// A glow behind the current node. It is one element, so that it slides from node to node.
+    fn cursor(&self) -> Html {
+        let current = &self.scene.nodes[self.scene.current];
+        let (x, top) = self.measures.anchor(current);
+        let (width, height) =
+            if current.kind == Kind::Pruned { (14.0, 22.0) } else { self.measures.node };
+        let [x, top, width, height] =
+            [x, top, width + 10.0, height + 10.0].map(|length| length as i32);
+        html! {
+            <rect
+                class={classes!("cursor", (current.kind == Kind::Pruned).then_some("failing"))}
+                style={format!("transform:translate({}px,{}px)", x - width / 2, top - 5)}
+                width={width.to_string()}
+                height={height.to_string()}
+                rx="8"
+            />
+        }
+    }
+
+    fn level_names(&self, down: &Range<i32>) -> Html {
+        let name = |level: u16| {
+            let (_, y) = self.measures.position(&Node { level, ..Node::default() });
+            let name = || self.search_view.level_name(usize::from(level) - 1);
+            down.contains(&y)
+                .then(|| html! { <span style={format!("top:{y}px")}>{ name() }</span> })
+        };
+        html! { <div class="level-names" aria-hidden="true">{ for (1..=self.scene.levels()).filter_map(name) }</div> }
+    }
+
+    fn node(&self, index: usize) -> Html {
+        let (node, path) = (&self.scene.nodes[index], self.scene.path_to(index));
+        let (at, is_selected) = (self.measures.anchor(node), self.selected == Some(index));
         let class = classes!(
             "node",
-            match node.kind {
-                Kind::OnPath => "taken",
-                Kind::Solution => "solved",
-                Kind::Pruned => "pruned",
-                Kind::Explored | Kind::Folded { .. } | Kind::Untried => "explored",
-            },
+            node.is_on_path.then_some("taken"),
+            (node.kind == Kind::Solution).then_some("solved"),
+            (node.kind == Kind::Pruned).then_some("pruned"),
             (!node.is_reached).then_some("ahead"),
             (index == self.scene.current).then_some("current"),
-            (self.selected == Some(index)).then_some("selected"),
+            is_selected.then_some("selected"),
         );
-        // A transform on each node would cost the browser more than all the rest.
-        let (x_at, y_at) = (|by: i32| (x + by).to_string(), |by: i32| (y + by).to_string());
-        let shape = if node.kind == Kind::Pruned {
-            html! { <path d={format!("M{x} {y}m-5-5l10 10m0-10l-10 10")} /> }
-        } else {
-            let half_width =
-                if node.square.is_none() { 7 } else { 10.max(4 + 3 * name.len() as i32) };
-            let half_height = half_width.min(10);
-            html! {
-                <>
-                    if let Kind::Folded { nodes, solutions } = node.kind {
-                        <g class="fold">
-                            <path d={format!("M{x} {y}m0 4l17 22h-34z")} />
-                            <text x={x_at(0)} y={y_at(19)}>{ abbreviated(nodes) }</text>
-                            if solutions > 0 {
-                                <text class="found" x={x_at(10)} y={y_at(-13)}>{ found(solutions) }</text>
-                            }
-                        </g>
-                    }
-                    <rect
-                        x={x_at(-half_width)}
-                        y={y_at(-half_height)}
-                        width={(2 * half_width).to_string()}
-                        height={(2 * half_height).to_string()}
-                        rx={if node.kind == Kind::Solution { "3" } else { "10" }}
-                    />
-                    <text x={x_at(0)} y={y_at(0)}>{ name }</text>
-                </>
+        let reason = |fault| node::reason(self.search_view, self.locale, fault);
+        let body = || node::visited(node, self.search_view.sketch(&path), at, self.measures.node);
+        let shape = match (node.kind, node.fault) {
+            (Kind::Pruned, Some(fault)) => node::cross(at, reason(fault)),
+            (_, Some(_)) => {
+                html! { <>{ body() }{ node::cross((at.0, at.1 + self.measures.node.1 + 2.0), String::new()) }</> }
             }
+            _ => body(),
+        };
+        let has_children = self.scene.nodes[index..]
+            .iter()
+            .take(64)
+            .any(|other| other.parent == Some(index) && other.kind != Kind::Ghost);
+        let is_expanded = match node.kind {
+            Kind::Folded { .. } => Some("false"),
+            _ => has_children.then_some("true"),
         };
         html! {
             <g
                 key={index}
                 {class}
-                id={(self.selected == Some(index)).then_some("tree-selection")}
+                id={is_selected.then_some("tree-selection")}
                 role="treeitem"
                 aria-level={(node.level + 1).to_string()}
+                aria-expanded={is_expanded}
                 aria-selected={(index == self.scene.current).to_string()}
                 aria-label={plain(&self.describe(node))}
                 data-step={node.step.map(|step| step.to_string())}
             >
+                if let Some(square) = node.square {
+                    { node::label("choice", (at.0, at.1 - LABEL_RISE), self.search_view.node_name(square)) }
+                }
                 { shape }
             </g>
         }
@@ -190,6 +251,8 @@ impl Drawing<'_> {
             return text::root(locale).to_owned();
         };
         match (node.fault, node.kind) {
+            (_, Kind::Solution) => text::completes(locale, &square),
+            (None, _) if node.is_on_path => text::on_the_path(locale, &square),
             (Some((square, rejection)), _) => self.search_view.explain(square, rejection),
             (_, Kind::Folded { nodes, solutions }) => {
                 let nodes = counted(locale, nodes, ["node", "nodes", "个结点"]);
@@ -200,9 +263,7 @@ impl Drawing<'_> {
                     &crate::components::text::solutions(locale, solutions),
                 )
             }
-            (_, Kind::Solution) => text::completes(locale, &square),
-            (_, Kind::OnPath) => text::on_the_path(locale, &square),
-            _ if node.kind == Kind::Untried || !node.is_reached => text::not_yet(locale, &square),
+            _ if !node.is_reached => text::not_yet(locale, &square),
             _ => text::taken_back(locale, &square),
         }
     }

@@ -1,19 +1,28 @@
-//! The search tree pane: the current path with its siblings, or the whole of a small tree.
+//! The search tree pane: the whole of a small tree, or else the current path with its siblings.
 
 mod canvas;
 mod draw;
+mod figure;
+mod ghosts;
+mod node;
 mod scene;
+mod spread;
+#[cfg(test)]
+mod tests;
+mod text;
 
-use super::text;
 use crate::browser::job::use_job;
-use crate::components::{checkbox, worker_failure};
+use crate::components::worker_failure;
 use canvas::Canvas;
-use messages::{Grouped, Locale};
-use protocol::{MAX_TREE_NODES, Reply, Request};
+use messages::Locale;
+use protocol::Request;
 use solver::engine::Snapshot;
 use solver::puzzles::{Puzzle, Setup};
 use std::rc::Rc;
 use yew::prelude::*;
+
+/// A larger board's tree is too wide or too deep to be drawn whole, so no worker is started for it.
+const LARGEST_WHOLE_AREA: usize = 100;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct TreeProps {
@@ -22,30 +31,23 @@ pub struct TreeProps {
     pub snapshot: Rc<Snapshot>,
     pub locale: Locale,
     pub on_seek: Callback<u64>,
+    /// Whether it opens with all of it in view, however small that makes it.
     #[prop_or_default]
-    pub opens_whole: bool,
+    pub opens_fitted: bool,
+    /// Whether to leave out what the search has not come to, which is otherwise faint.
+    #[prop_or_default]
+    pub hides_future: bool,
 }
 
 #[component]
 pub fn Tree(props: &TreeProps) -> Html {
-    let locale = props.locale;
-    let wants_whole = use_state(|| props.opens_whole);
-    let job = use_job(wants_whole.then(|| Request::Tree(Setup::clone(&props.setup))));
-    let is_too_large = matches!(job.reply.as_deref(), Some(Reply::Tree(None)));
-    let whole = if !is_too_large { job.reply } else { None };
-    let set_whole = wants_whole.setter();
-    let head = html! {
-        <>
-            <h2>{ text::search_tree(locale) }</h2>
-            { checkbox(text::whole_tree(locale), *wants_whole, (move |on| set_whole.set(on)).into()) }
-        </>
-    };
-    let remark =
-        is_too_large.then(|| text::tree_too_large(locale, &Grouped(MAX_TREE_NODES as u64)));
+    let is_small = props.setup.size().area() <= LARGEST_WHOLE_AREA;
+    let job = use_job(is_small.then(|| Request::Tree(Setup::clone(&props.setup))));
+    let has_long_labels = super::extras(props.locale, props.puzzle).has_no_squares;
     html! {
         <section class="card pane tree">
-            { job.has_failed.then(|| worker_failure(locale)) }
-            <Canvas tree={props.clone()} {whole} {head} {remark} />
+            { job.has_failed.then(|| worker_failure(props.locale)) }
+            <Canvas tree={props.clone()} whole={job.reply} {has_long_labels} />
         </section>
     }
 }

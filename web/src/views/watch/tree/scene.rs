@@ -1,36 +1,46 @@
-//! Where the tree's nodes go. `x` is in sibling spacings, and level 0 is the root.
+//! The tree's nodes, and what each is at the step on show. Level 0 is the root.
 
 use solver::Square;
 use solver::engine::{Event, Outcome, Rejection, Snapshot, TreeNode};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Node {
+    /// In pixels, before any zoom.
     pub x: f32,
     pub level: u16,
     pub parent: Option<usize>,
     pub square: Option<Square>,
-    /// The step that a click goes to.
+    /// The step that a click goes to, and the one that takes its piece back.
     pub step: Option<u64>,
+    pub undone: Option<u64>,
+    /// Its place in the order of visits. Only a whole tree knows it.
+    pub number: Option<u32>,
     pub kind: Kind,
     /// The square at fault and why, for a pruned candidate or a failed full board.
     pub fault: Option<(Square, Rejection)>,
+    pub is_on_path: bool,
     /// Whether the search has got this far.
     pub is_reached: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
-    OnPath,
-    Explored,
-    Folded { nodes: u64, solutions: u64 },
+    #[default]
+    Placed,
+    Folded {
+        nodes: u64,
+        solutions: u64,
+    },
     Solution,
     Pruned,
     Untried,
+    /// Below a pruned node: only a search with no pruning would visit it.
+    Ghost,
 }
 
 #[derive(Default)]
 pub struct Scene {
-    /// A parent comes before its children.
+    /// A parent comes before its children, and siblings stand in the order tried.
     pub nodes: Vec<Node>,
     pub width: f32,
     /// The node of the current step.
@@ -38,32 +48,39 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The current path with its siblings. Each fan hangs halfway between its parent and the middle,
-    /// so that a run of first choices does not drift to the edge.
-    pub fn of_path(snapshot: &Snapshot, width: f32) -> Self {
+    /// The current path with its siblings, `spacing` apart. Each fan hangs halfway between its parent
+    /// and the middle, so that a run of first choices does not drift to the edge.
+    pub fn of_path(snapshot: &Snapshot, room: f32, spacing: f32) -> Self {
         let fan = |index: usize| {
-            snapshot.levels[index].tried.len() + snapshot.levels[index].untried.len()
+            spacing
+                * (snapshot.levels[index].tried.len() + snapshot.levels[index].untried.len()) as f32
         };
-        let width = (0..snapshot.levels.len()).map(|index| fan(index) as f32).fold(width, f32::max);
-        let mut scene = Self { nodes: vec![root(width / 2.0)], width, current: 0 };
+        let width = (0..snapshot.levels.len()).map(fan).fold(room, f32::max);
+        let mut scene = Self { nodes: vec![Node { x: width / 2.0, ..root() }], width, current: 0 };
         let mut parent = 0;
         for (index, level) in snapshot.levels.iter().enumerate().take(snapshot.path.len() + 1) {
-            let count = fan(index) as f32;
             let centre = f32::midpoint(scene.nodes[parent].x, width / 2.0);
-            let first = (centre - count / 2.0).min(width - count).max(0.0) + 0.5;
-            let base =
-                Node { level: index as u16 + 1, parent: Some(parent), step: None, ..root(first) };
+            let first =
+                (centre - fan(index) / 2.0).min(width - fan(index)).max(0.0) + spacing / 2.0;
+            let base = Node { level: index as u16 + 1, parent: Some(parent), ..Node::default() };
             let tried = level.tried.iter().map(|branch| {
-                let (kind, fault) = match branch.outcome {
-                    Outcome::Accepted | Outcome::OnPath => (Kind::OnPath, None),
-                    Outcome::Pruned(rejection) => (Kind::Pruned, Some((branch.square, rejection))),
-                    Outcome::Explored { nodes: 0, solutions: 0 } => (Kind::Explored, None),
-                    Outcome::Explored { nodes: 0, .. } => (Kind::Solution, None),
-                    Outcome::Explored { nodes, solutions } => {
-                        (Kind::Folded { nodes, solutions }, None)
-                    }
+                let node = Node {
+                    square: Some(branch.square),
+                    step: Some(branch.step),
+                    is_reached: true,
+                    ..base
                 };
-                Node { square: Some(branch.square), step: Some(branch.step), kind, fault, ..base }
+                match branch.outcome {
+                    Outcome::Accepted | Outcome::OnPath => Node { is_on_path: true, ..node },
+                    Outcome::Pruned(why) => {
+                        Node { kind: Kind::Pruned, fault: Some((branch.square, why)), ..node }
+                    }
+                    Outcome::Explored { nodes: 0, solutions: 0 } => node,
+                    Outcome::Explored { nodes: 0, .. } => Node { kind: Kind::Solution, ..node },
+                    Outcome::Explored { nodes, solutions } => {
+                        Node { kind: Kind::Folded { nodes, solutions }, ..node }
+                    }
+                }
             });
             let untried = level.untried.iter().map(|&square| Node {
                 square: Some(square),
@@ -73,12 +90,9 @@ impl Scene {
             if !level.tried.is_empty() {
                 parent = scene.nodes.len() + level.tried.len() - 1;
             }
-            scene.nodes.extend(
-                tried
-                    .chain(untried)
-                    .zip(0u16..)
-                    .map(|(node, place)| Node { x: first + f32::from(place), ..node }),
-            );
+            for (node, place) in tried.chain(untried).zip(0u16..) {
+                scene.nodes.push(Node { x: first + spacing * f32::from(place), ..node });
+            }
         }
         scene.current = parent;
         let current = &mut scene.nodes[parent];
@@ -90,97 +104,91 @@ impl Scene {
         scene
     }
 
-    /// Every node of a small search, as it stands at step `now`. Leaves are one spacing apart.
-    pub fn of_whole(tree: &[TreeNode], now: u64) -> Self {
-        let mut scene = Self { nodes: vec![root(0.5)], width: 1.0, current: 0 };
-        let (mut path, mut leaves) = (vec![0], 0.0);
-        for (index, node) in tree.iter().enumerate() {
+    /// Every node of a small search, not yet spread out.
+    pub fn of_whole(tree: &[TreeNode]) -> Self {
+        let mut nodes = vec![Node { number: Some(1), ..root() }];
+        let (mut path, mut visits) = (vec![0], 1);
+        for node in tree {
             path.truncate(usize::from(node.depth) + 1);
-            let is_reached = node.step <= now;
-            let is_standing =
-                !node.is_pruned && is_reached && node.undone.is_none_or(|undone| undone > now);
-            let kind = match node {
-                TreeNode { is_pruned: true, .. } => Kind::Pruned,
-                TreeNode { is_solution: true, .. } => Kind::Solution,
-                _ if is_standing => Kind::OnPath,
-                TreeNode { fault: Some(_), .. } => Kind::Pruned,
-                _ => Kind::Explored,
-            };
-            if is_standing || node.step == now || node.undone == Some(now) {
-                scene.current = index + 1;
-            }
-            scene.nodes.push(Node {
-                x: leaves + 0.5,
+            visits += u32::from(!node.is_pruned);
+            nodes.push(Node {
                 level: node.depth + 1,
                 parent: path.last().copied(),
                 square: Some(node.square),
                 step: Some(node.step),
-                kind,
-                fault: if kind == Kind::Pruned { node.fault } else { None },
-                is_reached,
+                undone: node.undone,
+                number: (!node.is_pruned).then_some(visits),
+                kind: match node {
+                    TreeNode { is_pruned: true, .. } => Kind::Pruned,
+                    TreeNode { is_solution: true, .. } => Kind::Solution,
+                    _ => Kind::Placed,
+                },
+                fault: node.fault,
+                ..Node::default()
             });
-            path.push(index + 1);
-            if tree.get(index + 1).is_none_or(|next| next.depth <= node.depth) {
-                leaves += 1.0;
-            }
+            path.push(nodes.len() - 1);
         }
-        scene.width = f32::max(leaves, 1.0);
-        scene.centre_parents();
-        scene
+        Self { nodes, width: 0.0, current: 0 }
     }
 
-    /// Going backward meets each parent's last child first, and its first child just before itself.
-    fn centre_parents(&mut self) {
-        let mut last_child_x = vec![None; self.nodes.len()];
-        for index in (0..self.nodes.len()).rev() {
-            if let Some(last) = last_child_x[index] {
-                self.nodes[index].x = f32::midpoint(self.nodes[index + 1].x, last);
-            }
-            if let Some(parent) = self.nodes[index].parent {
-                last_child_x[parent].get_or_insert(self.nodes[index].x);
+    /// Shows a whole tree as it stands at step `now`.
+    pub fn go_to(&mut self, now: u64) {
+        let mut latest = (0, 0);
+        for (index, node) in self.nodes.iter_mut().enumerate() {
+            let Some(step) = node.step else { continue };
+            let undone = node.undone.filter(|&undone| undone <= now);
+            node.is_reached = step <= now;
+            node.is_on_path = node.is_reached && node.kind != Kind::Pruned && undone.is_none();
+            if node.is_on_path || step == now || undone == Some(now) {
+                latest = latest.max((undone.unwrap_or(step), index));
             }
         }
+        self.current = latest.1;
     }
 
     pub fn levels(&self) -> u16 {
         self.nodes.iter().map(|node| node.level).max().unwrap_or(0)
     }
 
-    /// The nearest node on the same level, to the right or the left.
-    pub fn beside(&self, index: usize, rightward: bool) -> Option<usize> {
-        let is_level = |&other: &usize| self.nodes[other].level == self.nodes[index].level;
-        if rightward {
-            (index + 1..self.nodes.len()).find(is_level)
-        } else {
-            (0..index).rfind(is_level)
+    /// The choices that lead from the root to this node.
+    pub fn path_to(&self, index: usize) -> Vec<Square> {
+        let upward = std::iter::successors(Some(index), |&index| self.nodes[index].parent);
+        let mut path: Vec<Square> = upward.filter_map(|index| self.nodes[index].square).collect();
+        path.reverse();
+        path
+    }
+
+    /// Ghosts are left out.
+    pub fn children(&self, parent: usize) -> impl DoubleEndedIterator<Item = usize> {
+        let is_child = move |&index: &usize| {
+            self.nodes[index].parent == Some(parent) && self.nodes[index].kind != Kind::Ghost
+        };
+        (parent + 1..self.nodes.len()).filter(is_child)
+    }
+
+    /// The node that the search comes to next.
+    pub fn after(&self, index: usize) -> Option<usize> {
+        if let Some(child) = self.children(index).next() {
+            return Some(child);
         }
+        let mut upward = std::iter::successors(Some(index), |&index| self.nodes[index].parent);
+        upward
+            .find_map(|index| self.children(self.nodes[index].parent?).find(|&other| other > index))
     }
 
-    pub fn first_child(&self, index: usize) -> Option<usize> {
-        self.nodes.iter().position(|node| node.parent == Some(index))
+    pub fn before(&self, index: usize) -> Option<usize> {
+        let parent = self.nodes[index].parent?;
+        let sibling = self.children(parent).rfind(|&other| other < index);
+        Some(sibling.map_or(parent, |sibling| self.last_below(sibling)))
     }
-}
 
-fn root(x: f32) -> Node {
-    Node {
-        x,
-        level: 0,
-        parent: None,
-        square: None,
-        step: Some(0),
-        kind: Kind::OnPath,
-        fault: None,
-        is_reached: true,
+    pub fn last_below(&self, index: usize) -> usize {
+        std::iter::successors(Some(index), |&index| self.children(index).next_back())
+            .last()
+            .unwrap_or(index)
     }
 }
 
-#[test]
-fn the_whole_brute_tree_has_256_leaves_with_each_parent_centred() {
-    use crate::link::Link;
-    let link = Link::read(&mut solver::keys::Reader::new("n=4&algo=brute"));
-    let run = solver::engine::Run::new(&link.setup(link.algo));
-    let scene = Scene::of_whole(&solver::engine::whole_tree(run, 1000).unwrap(), 2);
-    assert_eq!((scene.width, scene.nodes.len(), scene.current), (256.0, 341, 2));
-    assert_eq!([0, 1, 2, 3, 4].map(|index| scene.nodes[index].x), [128.0, 32.0, 8.0, 2.0, 0.5]);
-    assert_eq!(scene.nodes.iter().filter(|node| node.kind == Kind::Solution).count(), 2);
+fn root() -> Node {
+    Node { step: Some(0), is_on_path: true, is_reached: true, ..Node::default() }
 }
