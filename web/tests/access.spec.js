@@ -9,7 +9,7 @@ const SCENES = [
   ["queens=0,0;1,1;2,4&blocked=5,5&shade=1&n=0", "[role=alert]", openMenu(/Settings|设置/)],
   ["queens=0,0&heat=1", "[data-count]"],
   ["puzzle=knight&path=0,0;1,2&onward=1", "[data-count]", openMenu("×")],
-  ["view=watch&algo=flags&at=140", ".listing .conflict", (page) => button(page, /^(Breakpoints|断点)/).click()],
+  ["view=watch&algo=flags&at=140", ".listing .conflict", (page) => button(page, /^(More|更多)/).click()],
   ["view=watch&n=4&algo=bits&vs=loop&at=9", ".costs td"],
   ["puzzle=knight&view=watch&n=5&algo=custom&at=30", ".listing [aria-current]", openMenu(/Reorder|调整顺序/)],
   ["view=solutions&families=1", "[data-stat=unique][data-value]"],
@@ -68,7 +68,7 @@ for (const width of [320, 683, 768, 1024]) {
 
 test("the board is one tab stop, and reads out square, piece and conflict", async ({ page }) => {
   await open(page, "queens=0,0;1,1");
-  await page.getByLabel("Board size").focus();
+  await page.getByRole("spinbutton", { name: "Board size" }).focus();
   await page.keyboard.press("Tab");
   await expect(cell(page, 0, 0)).toBeFocused();
   await expect(cell(page, 0, 0)).toHaveAccessibleName("row 0, column 0, queen, in conflict");
@@ -88,7 +88,7 @@ test("steps are announced, except during fast playback", async ({ page }) => {
   await open(page, "view=watch&n=12");
   await expect(sentence(page)).toHaveAttribute("aria-live", "polite");
   await page.getByLabel("Speed").selectOption("100 steps/s");
-  await button(page, "Play").click();
+  await button(page, "Run").click();
   await expect(sentence(page)).toHaveAttribute("aria-live", "off");
   await button(page, "Pause").click();
   await expect(sentence(page)).toHaveAttribute("aria-live", "polite");

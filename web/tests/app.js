@@ -21,7 +21,7 @@ export const test = base.extend({
 
 export const PHONE = { width: 360, height: 740 };
 
-export async function open(page, fragment = "") {
+export async function open(page, fragment = "view=play") {
   await page.goto(`${pageUrl}#${fragment}`);
   await expect(page.locator("main")).toBeVisible();
 }
@@ -35,6 +35,12 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export async function pickPuzzle(page, name) {
   await page.locator(".puzzle-picker summary").click();
   await button(page, name).click();
+}
+
+export async function setSize(page, side) {
+  const box = page.getByRole("spinbutton", { name: "Board size" });
+  await box.fill(String(side));
+  await box.press("Enter");
 }
 
 export async function expectStats(scope, values, options) {

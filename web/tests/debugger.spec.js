@@ -1,16 +1,17 @@
-// Watch's tree, breakpoints, and stepping over and out.
+// Watch's breakpoints, and its longer strides.
 import { PHONE, button, cell, expect, expectPieces, expectStats, open, sentence, stat, test } from "./app.js";
 
-const breakpoints = (page) => button(page, /^Breakpoints/);
+const breakpoints = (page) => button(page, /^More/);
 
 test("step over runs to the piece's backtrack, and step out to its parent's", async ({ page }) => {
   await open(page, "view=watch&n=4&at=6");
   await expectPieces(page, ["0,0", "1,2"]);
-  await button(page, /^Step over/).click();
+  await breakpoints(page).click();
+  await button(page, /^Finish this branch/).click();
   await expect(sentence(page)).toHaveText(/lift the queen from \(1,\s2\)/);
   await open(page, "view=watch&n=4&at=6");
   await expectStats(page, { step: 6 });
-  await button(page, /^Step out/).click();
+  await button(page, /^Back up a level/).click();
   await expect(sentence(page)).toHaveText(/lift the queen from \(0,\s0\)/);
 });
 
@@ -49,81 +50,11 @@ for (const [kind, set, expected] of [
     await page.getByLabel("Speed").selectOption("Fastest");
     await breakpoints(page).click();
     await set(page);
-    await button(page, "Play").click();
+    await button(page, "Run").click();
     await expect(page.getByText("Stopped at a breakpoint.")).toBeVisible();
     await expect(sentence(page)).toHaveText(expected);
   });
 }
-
-test("a pruned node gives its reason, and a click goes to its moment", async ({ page }) => {
-  await open(page, "view=watch&n=4&at=6");
-  const pruned = page.getByRole("treeitem", { name: /Row 1, column 1 is attacked/ });
-  await pruned.hover();
-  await expect(page.locator(".tree-caption")).toHaveText(/↘ diagonal by the queen at \(0,\s0\)/);
-  await pruned.click();
-  await expectStats(page, { step: 4 });
-});
-
-test("a finished subtree is folded, with its size and solutions", async ({ page }) => {
-  await open(page, "view=watch&at=end");
-  await expect(
-    page.getByRole("treeitem", { name: /\(0,\s3\) is explored, with .* nodes and 18 solutions/ }),
-  ).toBeVisible();
-  expect(await page.getByRole("treeitem").count()).toBe(9);
-});
-
-test("the whole tree of brute has 256 leaves, and zooms", async ({ page }) => {
-  await open(page, "view=watch&n=4&algo=brute&at=end");
-  await page.getByLabel("Whole tree").check();
-  const dots = () =>
-    page.locator(".tree .dot").evaluateAll(
-      (paths) =>
-        paths
-          .map((path) => path.getAttribute("d"))
-          .join("")
-          .split("M").length - 1,
-    );
-  await expect.poll(dots).toBe(1 + 4 + 16 + 64 + 256);
-  for (let zoomed = 0; zoomed < 3; zoomed++) await button(page, "Zoom in").click();
-  await page.getByRole("tree").focus();
-  await page.keyboard.press("ArrowUp");
-  await page.keyboard.press("ArrowDown");
-  const before = await stat(page, "step").getAttribute("data-value");
-  await page.keyboard.press("Enter");
-  await expect(stat(page, "step")).not.toHaveAttribute("data-value", before);
-  expect(await page.getByRole("treeitem").count()).toBeLessThan(100);
-});
-
-test("a tree too large to draw whole says so", async ({ page }) => {
-  await open(page, "view=watch&n=12");
-  await page.getByLabel("Whole tree").check();
-  await expect(page.locator(".tree-caption")).toHaveText(/too many to draw whole/);
-});
-
-test("the keyboard reads a pruned node's reason", async ({ page }) => {
-  await open(page, "view=watch&n=4&at=6");
-  await expectStats(page, { step: 6 });
-  await page.getByRole("tree").focus();
-  await page.keyboard.press("ArrowLeft");
-  await expect(page.locator(".tree-caption")).toHaveText(/Row 1, column 1 is attacked/);
-  await expect(page.locator("#tree-selection")).toHaveAccessibleName(/Row 1, column 1 is attacked/);
-});
-
-test("dragging pans the whole tree, and goes to no moment", async ({ page }) => {
-  await open(page, "view=watch&n=4&algo=brute");
-  await page.getByLabel("Whole tree").check();
-  for (let zoomed = 0; zoomed < 3; zoomed++) await button(page, "Zoom in").click();
-  const tree = page.getByRole("tree");
-  const scrolled = () => tree.evaluate((window) => window.scrollLeft);
-  await expect.poll(scrolled).toBeGreaterThan(200);
-  await tree.hover();
-  const [before, { x, y, width, height }] = [await scrolled(), await tree.boundingBox()];
-  await page.mouse.down();
-  await page.mouse.move(x + width / 2 + 100, y + height / 2, { steps: 4 });
-  await page.mouse.up();
-  await expect.poll(scrolled).toBeLessThan(before - 90);
-  await expectStats(page, { step: 0 });
-});
 
 test("the knight's search has breakpoints, step over and a tree too", async ({ page }) => {
   await open(page, "puzzle=knight&view=watch&n=5&algo=clockwise&at=1");
@@ -135,10 +66,10 @@ test("the knight's search has breakpoints, step over and a tree too", async ({ p
   const step = Number(await stat(page, "step").getAttribute("data-value"));
   await button(page, "Back").click();
   await expectStats(page, { step: step - 1 });
-  await button(page, /^Step over/).click();
+  await button(page, /^Finish this branch/).click();
   await expectStats(page, { step, backtracks: 1 });
   await page.getByRole("tree").focus();
-  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
   await expectStats(page, { backtracks: 0 });
 });
@@ -196,10 +127,9 @@ for (const viewport of [{ width: 1366, height: 768 }, PHONE]) {
     await button(page, "Next hit").click();
     const result = page.getByText("No breakpoint was hit after that");
     await expect(result).toBeInViewport({ ratio: 1 });
-    const panel = await page.getByRole("region", { name: "Breakpoints" }).boundingBox();
-    for (const part of [result, page.getByRole("grid")]) {
-      const { y, height } = await part.boundingBox();
-      expect(y + height).toBeLessThanOrEqual(panel.y);
-    }
+    const panel = await page.getByRole("region", { name: "More" }).boundingBox();
+    const { x, y, width, height } = await page.getByRole("grid").boundingBox();
+    expect(y + height <= panel.y || x + width <= panel.x).toBe(true);
+    await button(page, "OK").click();
   });
 }

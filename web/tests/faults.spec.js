@@ -53,10 +53,10 @@ for (const [job, link, start, result, expected] of [
   ],
   [
     "the whole tree",
-    "view=watch&n=4",
-    (page) => page.getByLabel("Whole tree").check(),
-    ".tree .pane-head:has([title='Zoom in'])",
-    /Search tree/,
+    "view=watch&n=11",
+    (page) => page.evaluate(() => (location.hash = "view=watch&n=4")),
+    ".tree-caption",
+    /numbered as they are visited/,
   ],
   ["Compare's costs", "view=watch&n=4", (page) => button(page, "Compare").click(), ".costs table", /15,720/],
   [

@@ -6,7 +6,8 @@ import {
   expectAccessible,
   expectPieces,
   expectStats,
-  open, pickPuzzle,
+  open,
+  pickPuzzle,
   queensAt,
   sentence,
   test,
@@ -25,7 +26,9 @@ for (const [lang, theme, next] of [
     await open(page, `view=learn&lang=${lang}&theme=${theme}`);
     for (let lesson = 1; lesson <= 15; lesson++) {
       await expect(page.locator("#lesson-title")).toContainText(String(lesson));
-      await expect(page.locator(".slots, [role=grid]:not(.slots *)")).toHaveCount((await page.locator(".live-board").count()) + 1);
+      await expect(page.locator(".slots, [role=grid]:not(.slots *)")).toHaveCount(
+        (await page.locator(".live-board").count()) + 1,
+      );
       await expect(page.locator("article")).not.toContainText(/\*\*|`|@/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
       await expectAccessible(page);
@@ -58,7 +61,7 @@ test("a lesson's boards are live and separate", async ({ page }) => {
   await expectPieces(search, ["0,0"]);
   await button(search, "Back").click();
   await expectStats(search, { checks: 1, placements: 0 });
-  await button(search, "Play").click();
+  await button(search, "Run").click();
   await expect(search.locator('[data-stat="placements"]')).toHaveText("2", { timeout: 15000 });
   await button(search, "Pause").click();
   await expectPieces(sandbox, queensAt([1, 3, 0, 2]));

@@ -11,6 +11,7 @@ test("loop's queens wait beside the board, its rows run downward, and First find
     .poll(async () => (await lefts()).map((left) => left > board.x + board.width))
     .toEqual([false, false, true, true]);
   await expect(page.locator(".stack li").last()).toHaveAttribute("aria-current", "true");
+  await button(page, "More").click();
   await button(page, "First solution").click();
   await expectStats(page, { solutions: 1 });
   await button(page, "Next solution").click();

@@ -107,9 +107,9 @@ test("every way of moving through a run works in both directions", async ({ page
   await open(page, link(SMALL, "view=watch&at=6"));
   await expect(page.locator(".variables [aria-current]")).toContainText("place(q, 0)");
   const moves = [
-    [/^Step over/, 14],
+    [/^Finish the line/, 14],
     ["Back over a line", 6],
-    [/^Step out/, 15],
+    [/^Finish the call/, 15],
     ["[5, 6]", 11],
     ["Back to where this call was made", 9],
     [/^q\[0\] = 5/, 5],

@@ -96,7 +96,9 @@ test("a set asks which branch is cut, on a phone in Chinese", async ({ page }) =
   await open(page, "view=practice&set=cut:1:1:permutations:used&lang=zh");
   await page.getByLabel("在哪里").selectOption({ label: "位置 3" });
   await page.getByLabel("哪个选择").selectOption({ label: "3" });
-  await page.getByLabel("剪枝的原因").selectOption(await page.getByRole("option", { name: /已经/ }).first().elementHandle());
+  await page
+    .getByLabel("剪枝的原因")
+    .selectOption(await page.getByRole("option", { name: /已经/ }).first().elementHandle());
   await button(page, "提交").click();
   await expectStats(page, { right: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);

@@ -1,5 +1,18 @@
 // Replaying the queens' searches from the real worker.
-import { PHONE, button, cell, expect, expectPieces, expectStats, open, queensAt, sentence, stat, test } from "./app.js";
+import {
+  PHONE,
+  button,
+  cell,
+  expect,
+  expectPieces,
+  expectStats,
+  open,
+  setSize,
+  queensAt,
+  sentence,
+  stat,
+  test,
+} from "./app.js";
 
 const currentLine = (page) => page.locator(".listing [aria-current]");
 const stepOf = async (page) => Number(await stat(page, "step").getAttribute("data-value"));
@@ -12,7 +25,7 @@ test("it opens paused, finds the first solution after 876 checks, and plays to a
   await expectStats(page, { checks: 876, placements: 113, solutions: 1 });
   await expectPieces(page, queensAt([0, 4, 7, 5, 2, 6, 1, 3]));
   await page.getByLabel("Speed").selectOption("Fastest");
-  await button(page, "Play").click();
+  await button(page, "Run").click();
   await expectStats(page, { step: 19_924, checks: 15_720, placements: 2056, backtracks: 2056, solutions: 92 });
   await expect(sentence(page)).toHaveText(/The search is over: 92 solutions/);
   await button(page, "Previous solution").click();
@@ -49,7 +62,7 @@ test("board, sentence, code and stack move together, forward and back", async ({
 test("pause holds the step, and the link reopens it", async ({ page }) => {
   await open(page, "view=watch&n=10");
   await page.getByLabel("Speed").selectOption("100 steps/s");
-  await button(page, "Play").click();
+  await button(page, "Run").click();
   await expect.poll(() => stepOf(page)).toBeGreaterThan(20);
   await button(page, "Pause").click();
   await expect(page).toHaveURL(/at=\d+/);
@@ -57,13 +70,13 @@ test("pause holds the step, and the link reopens it", async ({ page }) => {
   await expectStats(page, { step });
   await page.reload();
   await expectStats(page, { step });
-  await expect(button(page, "Play")).toBeVisible();
+  await expect(button(page, "Run")).toBeVisible();
 });
 
 test("after a blur, the board and the stack show the same step", async ({ page }) => {
   await open(page, "view=watch&n=20");
   await page.getByLabel("Speed").selectOption("Fastest");
-  await button(page, "Play").click();
+  await button(page, "Run").click();
   await expect.poll(() => stepOf(page)).toBeGreaterThan(1_000_000);
   await button(page, "Pause").click();
   await expect(page).toHaveURL(/at=\d+/);
@@ -163,9 +176,9 @@ test("a search that cannot end in a lifetime says so, and still plays", async ({
   await button(page, "Go to the end").click();
   await expect(page.getByRole("alert")).toHaveText(/will not end in a lifetime/);
   await page.getByLabel("Speed").selectOption("Fastest");
-  await button(page, "Play").click();
+  await button(page, "Run").click();
   await expect.poll(() => stepOf(page)).toBeGreaterThan(1_000_000);
-  await page.getByLabel("Board size").selectOption("Board 4 × 4");
+  await setSize(page, 4);
   await expectStats(page, { step: 0 });
   await expect(cell(page, 4, 4)).toHaveCount(0);
 });
@@ -184,7 +197,7 @@ test("a phone keeps board, sentence and transport together, with the other panes
   await expectStats(page, { step: 40 });
   const [said, transport] = [await sentence(page).boundingBox(), await page.locator(".transport").boundingBox()];
   expect(said.y + said.height).toBeLessThanOrEqual(transport.y);
-  for (const part of [page.getByRole("grid"), button(page, "Play")]) await expect(part).toBeInViewport({ ratio: 1 });
+  for (const part of [page.getByRole("grid"), button(page, "Run")]) await expect(part).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("tree")).toBeHidden();
   await button(page, "Tree").click();
   await expect(page.getByRole("treeitem").first()).toBeVisible();

@@ -1,5 +1,18 @@
 // A student's work outlasts other views, Back and a restart, and nothing outlives what it was about.
-import { button, cell, expect, expectPieces, expectStats, open, pickPuzzle, queensAt, sentence, stat, test } from "./app.js";
+import {
+  button,
+  cell,
+  expect,
+  expectPieces,
+  expectStats,
+  open,
+  setSize,
+  pickPuzzle,
+  queensAt,
+  sentence,
+  stat,
+  test,
+} from "./app.js";
 import { CLASHES, answerClash } from "./hosts.js";
 
 const FOUR = [0, 4, 7, 5];
@@ -53,7 +66,7 @@ test("the knight's path comes back after Find me a tour, and each puzzle keeps i
   await place(page, FOUR);
   await pickPuzzle(page, "Knight");
   await page.getByText("Board 8 × 8").first().click();
-  await page.getByLabel("Board size").selectOption("Board 6 × 6");
+  await setSize(page, 6);
   await button(page, "Closed tour").click();
   await cell(page, 5, 0).click();
   await expectPieces(page, []);
@@ -126,7 +139,7 @@ test("Solutions drops a filter whose queens are gone, and a notice about another
   await page.getByText("Save or print").click();
   await Promise.all([page.waitForEvent("download"), button(page, "Save the file").click()]);
   await expect(page.getByText(/is ready/)).toBeVisible();
-  await page.getByLabel("Board size").selectOption("Board 3 × 3");
+  await setSize(page, 3);
   await expectStats(page, { total: 0 });
   await expect(page.getByText(/is ready/)).toHaveCount(0);
   await expect(button(page, "Save the file")).toBeDisabled();
@@ -136,7 +149,7 @@ test("Share and the tabs take the step on show during playback", async ({ page }
   const step = async () => Number(await stat(page, "step").getAttribute("data-value"));
   await open(page, "view=watch&n=10");
   await page.getByLabel("Speed").selectOption("100 steps/s");
-  await button(page, "Play").click();
+  await button(page, "Run").click();
   await expect.poll(step).toBeGreaterThan(20);
   await button(page, "Share").click();
   expect(Number(await page.getByRole("dialog").getByLabel("Open at", { exact: true }).inputValue())).toBeGreaterThan(

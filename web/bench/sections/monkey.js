@@ -6,7 +6,7 @@ const ROUNDS = 10;
 const ACTIONS_A_ROUND = 1000;
 
 export default async function randomActions({ open, report, fail }) {
-  const page = await open("", exposeMemory);
+  const page = await open("view=play", exposeMemory);
   const faults = [];
   const note = ({ message }) => console.log(faults[faults.push(`${page.url()}\n${message}`) - 1]);
   page.on("pageerror", note);

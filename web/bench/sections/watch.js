@@ -37,7 +37,7 @@ async function seeks(page) {
 }
 
 async function timeBaseline(open, search, expected) {
-  const page = await open("");
+  const page = await open("view=play");
   const started = performance.now();
   const result = await page.evaluate(search);
   const seconds = (performance.now() - started) / 1000;
@@ -47,7 +47,7 @@ async function timeBaseline(open, search, expected) {
 }
 
 async function indexAndSeek({ open, report }) {
-  const page = await open("", prepare);
+  const page = await open("view=play", prepare);
   await timeLink(page, "view=watch&n=8&at=end", "step", 19_924);
   const [smallSeek, smallBack] = await seeks(page);
   report("scan, n = 8: seek, 95th percentile", smallSeek, "ms");
@@ -100,11 +100,17 @@ async function slots({ open, report }) {
 
 /** Playwright's own locators would read every square in the page's thread, and be timed with it. */
 const play = (page, speed) =>
-  page.evaluate((speed) => {
+  page.evaluate(async (speed) => {
     const speeds = document.querySelector("select[aria-label=Speed]");
-    speeds.selectedIndex = [...speeds.options].findIndex((option) => option.text === speed);
-    if (speeds.selectedIndex < 0) throw new Error(`No speed is called ${speed}`);
+    // The keys reach the speeds that the list leaves out.
+    speeds.selectedIndex = 0;
     speeds.dispatchEvent(new Event("change", { bubbles: true }));
+    await new Promise(requestAnimationFrame);
+    for (let presses = 0; speeds.selectedOptions[0].text !== speed; presses++) {
+      if (presses > 10) throw new Error(`No speed is called ${speed}`);
+      document.dispatchEvent(new KeyboardEvent("keydown", { key: "+" }));
+      await new Promise(requestAnimationFrame);
+    }
     document.querySelector(".main-buttons .primary").click();
   }, speed);
 

@@ -22,7 +22,7 @@ function moveAtOnce() {
 async function medianFirstMove(open, rate) {
   const times = [];
   while (times.length < RUNS) {
-    const page = await open("", async (page) => {
+    const page = await open("view=play", async (page) => {
       const session = await page.context().newCDPSession(page);
       await session.send("Emulation.setCPUThrottlingRate", { rate });
       await page.addInitScript(moveAtOnce);
@@ -50,7 +50,7 @@ async function overSlowLink(browser, file) {
   });
   await page.addInitScript(moveAtOnce);
   await page.waitForTimeout(1000);
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  await page.goto(`http://127.0.0.1:${server.address().port}/#view=play`);
   const move = await page.evaluate(() => globalThis.firstMove);
   const board = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
   await page.close();

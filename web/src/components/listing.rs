@@ -25,5 +25,8 @@ pub fn reveal_current_line(body: &NodeRef) {
     };
     let (top, margin) = (line.offset_top(), line.offset_height());
     let lowest = top + 2 * margin - body.client_height();
-    body.set_scroll_top(body.scroll_top().min(top - margin).max(lowest));
+    let nearest = body.scroll_top().min(top - margin).max(lowest);
+    // After a jump, the lines around it are needed too.
+    let is_far = (nearest - body.scroll_top()).abs() > 3 * margin;
+    body.set_scroll_top(if is_far { top - body.client_height() / 2 } else { nearest });
 }

@@ -109,12 +109,19 @@ fn add_box(svg: &mut String, element: &Element, style: &Style) {
         );
     }
     boxes::add_mark(svg, element, area, "::before");
+    let mut raised = Vec::new();
     for child in std::iter::successors(element.first_child(), Node::next_sibling) {
         match child.dyn_ref::<Element>() {
+            Some(child)
+                if Style::of(child, "").is_some_and(|style| style.get("z-index") != "auto") =>
+            {
+                raised.push(child.clone())
+            }
             Some(child) => add_element(svg, child),
             None => words::add(svg, &child, style),
         }
     }
+    raised.iter().for_each(|child| add_element(svg, child));
     boxes::add_mark(svg, element, area, "::after");
     if clips {
         svg.push_str("</g>");

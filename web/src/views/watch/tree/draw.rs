@@ -36,12 +36,14 @@ pub struct Measures {
     /// These two are before the zoom.
     pub node: (f32, f32),
     pub level_height: f32,
+    /// How much further apart than they need be the nodes of a level stand.
+    pub widening: f32,
 }
 
 impl Measures {
     /// The middle of a node's top edge, before the zoom.
     fn anchor(&self, node: &Node) -> (f32, f32) {
-        (2.0 * MARGIN + node.x, MARGIN + f32::from(node.level) * self.level_height)
+        (2.0 * MARGIN + node.x * self.widening, MARGIN + f32::from(node.level) * self.level_height)
     }
 
     /// The middle of a node, in pixels of the drawing.
@@ -53,7 +55,7 @@ impl Measures {
     /// The drawing's width and height, before the zoom.
     pub fn extent(&self, scene: &Scene) -> (f32, f32) {
         let levels = f32::from(scene.levels()) * self.level_height;
-        (scene.width + 3.0 * MARGIN, MARGIN + levels + self.node.1 + BELOW_LEAVES)
+        (scene.width * self.widening + 3.0 * MARGIN, MARGIN + levels + self.node.1 + BELOW_LEAVES)
     }
 }
 

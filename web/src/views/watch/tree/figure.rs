@@ -77,12 +77,17 @@ impl Figure {
                 width / scale - 3.0 * MARGIN,
                 f32::max(spacing, node.0 + 10.0),
             );
-            self.measures =
-                Measures { scale, node, level_height: node.1 + EDGE_HEIGHT_UNDER_FOLDS };
+            self.measures = Measures {
+                scale,
+                node,
+                level_height: node.1 + EDGE_HEIGHT_UNDER_FOLDS,
+                widening: 1.0,
+            };
             return;
         }
         self.scene.go_to(props.tree.snapshot.counters.step);
         self.measures.level_height = node.1 + EDGE_HEIGHT;
+        self.measures.widening = 1.0;
         let extent = self.measures.extent(&self.scene);
         let whole = (width / extent.0).min(height / extent.1).min(LARGEST);
         let scale = match zoom {
@@ -95,6 +100,8 @@ impl Figure {
         // A wide tree leaves height to spare, and steeper edges are easier to tell apart.
         let spare = (height / scale - extent.1).max(0.0) / f32::from(self.scene.levels().max(1));
         self.measures.level_height += spare.min(50.0 / (scale * scale).min(1.0));
+        self.measures.widening =
+            ((width / scale - 5.0 * MARGIN) / self.scene.width).clamp(1.0, 1.5);
         self.measures.scale = scale;
     }
 }

@@ -100,7 +100,7 @@ pub fn visited(
             <rect x={whole(left)} y={whole(top)} width={whole(width)} height={whole(height)} rx={radius} />
             { inside }
             if let Some(number) = node.number {
-                { label("number", (left - 2.0, top + 4.0), number.to_string()) }
+                { label("number", (left - 4.0, top + 4.0), number.to_string()) }
             }
             if node.kind == Kind::Solution {
                 <path class="tick" d={format!("M{} {}m-6 8l4 4l8-8", whole(x), whole(bottom))} />
