@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 
 /// The longest that a new request waits.
-pub const SLICE_MS: f64 = 6.0;
+pub const SLICE_MS: f64 = 12.0;
 pub const PROGRESS_MS: f64 = 100.0;
 
 pub trait Handles {

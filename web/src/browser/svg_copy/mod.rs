@@ -10,7 +10,7 @@ use super::dom;
 use std::fmt::Write;
 use style::Style;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Node, SvgElement};
+use web_sys::{Element, HtmlCanvasElement, Node, SvgElement};
 
 const LEFT_OUT: &str = ".unseen, .stage-foot, .board > button, .slot-pad, .item-keys";
 /// While it is set on the root, nothing is on its way from one place to another.
@@ -98,6 +98,9 @@ fn add_element(svg: &mut String, element: &Element) {
 fn add_box(svg: &mut String, element: &Element, style: &Style) {
     let area = Area::of(&element.get_bounding_client_rect());
     boxes::add(svg, area, style);
+    if let Some(Ok(pixels)) = element.dyn_ref().map(HtmlCanvasElement::to_data_url) {
+        _ = write!(svg, "<image {} href='{pixels}'/>", area.attributes());
+    }
     let clips = style.get("overflow-x") != "visible";
     if clips {
         let id = svg.len();

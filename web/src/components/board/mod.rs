@@ -1,5 +1,6 @@
 //! The board: a grid for mouse, touch, keyboard and screen readers. It knows no rules.
 
+mod large;
 mod layers;
 mod picture;
 mod row;
@@ -10,6 +11,8 @@ pub use row::abbreviated;
 
 use super::{Icon, labelled_button};
 use crate::browser::dom;
+use gloo_timers::callback::Timeout;
+use large::{GridRows, RowCells};
 use messages::Locale;
 use row::Row;
 use solver::{Size, Square};
@@ -40,6 +43,11 @@ pub struct BoardProps {
 #[derive(Default)]
 pub struct Board {
     grid: NodeRef,
+    rows: GridRows,
+    /// Set while a large board's rows are catching up.
+    catching_up: Option<Timeout>,
+    canvas: NodeRef,
+    must_paint: bool,
     cursor: Square,
     takes_focus: bool,
     drag: Option<Drag>,
@@ -60,17 +68,24 @@ pub enum Input {
     Release,
     Abort,
     Zoom,
+    CatchUp,
 }
 
 impl Component for Board {
     type Message = Input;
     type Properties = BoardProps;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+    fn create(context: &Context<Self>) -> Self {
+        let mut board = Self { must_paint: true, ..Self::default() };
+        board.catch_up(context);
+        board
     }
 
-    fn changed(&mut self, context: &Context<Self>, _: &BoardProps) -> bool {
+    fn changed(&mut self, context: &Context<Self>, old: &BoardProps) -> bool {
+        let (picture, before) = (&context.props().picture, &old.picture);
+        self.must_paint |= picture.size != before.size
+            || !picture.cells.iter().map(Cell::number).eq(before.cells.iter().map(Cell::number));
+        self.catch_up(context);
         if !context.props().picture.size.contains(self.cursor) {
             self.cursor = Square::default();
         }
@@ -100,7 +115,11 @@ impl Component for Board {
                 }
             }
             Input::Abort => self.drag = None,
-            Input::Zoom => self.is_zoomed ^= true,
+            Input::Zoom => {
+                self.is_zoomed ^= true;
+                self.must_paint = true;
+            }
+            Input::CatchUp => self.catch_up(context),
         }
         true
     }
@@ -108,16 +127,14 @@ impl Component for Board {
     fn view(&self, context: &Context<Self>) -> Html {
         let BoardProps { picture, locale, on_pick, on_move, class, .. } = context.props();
         let (scope, locale, Size { rows, cols }) = (context.link(), *locale, picture.size);
-        let mut cells: Vec<_> = picture.cells.iter().map(|&cell| (cell, None)).collect();
-        for piece in picture.pieces.iter().filter(|piece| piece.standing != Standing::Ghost) {
-            cells[picture.size.index(piece.square)].1 = Some(*piece);
-        }
-        let row = |(cells, row): (&[(Cell, Option<Piece>)], u16)| {
-            let cursor = (self.cursor.row == row).then_some(self.cursor.col);
-            html! { <Row {row} cells={cells.to_vec()} {cursor} {locale} /> }
-        };
         let is_zoomable = rows.max(cols) >= ZOOMABLE_SIDE;
         let is_zoomed = self.is_zoomed && is_zoomable;
+        let is_painted = picture.size.area() > large::MOST_SQUARES && !is_zoomed;
+        let has_canvas = is_painted && picture.cells.iter().any(|cell| cell.number().is_some());
+        let row = |(cells, row): (&RowCells, u16)| {
+            let cursor = (self.cursor.row == row).then_some(self.cursor.col);
+            html! { <Row {row} cells={cells.clone()} {cursor} {locale} has_numbers={!is_painted} /> }
+        };
         let ruler = |class: &'static str, length: u16| {
             // Where numbers of two digits would run together, the styles leave out the odd ones.
             let label = |index| {
@@ -163,8 +180,11 @@ impl Component for Board {
                                 onpointerup={scope.callback(|_| Input::Release)}
                                 onpointercancel={scope.callback(|_| Input::Abort)}
                             >
-                                { for cells.chunks(cols.into()).zip(0..).map(row) }
+                                { for self.rows.rows.iter().zip(0..).map(row) }
                             </div>
+                            if has_canvas {
+                                <canvas class="overlay" ref={&self.canvas} width={(cols * large::PIXELS).to_string()} height={(rows * large::PIXELS).to_string()} aria-hidden="true" />
+                            }
                             { layers::overlay(picture, dragged) }
                         </div>
                     </div>
@@ -174,7 +194,12 @@ impl Component for Board {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if std::mem::take(&mut self.must_paint)
+            && let Some(canvas) = self.canvas.cast()
+        {
+            large::paint_numbers(&canvas, &context.props().picture);
+        }
         if let Some(grid) = self.grid.cast::<Element>()
             && std::mem::take(&mut self.takes_focus)
         {
@@ -193,6 +218,14 @@ impl BoardProps {
 }
 
 impl Board {
+    fn catch_up(&mut self, context: &Context<Self>) {
+        // Long enough for a frame to be drawn between two batches.
+        const PAUSE_MS: u32 = 20;
+        let more = context.link().callback(|()| Input::CatchUp);
+        let is_behind = self.rows.catch_up(&context.props().picture);
+        self.catching_up = is_behind.then(|| Timeout::new(PAUSE_MS, move || more.emit(())));
+    }
+
     fn key(&mut self, props: &BoardProps, event: &KeyboardEvent) -> bool {
         let Some(from) = square_of(event) else {
             return false;

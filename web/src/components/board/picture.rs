@@ -30,6 +30,13 @@ pub struct Cell {
     pub sign: Option<Sign>,
 }
 
+impl Cell {
+    /// The number that is written on it.
+    pub fn number(&self) -> Option<u64> {
+        self.count.or(self.step.map(u64::from))
+    }
+}
+
 /// A letter that marks a special square.
 #[derive(Clone, Copy, Debug)]
 pub struct Sign {
@@ -149,6 +156,15 @@ impl Picture {
             in_conflict: false,
         }));
         picture
+    }
+
+    /// Each cell with the piece that stands on it.
+    pub fn rows(&self) -> Vec<Vec<(Cell, Option<Piece>)>> {
+        let mut cells: Vec<_> = self.cells.iter().map(|&cell| (cell, None)).collect();
+        for piece in self.pieces.iter().filter(|piece| piece.standing != Standing::Ghost) {
+            cells[self.size.index(piece.square)].1 = Some(*piece);
+        }
+        cells.chunks(self.size.cols.into()).map(<[_]>::to_vec).collect()
     }
 
     pub fn cell(&mut self, square: Square) -> &mut Cell {

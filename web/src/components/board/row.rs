@@ -12,6 +12,8 @@ pub struct RowProps {
     /// The column of the board's one tab stop, if it is in this row.
     pub cursor: Option<u16>,
     pub locale: Locale,
+    /// A large board paints them itself.
+    pub has_numbers: bool,
 }
 
 #[component]
@@ -24,6 +26,7 @@ pub fn Row(props: &RowProps) -> Html {
             cell.has_breakpoint.then_some("break"),
         );
         let number = match (cell.step, cell.count) {
+            _ if !props.has_numbers => Html::default(),
             (_, Some(count)) => html! { <small>{ abbreviated(count) }</small> },
             (Some(step), _) => html! { <span>{ step }</span> },
             _ => Html::default(),

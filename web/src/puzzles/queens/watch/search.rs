@@ -230,6 +230,10 @@ impl SearchView for QueensSearch<'_> {
     }
 
     fn unpruned_choices(&self, path: &[Square]) -> Vec<Square> {
+        // It never tries an attacked square, so its cuts are only a part of what it saves.
+        if self.algorithm == Algorithm::Forward {
+            return Vec::new();
+        }
         let is_empty = |&line: &u16| path.iter().all(|&queen| self.upright(queen).row != line);
         let Some(line) = self.lines.iter().copied().find(is_empty) else { return Vec::new() };
         let mut squares: Vec<Square> =

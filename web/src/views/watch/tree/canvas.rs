@@ -1,6 +1,6 @@
 //! The tree's window: following the search, panning, zooming and picking nodes.
 
-use super::draw::{Drawing, GUTTER, LEGIBLE_SCALE, MOST_DRAWN, Viewport};
+use super::draw::{Drawing, GUTTER, LEGIBLE_SCALE, Viewport};
 use super::figure::{Figure, Zoom};
 use super::scene::Kind;
 use super::{TreeProps, text};
@@ -87,7 +87,7 @@ impl Component for Canvas {
         } else if props.tree.snapshot != old.tree.snapshot {
             self.selected = None;
             self.show_current(props);
-            self.glides = self.figure.scene.nodes.len() <= MOST_DRAWN;
+            self.glides = self.figure.is_small();
         }
         true
     }
@@ -113,7 +113,7 @@ impl Component for Canvas {
             Input::Scrolled => {
                 self.view.left = window.scroll_left();
                 self.view.top = window.scroll_top();
-                return self.figure.scene.nodes.len() > MOST_DRAWN;
+                return !self.figure.is_small();
             }
             Input::Zoom(factor) => self.zoom_about(props, factor, self.view.width / 2),
             // A pinch on a trackpad comes as the wheel with Ctrl.
@@ -161,6 +161,7 @@ impl Component for Canvas {
             measures: figure.measures,
             selected,
             hides_future: tree.hides_future,
+            is_complete: figure.is_small(),
         };
         let caption = selected.map(|index| drawing.describe(&figure.scene.nodes[index]));
         let usual = if figure.is_whole { text::whole_key(locale) } else { text::path_key(locale) };

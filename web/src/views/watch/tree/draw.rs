@@ -15,10 +15,8 @@ pub const MARGIN: f32 = 8.0;
 pub const BELOW_LEAVES: f32 = 18.0;
 /// Smaller than this, nodes are drawn as dots of a few shared paths, without labels.
 pub const LEGIBLE_SCALE: f32 = 0.4;
-/// With more nodes than this, only those in view are drawn.
-pub const MOST_DRAWN: usize = 250;
 /// Drawn beyond the view, so that scrolling shows no blank edge.
-const OVERSCAN: i32 = 90;
+const OVERSCAN: i32 = 50;
 /// An edge's label stands this far above its node.
 const LABEL_RISE: f32 = 10.0;
 
@@ -67,6 +65,8 @@ pub struct Drawing<'a> {
     pub measures: Measures,
     pub selected: Option<usize>,
     pub hides_future: bool,
+    /// Whether to draw what is out of view too.
+    pub is_complete: bool,
 }
 
 /// One path for each style holds all edges, and all dots. Later ones lie on top.
@@ -122,7 +122,7 @@ impl Drawing<'_> {
         let (width, height) = measures.extent(scene);
         let zoomed = |length: f32| ((length * measures.scale) as i32).to_string();
         html! {
-            <div class={classes!("tree-figure", (scene.nodes.len() <= MOST_DRAWN).then_some("complete"))}>
+            <div class={classes!("tree-figure", self.is_complete.then_some("complete"))}>
                 { self.level_names(&down) }
                 <svg width={zoomed(width)} height={zoomed(height)} role="none" class={(!is_legible).then_some("overview")}>
                     <g transform={format!("scale({})", measures.scale)}>
@@ -136,7 +136,7 @@ impl Drawing<'_> {
 
     fn ranges_drawn(&self) -> (Range<i32>, Range<i32>) {
         let Viewport { left, top, width, height } = self.view;
-        if self.scene.nodes.len() <= MOST_DRAWN {
+        if self.is_complete {
             return (0..i32::MAX, 0..i32::MAX);
         }
         (left - OVERSCAN..left + width + OVERSCAN, top - OVERSCAN..top + height + OVERSCAN)

@@ -8,6 +8,7 @@ use crate::puzzle_api::search_view::SearchView;
 use crate::puzzles;
 use messages::Grouped;
 use protocol::Reply;
+use solver::engine::Goal;
 
 /// Between a node and the one below it. A fold needs more.
 const EDGE_HEIGHT: f32 = 30.0;
@@ -50,16 +51,21 @@ impl Figure {
             pruned.any(|index| !search_view.unpruned_choices(&scene.path_to(index)).is_empty());
         if shows_ghosts && figure.has_ghosts_to_show {
             let visited = scene.nodes.iter().filter_map(|node| node.number).max().unwrap_or(1);
+            let saved =
+                if props.tree.setup.goal == Goal::First { text::saved_so_far } else { text::saved };
             figure.remark = Some(match ghosts::add(&mut scene, &*search_view) {
-                Some(leaves) => {
-                    text::saved(locale, &Grouped(leaves as u64), &Grouped(visited.into()))
-                }
+                Some(leaves) => saved(locale, &Grouped(leaves as u64), &Grouped(visited.into())),
                 None => text::too_many_ghosts(locale, &Grouped(ghosts::MOST_NODES as u64)),
             });
         }
         let node_width = figure.measures.node.0;
         spread(&mut scene, &|node| room_for(node, node_width, &*search_view, locale));
         Self { scene, is_whole: true, ..figure }
+    }
+
+    /// Whether it is small enough to draw all of it at every step. A path changes far more than a whole tree does.
+    pub fn is_small(&self) -> bool {
+        self.scene.nodes.len() <= if self.is_whole { 250 } else { 70 }
     }
 
     /// Brings the scene up to the step on show, and sizes it for the window.

@@ -17,11 +17,10 @@ fn haunted(fragment: &str) -> (Scene, Option<usize>) {
     (scene, leaves)
 }
 
-const TREES: [(&str, usize); 11] = [
+const TREES: [(&str, usize); 10] = [
     ("n=4", 256),
     ("n=5", 3125),
     ("n=4&algo=flags", 256),
-    ("n=4&algo=forward", 256),
     ("n=4&algo=brute", 256),
     ("n=5&algo=swap", 120),
     ("puzzle=subsets", 64),
