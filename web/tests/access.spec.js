@@ -68,7 +68,7 @@ for (const width of [320, 683, 768, 1024]) {
 
 test("the board is one tab stop, and reads out square, piece and conflict", async ({ page }) => {
   await open(page, "queens=0,0;1,1");
-  await page.getByRole("spinbutton", { name: "Board size" }).focus();
+  await button(page, "Board size: one more").focus();
   await page.keyboard.press("Tab");
   await expect(cell(page, 0, 0)).toBeFocused();
   await expect(cell(page, 0, 0)).toHaveAccessibleName("row 0, column 0, queen, in conflict");

@@ -8,7 +8,8 @@ test("Watch goes on from the same step after its worker is killed", async ({ pag
   const kill = await trackWorkers(page);
   await open(page, "view=watch&queens=0,0&continue=1&at=100");
   await expectStats(page, { step: 100 });
-  expect(await kill()).toBe(1);
+  await expect(page.getByRole("treeitem").first()).toBeVisible();
+  expect(await kill()).toBe(2);
   await button(page, "Step").click();
   await expectStats(page, { step: 101 }, RESTARTED);
   await page.getByRole("link", { name: "Play" }).click();
@@ -62,7 +63,7 @@ for (const [job, link, start, result, expected] of [
   [
     "the map of starts",
     "puzzle=knight&view=watch&n=5",
-    (page) => button(page, "Try every start").click(),
+    (page) => button(page, "All starts").click(),
     ".map",
     /No start ran past/,
   ],
@@ -142,7 +143,7 @@ test("two tabs each keep their own board", async ({ page, context }) => {
 
 test("a worker that keeps dying is given up on, although it answers in between", async ({ page }) => {
   await trackWorkers(page);
-  await open(page, "view=watch&n=6");
+  await open(page, "view=watch&n=11");
   for (let step = 1; step <= 4; step++) {
     await button(page, "Step").click();
     await expectStats(page, { step });

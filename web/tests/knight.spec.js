@@ -142,7 +142,7 @@ test("frames list scored candidates, and the heat map counts visits", async ({ p
 
 test("the map of starts shows costs, squares with no tour, and squares past the budget", async ({ page }) => {
   await open(page, "puzzle=knight&view=watch&n=5&algo=clockwise");
-  await button(page, "Try every start").click();
+  await button(page, "All starts").click();
   const map = page.locator(".map");
   await expect(cell(map, 0, 0)).toHaveAttribute("data-count", "288");
   await expect(map.getByRole("gridcell", { name: /no tour/ })).toHaveCount(12);

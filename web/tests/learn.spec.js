@@ -24,21 +24,21 @@ for (const [lang, theme, next] of [
     test.slow();
     await page.setViewportSize(PHONE);
     await open(page, `view=learn&lang=${lang}&theme=${theme}`);
-    for (let lesson = 1; lesson <= 15; lesson++) {
+    for (let lesson = 1; lesson <= 18; lesson++) {
       await expect(page.locator("#lesson-title")).toContainText(String(lesson));
-      await expect(page.locator(".slots, [role=grid]:not(.slots *)")).toHaveCount(
+      await expect(page.locator(".slots, [role=grid]:not(.slots *), .cm-editor")).toHaveCount(
         (await page.locator(".live-board").count()) + 1,
       );
       await expect(page.locator("article")).not.toContainText(/\*\*|`|@/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
       await expectAccessible(page);
-      if (lesson < 15) {
+      if (lesson < 18) {
         await button(page, next).click();
         await expect(page.locator("#lesson-title")).toBeInViewport();
       }
     }
     await expect(button(page, next)).toBeDisabled();
-    await expect(page).toHaveURL(/puzzle=sudoku.*lesson=15/);
+    await expect(page).toHaveURL(/puzzle=queens.*lesson=18/);
   });
 }
 
@@ -70,7 +70,7 @@ test("a lesson's boards are live and separate", async ({ page }) => {
 test("a search opens in Watch at the same step, with a way back to its place", async ({ page }) => {
   await open(page, "view=learn&lesson=4");
   await expectStats(figure(page, 1), { checks: 60, placements: 16, solutions: 2 });
-  await expect(figure(page, 1).getByRole("checkbox")).toBeChecked();
+  await expect(figure(page, 1).getByRole("treeitem")).toHaveCount(61);
   await button(figure(page, 1), "Open in Watch").click();
   await expectStats(page, { step: 94, checks: 60 });
   await button(page, "Back to the lesson").click();

@@ -135,7 +135,7 @@ test.describe("at 360 × 640", () => {
   const whole = { ratio: 0.99 };
 
   test("Watch shows the board, the sentence, a pane and the transport together", async ({ page }) => {
-    for (const puzzle of ["queens", "knight", "maze", "sudoku", "colouring", "subsets", "permutations"]) {
+    for (const puzzle of ["queens", "knight", "maze", "sudoku", "colouring", "subsets", "permutations", "knapsack"]) {
       await open(page, `view=watch&puzzle=${puzzle}&at=5`);
       await expectStats(page, { step: 5 });
       await expect(page.locator(".listing [aria-current]")).toBeInViewport();

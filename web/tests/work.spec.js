@@ -25,11 +25,11 @@ async function place(page, columns) {
 /** Opens the page as a bookmark does, with no fragment. */
 async function restart(page) {
   await page.goto("about:blank");
-  await open(page);
+  await open(page, "");
 }
 
 test("a cleared board comes back after another view, Back and a restart", async ({ page }) => {
-  await open(page);
+  await open(page, "");
   await place(page, FOUR);
   await button(page, "Clear").click();
   await tab(page, "Solutions");
@@ -142,6 +142,7 @@ test("Solutions drops a filter whose queens are gone, and a notice about another
   await setSize(page, 3);
   await expectStats(page, { total: 0 });
   await expect(page.getByText(/is ready/)).toHaveCount(0);
+  await page.getByText("Save or print").click();
   await expect(button(page, "Save the file")).toBeDisabled();
 });
 

@@ -182,7 +182,36 @@ pub fn stepper(
     change: &Callback<u16>,
 ) -> Html {
     let to = |next: u16| range.contains(&next).then(|| change.reform(move |()| next));
-    let (least, most) = (*range.start(), *range.end());
+    html! {
+        <span class="stepper">
+            { icon_button(Icon::Minus, &text::one_less(locale, &name), to(value.saturating_sub(1))) }
+            <label>
+                <NumberBox name={name.to_owned()} {value} range={range.clone()} change={change.clone()} />
+                { unit }
+            </label>
+            { icon_button(Icon::Plus, &text::one_more(locale, &name), to(value + 1)) }
+        </span>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct NumberBoxProps {
+    name: AttrValue,
+    value: u16,
+    range: RangeInclusive<u16>,
+    change: Callback<u16>,
+}
+
+#[component]
+fn NumberBox(NumberBoxProps { name, value, range, change }: &NumberBoxProps) -> Html {
+    let (node, value, least, most) = (use_node_ref(), *value, *range.start(), *range.end());
+    // A `value` in the markup would wipe out what is being typed whenever the page is redrawn.
+    let input = node.clone();
+    use_effect_with(value, move |value| {
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.set_value(&value.to_string());
+        }
+    });
     let onchange = change.reform_some(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         let typed = input
@@ -192,14 +221,5 @@ pub fn stepper(
         input.set_value(&typed.to_string());
         (typed != value).then_some(typed)
     });
-    html! {
-        <span class="stepper">
-            { icon_button(Icon::Minus, &text::one_less(locale, &name), to(value.saturating_sub(1))) }
-            <label>
-                <input type="number" aria-label={name.to_owned()} min={least.to_string()} max={most.to_string()} value={value.to_string()} {onchange} />
-                { unit }
-            </label>
-            { icon_button(Icon::Plus, &text::one_more(locale, &name), to(value + 1)) }
-        </span>
-    }
+    html! { <input ref={node} type="number" aria-label={name} min={least.to_string()} max={most.to_string()} {onchange} /> }
 }

@@ -86,6 +86,12 @@ impl Component for Share {
             }
             // The browser closes it, and so gives the focus back to the button.
             Message::Close => self.dialog.cast().iter().for_each(HtmlDialogElement::close),
+            // The event comes late, and a quick hand may have opened it again by then.
+            Message::Closed
+                if self.dialog.cast().is_some_and(|dialog: HtmlDialogElement| dialog.open()) =>
+            {
+                return false;
+            }
             Message::Closed => {
                 self.preview = None;
                 self.handed = None;

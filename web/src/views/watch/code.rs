@@ -25,6 +25,8 @@ pub struct CodeProps {
     pub locale: Locale,
     /// The kind of the current step, and whether it is a test that failed.
     pub step: Option<(StepKind, bool)>,
+    /// On a narrow screen it is hidden until then, and cannot scroll.
+    pub is_chosen: bool,
     pub breaks: Vec<StepKind>,
     pub on_language: Callback<Language>,
     /// `None` where breakpoints are locked.
@@ -46,11 +48,14 @@ pub fn Code(props: &CodeProps) -> Html {
     let copied = use_state(|| None::<(Rc<Listing>, bool)>);
     let body = use_node_ref();
     let scrolled = body.clone();
-    use_effect_with((props.step.map(|step| step.0), language, *is_whole), move |_| {
-        // Measuring lays the page out, so it waits for the frame that would do so anyway.
-        let frame = request_animation_frame(move |_| reveal_current_line(&scrolled));
-        || drop(frame)
-    });
+    use_effect_with(
+        (props.step.map(|step| step.0), Rc::as_ptr(&listing), *is_whole, props.is_chosen),
+        move |_| {
+            // Measuring lays the page out, so it waits for the frame that would do so anyway.
+            let frame = request_animation_frame(move |_| reveal_current_line(&scrolled));
+            || drop(frame)
+        },
+    );
 
     let shown = if *is_whole { &bare.lines[..] } else { &bare.lines[bare.core.clone()] };
     let indent_of =

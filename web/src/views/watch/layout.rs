@@ -251,6 +251,7 @@ impl Watch {
                         {locale}
                         language={app.settings.code.unwrap_or_default()}
                         step={snapshot.event.map(|event| (event.kind(), event.fault().is_some()))}
+                        is_chosen={self.pane == Some(Pane::Code)}
                         breaks={self.playback.breakpoints.kinds.clone()}
                         on_language={&self.send.language}
                         on_break={app.link.allows(Lock::Options).then(|| self.send.break_on.clone())}

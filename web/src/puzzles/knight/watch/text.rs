@@ -51,7 +51,7 @@ messages::phrases! {
     earlier(name): "Try earlier: {name}", "提前：{name}";
     later(name): "Try later: {name}", "推后：{name}";
 
-    map: "Try every start", "各起点的步数";
+    map: "All starts", "各起点的步数";
     map_title: "Why does it hang from some squares?", "为什么换个起点就卡住？";
     budget: "Budget", "上限";
     budget_of(placements): "Up to {placements} placements", "最多放置 {placements} 次";

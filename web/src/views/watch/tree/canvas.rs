@@ -21,6 +21,8 @@ const ZOOM_STEP: f32 = 1.5;
 pub struct CanvasProps {
     pub tree: TreeProps,
     pub whole: Option<Rc<Reply>>,
+    /// Until it is known whether the tree is drawn whole, the path would only flash by.
+    pub is_waiting: bool,
     /// Whether a cut's reason is a sum, which takes more room than a word.
     pub has_long_labels: bool,
 }
@@ -199,7 +201,7 @@ impl Component for Canvas {
                     onclick={scope.callback(Input::Click)}
                     onkeydown={scope.callback(Input::Key)}
                 >
-                    { (view.width > 0).then(|| drawing.draw()) }
+                    { (view.width > 0 && !context.props().is_waiting).then(|| drawing.draw()) }
                 </div>
             </>
         }

@@ -47,7 +47,7 @@ pub fn Tree(props: &TreeProps) -> Html {
     html! {
         <section class="card pane tree">
             { job.has_failed.then(|| worker_failure(props.locale)) }
-            <Canvas tree={props.clone()} whole={job.reply} {has_long_labels} />
+            <Canvas tree={props.clone()} is_waiting={is_small && !job.is_done && !job.has_failed} whole={job.reply} {has_long_labels} />
         </section>
     }
 }
