@@ -72,7 +72,7 @@ pub enum Reply {
     Zip(Option<Vec<u8>>),
     /// The next bytes of the file.
     Gif(Option<Vec<u8>>),
-    Task(Task),
+    Task(Box<Task>),
     Moment(Snapshot),
     Solutions(Answer),
     Checked(Box<Appraisal>),

@@ -79,7 +79,7 @@ pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
             Box::new(move || Reply::Tree(whole_tree(Run::new(&setup), MAX_TREE_NODES)))
         }
         Request::Costs { setups, budget } => Box::new(costs::Costs::new(setups, budget)),
-        Request::Exercise(exercise) => Box::new(move || Reply::Task(exercise.generate())),
+        Request::Exercise(exercise) => Box::new(move || Reply::Task(exercise.generate().into())),
         Request::Moment(setup, at) => {
             Box::new(move || Reply::Moment(Run::new(&setup).run_to(at).snapshot()))
         }

@@ -204,16 +204,11 @@ fn line_by_line_a_listing_makes_the_steps_of_its_search() {
         let all = solution_lines(&setup).1.step;
         if all < 2000 {
             let last = go(program::Motion::To(u64::MAX));
-            // A loop's last `return` finds no solution, on the line that would.
-            let made = last.search_step.unwrap() - all;
-            assert!(
-                made == 0
-                    || made == 1
-                        && launch.source.contains("row == n\n")
-                            | launch.source.contains("row == n;"),
-                "{made} in\n{}",
-                launch.source
-            );
+            assert_eq!(last.search_step.is_some(), last.step <= 1_000_000);
+            // The loop's last `return` finds no solution, on the line that would.
+            let has_loop = launch.source.contains("return row == n");
+            let extra = last.search_step.map_or(0, |made| made - all);
+            assert!(extra <= u64::from(has_loop), "{extra} in\n{}", launch.source);
             assert_eq!(last.ending, Some(program::Ending::Normally));
         }
     }

@@ -262,6 +262,7 @@ impl Draft {
         link.versus = draft.versus;
         link.search_keys = draft.search_keys.clone();
         link.goal = draft.goal;
+        link.line_step = draft.line_step.map(|_step| 0);
         link.breakpoints = draft.breakpoints.clone();
         link.activity.panes =
             Pane::ALL.into_iter().filter(|pane| draft.activity.panes.contains(pane)).collect();

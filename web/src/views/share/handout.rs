@@ -62,7 +62,7 @@ impl Form<'_> {
                 &packaged,
                 &package_title,
             );
-            Message::Zip(package_name.clone(), Request::Zip(package))
+            Message::Zip(package_name.clone(), Request::Zip(package).into())
         });
         let save_file = self.send.reform(move |()| {
             let page = build_in(&source(link.may_run_programs()), &link, false);

@@ -50,7 +50,7 @@ pub enum Message {
     Edit(Box<dyn FnOnce(&mut Draft)>),
     Preview(News),
     Handed(Handout, bool),
-    Zip(String, Request),
+    Zip(String, Box<Request>),
     Zipped,
 }
 
@@ -107,7 +107,7 @@ impl Component for Share {
             }
             Message::Zip(name, request) => {
                 let job = WorkerJob::new(context.link().callback(|()| Message::Zipped));
-                job.ask(Some(request));
+                job.ask(Some(*request));
                 self.zipping = Some((name, job));
             }
             Message::Zipped => self.save_package(),
