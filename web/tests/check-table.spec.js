@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from "node:fs";
 import { button, expect, expectAccessible, open, sentence, test } from "./app.js";
 import { TOUR, box, check, choose, file, sample, saved } from "./checking.js";
 
@@ -92,4 +93,23 @@ test("namesakes are told apart, a file dropped again adds no row, and an edit is
   await button(page, "out.txt (1)").click();
   await expect(names(page)).toHaveText(["out.txt (1)", "out.txt (2) (edited)"]);
   await expect(heading(page)).toContainText("Right: 2.");
+});
+
+test("a platform's download, with a folder for each student, is dropped whole", async ({ page, context }, info) => {
+  const folder = info.outputPath("week3");
+  for (const [student, text] of [
+    ["2026001", "1 3 0 2\n2 0 3 1"],
+    ["2026002", "1 3 2 0\n2 0 3 1"],
+  ]) {
+    mkdirSync(`${folder}/${student}`, { recursive: true });
+    writeFileSync(`${folder}/${student}/output.txt`, text);
+  }
+  writeFileSync(`${folder}/.DS_Store`, "\0");
+  await open(page, "view=check");
+  const session = await context.newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 900, y: 300, data });
+  await expect(heading(page)).toHaveText("Files: 2. Right: 1. Wrong: 1. Need a look: 0.");
+  await expect(names(page)).toHaveText(["week3/2026001/output.txt", "week3/2026002/output.txt"]);
 });

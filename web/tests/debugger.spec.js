@@ -26,7 +26,7 @@ test("a breakpoint on solutions stops in both directions", async ({ page }) => {
     ["Previous", 90],
     ["Next", 91],
   ]) {
-    await button(page, `${direction} hit`).click();
+    await button(page, `${direction} breakpoint`).click();
     await expect(sentence(page)).toHaveText(new RegExp(`^Solution ${solutions}:`));
   }
 });
@@ -61,7 +61,7 @@ test("the knight's search has breakpoints, step over and a tree too", async ({ p
   await expectStats(page, { step: 1 });
   await breakpoints(page).click();
   await page.getByLabel("Stop at every backtrack").check();
-  await button(page, "Next hit").click();
+  await button(page, "Next breakpoint").click();
   await expectStats(page, { backtracks: 1 });
   const step = Number(await stat(page, "step").getAttribute("data-value"));
   await button(page, "Back").click();
@@ -124,7 +124,7 @@ for (const viewport of [{ width: 1366, height: 768 }, PHONE]) {
     await page.setViewportSize(viewport);
     await open(page, "view=watch&n=3&break=solution");
     await breakpoints(page).click();
-    await button(page, "Next hit").click();
+    await button(page, "Next breakpoint").click();
     const result = page.getByText("No breakpoint was hit after that");
     await expect(result).toBeInViewport({ ratio: 1 });
     const panel = await page.getByRole("region", { name: "More" }).boundingBox();

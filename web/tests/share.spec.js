@@ -124,7 +124,7 @@ test("a teacher's text stays text in the preview, the snippet and the offline fi
   await expect(dialog.getByRole("alert")).toHaveCount(0);
   const course = await context.newPage();
   await course.goto(await serve({ "/": await input(dialog, "Embed code").inputValue() }, "localhost"));
-  await expect(course.locator("body > *")).toHaveAttribute("title", HOSTILE);
+  await expect(course.locator("body > :not(script)")).toHaveAttribute("title", HOSTILE);
   await expectWords(course.frameLocator("iframe"));
   const height = await preview.locator("body").evaluate((body) => Math.ceil(body.getBoundingClientRect().height));
   await expect(input(dialog, "Embed code")).toHaveValue(new RegExp(`height="${height}"`));
@@ -206,3 +206,19 @@ for (const [fragment, viewport] of [
     expect(await dialog.locator(".share-body").evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
   });
 }
+
+test("the embed code of a set fits its exercise on a phone, and names no width", async ({ page, context, serve }) => {
+  const address = await serve({ "/lab.html": builtPage() });
+  const { dialog } = await openDialog(page, "view=practice");
+  await input(dialog, "Address of the hosted page").fill(`${address}/lab.html`);
+  const code = await input(dialog, "Embed code").inputValue();
+  const course = await context.newPage();
+  await course.setViewportSize({ width: 360, height: 640 });
+  const listener = "<script>addEventListener('message', ({ data }) => data.height && (self.resize = data))</script>";
+  await course.goto(await serve({ "/": listener + code }, "localhost"));
+  await expect(button(course.frameLocator("iframe"), "Submit")).toBeVisible();
+  const slack = () =>
+    course.frames()[1].evaluate(() => Math.trunc(innerHeight - document.body.getBoundingClientRect().height));
+  await expect.poll(slack).toBe(0);
+  expect(await course.evaluate(() => "width" in globalThis.resize)).toBe(false);
+});

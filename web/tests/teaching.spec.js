@@ -64,6 +64,8 @@ test("line by line lands on the call, goes inside the test, and shows where it r
   await expect(page.locator("[data-output] button")).toHaveText(["1 3 0 2", "2 0 3 1"]);
   await button(page, "Back to the search").click();
   await expectStats(page, { step: 94, solutions: 2 });
+  await page.goBack();
+  await expect(page.locator("[data-output] button")).toHaveCount(2);
 });
 
 test("a lecture fills the screen, follows a clicker, and holds a step back for the class", async ({ page }) => {
@@ -78,7 +80,7 @@ test("a lecture fills the screen, follows a clicker, and holds a step back for t
   await expectStats(page, { checks: 1 });
   await button(page, "Ask the class").click();
   for (const checks of [1, 2]) {
-    await expect(sentence(page)).toHaveText("What happens next?");
+    await expect(sentence(page)).toHaveText(new RegExp(`^Next it tests \\(1,\\s${checks - 1}\\)`));
     await expectStats(page, { checks });
     await expect(page.getByRole("treeitem")).toHaveCount(1 + checks);
     await page.keyboard.press("PageDown");
@@ -116,6 +118,7 @@ test("a board and a tree save as SVG and PNG, and steps as a GIF", async ({ page
     [...(await saved(page, "Save as GIF"))],
   );
   expect(frames).toBe(3);
+  await expectStats(page, { solutions: 1, checks: 26 });
   await open(page, "puzzle=sudoku");
   await page.getByText("Settings").click({ force: true });
   expect(String(await saved(page, "Save the board as SVG"))).toMatch(/>3<[^]*>4<[^]*>1</);

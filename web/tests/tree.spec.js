@@ -17,7 +17,7 @@ test("four queens give 17 numbered nodes, 44 cuts with reasons, and 256 leaves w
     await expect(edge).toBeInViewport({ ratio: 1 });
   }
   await page.getByLabel("What pruning saved").check();
-  await expect(caption(page)).toHaveText("256 leaves with no pruning. The search visits 17 nodes.");
+  await expect(caption(page)).toHaveText("No pruning: 341 nodes, 256 of them leaves. With it: 17.");
   expect(await dots(page, ".ghost")).toBe(341 - 61);
   await expectAccessible(page);
 });
@@ -30,7 +30,7 @@ test("the knapsack's nodes hold their load, and its cuts their numbers", async (
 
 test("a pruned node gives its reason, and a click goes to its moment", async ({ page }) => {
   await open(page, "view=watch&n=4&at=6");
-  const pruned = page.getByRole("treeitem", { name: /Row 1, column 1 is attacked/ });
+  const pruned = page.getByRole("treeitem", { name: /Row 1, column 1 is attacked along the ↘/ });
   await pruned.hover();
   await expect(page.locator(".tree-caption")).toHaveText(/↘ diagonal by the queen at \(0,\s0\)/);
   await pruned.click();
@@ -81,4 +81,9 @@ test("a wide tree fits as dots, and zooms and pans without going to a step", asy
   await page.mouse.up();
   await expect.poll(scrolled).toBeLessThan(before - 90);
   await expectStats(page, { step: 0 });
+});
+
+test("a long path opens with its current node in view", async ({ page }) => {
+  await open(page, "view=watch&n=8&at=solution:1");
+  await expect(page.locator(".node.current")).toBeInViewport();
 });

@@ -77,7 +77,7 @@ test("the knight's path comes back after Find me a tour, and each puzzle keeps i
   await expect(page.getByText("Closed 6 × 6")).toBeVisible();
   await button(page, "Undo").click();
   await expectPieces(page, ["5,0"]);
-  await button(page, "Queens").click();
+  await pickPuzzle(page, "Queens");
   await expectPieces(page, queensAt(FOUR));
 });
 

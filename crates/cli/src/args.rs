@@ -45,7 +45,7 @@ impl Running {
 
 #[derive(Args)]
 pub(crate) struct Check {
-    /// Files in UTF-8, UTF-16 or GBK; `-` is standard input
+    /// Files in UTF-8, UTF-16 or GBK, or folders of them; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     pub(crate) files: Vec<PathBuf>,
     /// Detected unless given
@@ -60,6 +60,9 @@ pub(crate) struct Check {
     /// Print a table for Excel, one row for each file
     #[arg(long, conflicts_with = "json")]
     pub(crate) csv: bool,
+    /// Write to this file, in UTF-8, and not to standard output
+    #[arg(long, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
     /// [default: from LC_ALL, LC_MESSAGES or LANG]
     #[arg(long)]
     lang: Option<LangName>,

@@ -1,6 +1,7 @@
 //! The homework checker as a command, for graders.
 
 mod args;
+mod files;
 mod json;
 mod readable;
 mod running;
@@ -15,19 +16,29 @@ use program::{Language, Launch};
 use running::Ran;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// The parsers go as deep as a source is nested, and some systems give the main thread little room.
 const STACK_BYTES: usize = 32 << 20;
 
 fn main() -> ExitCode {
-    let (check, running) = match Command::parse() {
+    let (check, running) = match Command::parse_from(wild::args_os()) {
         Command::Check(check) => (check, None),
         Command::Run { check, running } => (check, Some(running)),
     };
     let locale = check.locale();
-    let work = move || judge_all(&check, running.as_ref(), &mut io::stdout().lock());
+    let work = move || {
+        let files = files::named(&check.files, check.output.as_deref());
+        let Some(path) = &check.output else {
+            return judge_all(&files, &check, running.as_ref(), &mut io::stdout().lock());
+        };
+        // The file is written last, so that a run that is stopped leaves an earlier one whole.
+        let mut report = Vec::new();
+        let status = judge_all(&files, &check, running.as_ref(), &mut report)?;
+        std::fs::write(path, report)?;
+        Ok(status)
+    };
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work);
     match thread.and_then(|thread| thread.join().unwrap_or(Ok(Status::Undecided))) {
         Ok(Status::Right) => ExitCode::SUCCESS,
@@ -43,7 +54,12 @@ fn main() -> ExitCode {
 }
 
 /// Judges every file, whatever becomes of the others, and gives the worst status.
-fn judge_all(check: &Check, running: Option<&Running>, out: &mut dyn Write) -> io::Result<Status> {
+fn judge_all(
+    files: &[PathBuf],
+    check: &Check,
+    running: Option<&Running>,
+    out: &mut dyn Write,
+) -> io::Result<Status> {
     let locale = check.locale();
     let input = match running
         .and_then(|running| running.input.as_deref())
@@ -58,7 +74,7 @@ fn judge_all(check: &Check, running: Option<&Running>, out: &mut dyn Write) -> i
     };
     let mut worst = Status::Right;
     let mut table = vec![table_head(locale)];
-    for (index, path) in check.files.iter().enumerate() {
+    for (index, path) in files.iter().enumerate() {
         let name = path.to_string_lossy();
         let (ran, outcome) = match judge(path, check, running, &input) {
             Ok((ran, checked)) => (ran, Ok(checked)),

@@ -114,3 +114,26 @@ fn a_files_name_puts_no_control_character_in_the_table() {
     let table = check("--csv a\u{1b}[2Jb\u{7}", b"").1;
     assert!(!table.contains(['\u{1b}', '\u{7}']) && table.contains("[2Jb"), "{table}");
 }
+
+#[test]
+fn a_folder_is_checked_whole_and_the_table_goes_to_a_file() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("class");
+    for (name, text) in
+        [("甲/output.txt", "1 3 0 2\n2 0 3 1"), ("乙/output.txt", "1 3 2 0"), (".git/config", "x")]
+    {
+        std::fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+        std::fs::write(folder.join(name), text).unwrap();
+    }
+    // The second run does not judge the first one's table.
+    for _ in 0..2 {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_backtrack-lab"));
+        let output = command
+            .current_dir(&folder)
+            .args(["check", "--csv", "--output", "marks.csv", "."])
+            .output()
+            .unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+        let table = std::fs::read_to_string(folder.join("marks.csv")).unwrap();
+        assert!(table.lines().count() == 3 && table.contains("甲"), "{table}");
+    }
+}

@@ -18,7 +18,7 @@ macro_rules! comments {
 comments! {
     run: "Run it with:", "运行方法：";
     choose: "choose", "选择";
-    test: "test", "检验";
+    test: "test", "检查";
     recurse: "recurse", "递归";
     undo: "undo", "撤销";
     call_a_square: "one nested call for each square", "每走一格就多一层递归";

@@ -103,9 +103,9 @@ pub fn plain(sentence: &str) -> String {
 
 #[test]
 fn counts_are_grouped_and_take_the_right_noun() {
-    let noun = ["check", "checks", "次检测"];
+    let noun = ["check", "checks", "次检查"];
     let chinese = Locale { lang: Lang::Zh, one_based: false };
     assert_eq!(counted(Locale::default(), 1, noun), "1 check");
     assert_eq!(counted(Locale::default(), 16_007_016, noun), "16,007,016 checks");
-    assert_eq!(counted(chinese, 1000, noun), "1,000 次检测");
+    assert_eq!(counted(chinese, 1000, noun), "1,000 次检查");
 }

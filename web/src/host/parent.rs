@@ -22,8 +22,8 @@ pub struct Parent {
     /// Starts every message's id. It is random, so two embeds never take each other's answers.
     name: String,
     sent: Cell<u32>,
-    /// The height and width last told.
-    size: Cell<[f64; 2]>,
+    /// The height last told. No width is told, since some hosts would pin the frame to it.
+    height: Cell<f64>,
     /// Keeps SPLICE's events back while the work on show may be another student's.
     pub withholds_events: Cell<bool>,
 }
@@ -37,7 +37,7 @@ impl Parent {
             window,
             name,
             sent: Cell::new(0),
-            size: Cell::default(),
+            height: Cell::default(),
             withholds_events: Cell::new(false),
         })
     }
@@ -67,8 +67,8 @@ impl Parent {
         let width =
             window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or_default();
         // A frame in a hidden tab has no size, and must not be shrunk to that.
-        if height > 0.0 && width > 0.0 && self.size.replace([height, width]) != [height, width] {
-            self.post(wire::RESIZE, &[("height", height.into()), ("width", width.into())]);
+        if height > 0.0 && width > 0.0 && self.height.replace(height) != height {
+            self.post(wire::RESIZE, &[("height", height.into())]);
         }
     }
 

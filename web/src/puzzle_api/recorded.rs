@@ -93,7 +93,7 @@ impl SearchView for Recorded<'_> {
 }
 
 phrases! {
-    passes(square): "{square} passes this program’s test.", "{square} 通过了这个程序的检测。";
+    passes(square): "{square} passes this program’s test.", "{square} 通过了这个程序的检查。";
     placed(square): "A piece is placed on {square}.", "在 {square} 放下棋子。";
     removed(square): "The piece on {square} is taken back.", "撤销 {square} 上的棋子。";
     left_behind(square): "The call returns, and **{square} is not cleared**.", "调用返回了，但 **{square} 没有清除**。";

@@ -96,14 +96,16 @@ impl Component for Root {
         } else if (*link != before || was_newcomer != self.state.is_newcomer) && !link.embed {
             // A frame shares its host's Back button, and must not add to it.
             let is_top = window().parent().ok().flatten().is_none_or(|parent| parent == window());
-            let is_new_page =
-                (link.puzzle, link.view) != (before.puzzle, before.view) || was_newcomer;
+            let page = |link: &Link| (link.puzzle, link.view, link.line_step.is_some());
+            let is_new_page = page(link) != page(&before) || was_newcomer;
             if is_new_page {
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             }
             let change = if is_new_page && is_top {
                 Change::Page
-            } else if **link == (Link { at: link.at, ..Link::clone(&before) }) {
+            } else if **link
+                == (Link { at: link.at, line_step: link.line_step, ..Link::clone(&before) })
+            {
                 Change::Step
             } else {
                 Change::Work

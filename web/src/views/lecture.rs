@@ -116,7 +116,7 @@ impl Lecture {
     }
 
     pub fn draw(&self, locale: Locale, parts: Parts, send: &Callback<Input>) -> Html {
-        let Parts { panes, sentence, buttons, counters, is_still } = parts;
+        let Parts { panes, sentence, question, buttons, counters, is_still } = parts;
         let choice = |(place, (name, _)): (usize, &(&str, Html))| {
             toggle(
                 "quiet",
@@ -129,8 +129,11 @@ impl Lecture {
             let is_shown = self.shown.contains(&place) || panes.len() == 1;
             is_shown.then(|| html! { <div key={place}>{ pane.clone() }</div> })
         };
-        let sentence =
-            if self.is_asking { Some(Tone::Plain.says(question(locale))) } else { sentence };
+        let sentence = if self.is_asking {
+            Some(Tone::Plain.says(question.as_deref().unwrap_or(what_next(locale))))
+        } else {
+            sentence
+        };
         html! {
             <div class={classes!("lecture", is_still.then_some("still"), self.is_asking.then_some("asking"))}>
                 <div class="lecture-panes">{ for panes.iter().enumerate().filter_map(pane) }</div>
@@ -161,6 +164,8 @@ impl Drop for Lecture {
 pub struct Parts {
     pub panes: Vec<(&'static str, Html)>,
     pub sentence: Option<Sentence>,
+    /// For the class, where there is a better one than "What happens next?".
+    pub question: Option<String>,
     pub buttons: Html,
     pub counters: Html,
     /// Whether steps go by too quickly to animate.
@@ -172,6 +177,6 @@ phrases! {
     lecture_key: "Lecture (L)", "讲课模式（L）";
     which_panes: "One or two panes to show", "显示一个或两个面板";
     ask: "Ask the class", "课堂提问";
-    question: "**What happens next?**", "**下一步会发生什么？**";
+    what_next: "**What happens next?**", "**下一步会发生什么？**";
     leave: "Leave", "退出";
 }

@@ -119,5 +119,5 @@ phrases! {
     if_endless: "**It never ends?**", "**一直运行不结束？**";
     never_ends:
         "Try 4 queens, or a knight from the corner of 5×5. If that ends, the search is only slow: test each queen as she is placed, or try the knight’s move with the fewest ways on first. If it does not, look for a loop whose counter never changes, or one that every call shares.",
-        "先试试 4 皇后，或者让马从 5×5 的角上出发。如果能结束，说明只是太慢：每放一个皇后就立即检测，或者让马先走出路最少的格子。如果仍不结束，看看是否有循环变量一直不变，或者各层递归共用了同一个循环变量。";
+        "先试试 4 皇后，或者让马从 5×5 的角上出发。如果能结束，说明只是太慢：每放一个皇后就立即检查，或者让马先走出路最少的格子。如果仍不结束，看看是否有循环变量一直不变，或者各层递归共用了同一个循环变量。";
 }

@@ -166,7 +166,7 @@ impl SearchView for SlotSearchView<'_> {
 
 phrases! {
     level(number): "choice {number}", "第 {number} 层";
-    test(choice): "**Test:** {choice}.", "**检验：**{choice}。";
+    test(choice): "**Test:** {choice}.", "**检查：**{choice}。";
     is_cut: "This branch is cut.", "剪掉这个分支。";
     recurse(call): "On to {call}.", "进入 {call}。";
     dead_end: "Nothing is left to choose, and this is no solution.", "已经没有可选的了，而这不是一个解。";

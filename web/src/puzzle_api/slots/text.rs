@@ -67,8 +67,8 @@ phrases! {
     capacity_idea: "Taking an item is cut if it does not fit.", "物品装不下，就剪掉“选”这一支。";
     bound: "Bound", "限界函数";
     bound_idea: "Leaving an item is cut if the bound cannot beat the best so far.", "上界不超过当前最优值，就剪掉“不选”这一支。";
-    clash: "Test each choice", "逐步检验";
-    clash_idea: "Without this, only a finished answer is tested.", "关掉以后，全部填完才检验。";
+    clash: "Test each choice", "逐步检查";
+    clash_idea: "Without this, only a finished answer is tested.", "关掉以后，全部填完才检查。";
     forward: "Forward checking", "前向检查";
     forward_idea: "A digit is cut if it leaves another cell with no candidate.", "填入后会让别的格子没有候选数，就剪枝。";
 

@@ -178,7 +178,10 @@ impl SlotView for BagView {
     fn state(&self, made: &[Choice]) -> Vec<String> {
         let (weight, value) = self.load(made);
         let width = self.bag.values.iter().sum::<u32>().to_string().len();
-        vec![format!("w {weight:width$}"), format!("v {value:width$}")]
+        vec![
+            format!("{}{weight:width$}", text::weight_short(self.locale)),
+            format!("{}{value:width$}", text::value_short(self.locale)),
+        ]
     }
 
     fn fill(&self, program: &mut listings::Program, way: Way, fixed: &[Choice]) {

@@ -37,7 +37,7 @@ messages::phrases! {
         "**不选{item} 时上界是 {bound}，**不超过当前最优值 {best}。";
     fits(weight, capacity): "The weight would be {weight}, within {capacity}.", "总重量会是 {weight}，不超过 {capacity}。";
     no_bound: "With no bound, leaving an item is always tried.", "没有限界函数，“不选”总是要试。";
-    no_best_yet: "There is no best yet for the bound to beat.", "还没有最优值可以与上界比较。";
+    no_best_yet: "No load is finished yet, so the bound cannot cut this branch.", "还没有得到任何一个解，所以上界剪不掉这个分支。";
     promising(bound, best): "The bound is {bound}, so it may yet beat {best}.", "上界是 {bound}，还有希望超过 {best}。";
     load(weight, capacity, value): "The bag weighs {weight} of {capacity}, and is worth {value}.", "已装重量 {weight}（容量 {capacity}），价值 {value}。";
     is_best(value, weight): "It is worth {value} at a weight of {weight}, and no load is worth more.", "价值 {value}，重量 {weight}，没有更好的装法了。";

@@ -19,7 +19,7 @@ messages::phrases! {
     summary(items, target): "{items}, target {target}", "{items}，目标 {target}";
     task(target): "**Take items that add up to {target}.**", "**选出几个数，使它们的和等于 {target}。**";
     any_subset(count): "**Take or leave each item.** That gives {count} subsets.", "**对每个数决定选还是不选。**一共有 {count} 个子集。";
-    item(amount): "item {amount}", "数 {amount}";
+    item(amount): "the {amount}", "数字 {amount}";
     take(amount): "take {amount}", "选 {amount}";
     leave(amount): "leave {amount}", "不选 {amount}";
     sum: "Sum ", "当前的和 ";

@@ -30,6 +30,8 @@ pub enum Content {
     /// Read again when the task changes, so that a class's texts are never all in memory.
     File(File),
     Text(Rc<String>),
+    /// A folder would not give it up.
+    Unreadable,
     /// The page was reloaded, and there had been no room to keep the text.
     #[default]
     Lost,

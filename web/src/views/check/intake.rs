@@ -1,8 +1,8 @@
 //! Text and files on their way in from the browser.
 
 use super::decoder::Decoder;
-use super::draft;
 use super::entry::Content;
+use super::{draft, folders};
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::document;
 use homework::{MAX_BYTES, Obstacle};
@@ -32,7 +32,8 @@ extern "C" {
 const PASTE_MARK: &str = "\u{e000}";
 
 pub enum Arrival {
-    Files(Vec<File>),
+    /// Each with its name.
+    Files(Vec<(String, Content)>),
     /// What the box holds around a long text, and that text.
     LongPaste([String; 3]),
 }
@@ -52,7 +53,7 @@ pub fn listen(area: &NodeRef, arrive: &Callback<Arrival>) -> Vec<EventListener> 
         let (area, arrive) = (area.clone(), arrive.clone());
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&document(), kind, options, move |event| {
-            if let Some(arrival) = catch(kind, event, area.cast()) {
+            if let Some(arrival) = catch(kind, event, area.cast(), &arrive) {
                 arrive.emit(arrival);
             }
         })
@@ -60,7 +61,13 @@ pub fn listen(area: &NodeRef, arrive: &Callback<Arrival>) -> Vec<EventListener> 
     ["dragover", "drop", "paste", "beforeinput"].map(listener).into()
 }
 
-fn catch(kind: &str, event: &Event, area: Option<HtmlTextAreaElement>) -> Option<Arrival> {
+/// A folder takes time to read, and so goes to `arrive_later`.
+fn catch(
+    kind: &str,
+    event: &Event,
+    area: Option<HtmlTextAreaElement>,
+    arrive_later: &Callback<Arrival>,
+) -> Option<Arrival> {
     // Check stays mounted while another view is on show.
     crate::browser::dom::find(&gloo_utils::body(), ".checker [type=file]")?;
     let text = match kind {
@@ -72,7 +79,22 @@ fn catch(kind: &str, event: &Event, area: Option<HtmlTextAreaElement>) -> Option
         _ => {
             let dragged = event.unchecked_ref::<DragEvent>().data_transfer()?;
             dragged.types().includes(&"Files".into(), 0).then(|| event.prevent_default())?;
-            return (kind == "drop").then(|| Arrival::Files(files(dragged.files())));
+            if kind != "drop" {
+                return None;
+            }
+            let Some(entries) = folders::entries(&dragged) else {
+                return Some(Arrival::Files(files(dragged.files())));
+            };
+            let arrive = arrive_later.clone();
+            spawn_local(async move {
+                let named = |(name, file): (String, Option<File>)| {
+                    (name, file.map_or(Content::Unreadable, Content::File))
+                };
+                arrive.emit(Arrival::Files(
+                    folders::files(entries).await.into_iter().map(named).collect(),
+                ));
+            });
+            return None;
         }
     };
     let area = &area?;
@@ -87,8 +109,9 @@ fn catch(kind: &str, event: &Event, area: Option<HtmlTextAreaElement>) -> Option
     Some(Arrival::LongPaste([before.into(), text, after.into()]))
 }
 
-pub fn files(list: Option<FileList>) -> Vec<File> {
-    list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index))).collect()
+pub fn files(list: Option<FileList>) -> Vec<(String, Content)> {
+    let files = list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
+    files.map(|file| (file.name(), Content::File(file))).collect()
 }
 
 pub fn read(decoder: &Decoder, content: Content, done: Callback<Result<String, Refusal>>) {
@@ -100,6 +123,7 @@ pub fn read(decoder: &Decoder, content: Content, done: Callback<Result<String, R
                 Err(why) => done.emit(Err(why)),
             },
             Content::Text(text) => done.emit(Ok(text.to_string())),
+            Content::Unreadable => done.emit(Err(Refusal::Unreadable)),
             Content::Lost => done.emit(Err(Refusal::Lost)),
         }
     });

@@ -6,6 +6,7 @@ mod diagnosing;
 mod draft;
 mod entry;
 mod fields;
+mod folders;
 mod form;
 mod gallery;
 mod help;
@@ -297,9 +298,7 @@ impl Check {
                 pasted.push_str(&after);
                 self.replace(app, pasted);
             }
-            Arrival::Files(files) => {
-                let mut files: Vec<_> =
-                    files.into_iter().map(|file| (file.name(), Content::File(file))).collect();
+            Arrival::Files(mut files) => {
                 self.has_more_files = files.len() > 1 && app.link.rules().as_slots().is_some();
                 if self.has_more_files
                     || (files.len() == 1

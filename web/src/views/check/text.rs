@@ -18,7 +18,7 @@ phrases! {
     your_output: "Your program, or what it printed", "你的程序，或它的输出";
     your_program: "Your program", "你的程序";
     paste_here: "Paste C, C++, Java or Python to run it. Or paste output just as it is, prompts included.", "粘贴 C、C++、Java 或 Python 代码即可运行；也可以原样粘贴输出，提示语不用删。";
-    drop_hint: "Or drop a file. Drop several for a table of verdicts. Nothing leaves this device.", "也可以把文件拖进来；一次拖入多个，会得到一张批改表。内容不会上传。";
+    drop_hint: "Or drop a file. Drop several, or a folder, for a table of verdicts. Nothing leaves this device.", "也可以把文件拖进来；一次拖入多个或整个文件夹，会得到一张批改表。内容不会上传。";
     open_files: "Open files…", "打开文件…";
     try_example: "Try an example", "看个例子";
     restore: "Previous text", "找回上一份";
@@ -29,8 +29,8 @@ phrases! {
         "浏览器存储被禁用或已满，刷新页面后这段文字会丢失，请自己留一份。";
     save_text: "Save the whole text", "保存全文";
     cannot_read:
-        "**This file cannot be read.** It may be a folder, or have changed since it was chosen. Open it again.",
-        "**无法读取这个文件。**它可能是文件夹，或者选中之后又被改动过。请重新打开。";
+        "**This file cannot be read.** It may have changed since it was chosen. Open it again.",
+        "**无法读取这个文件。**它可能在选中之后又被改动过。请重新打开。";
     lost:
         "**This file’s text did not outlast the reload.** Drop or open the file again.",
         "**刷新后没能保留这个文件的内容。**请重新拖入或打开它。";
@@ -91,7 +91,7 @@ phrases! {
         "Add two print lines, run your program on a small board, and paste what it prints. You can then step through your own search.",
         "在程序里加两行输出，用小棋盘运行一次，再把输出粘贴到上面，就能一步步回看你自己的搜索。";
     language: "Programming language", "编程语言";
-    log_place: "Where a piece is put down, after its test has passed:", "通过检测、放下棋子的地方：";
+    log_place: "Where a piece is put down, after its test has passed:", "通过检查、放下棋子的地方：";
     log_remove: "Where it is taken back, after the recursive call:", "递归调用返回、撤销棋子的地方：";
     example_log: "Try an example log", "看一份示例日志";
 

@@ -227,7 +227,7 @@ phrases! {
     best_is(best): "Its best value so far is {best}.", "当前最优值是 {best}。";
     how_to_trace:
         "A move makes a choice that passes the test, or takes the latest back: pick that one again. A solution does not stop it.",
-        "一次操作是做出一个通过检验的选择，或者撤销最后一个选择（再点它一次）。找到解以后也要继续。";
+        "一次操作是做出一个通过检查的选择，或者撤销最后一个选择（再点它一次）。找到解以后也要继续。";
     which_is_cut: "**Which branch will it cut next, and why?**", "**接下来第一个被剪掉的是哪个分支？为什么？**";
     at_slot: "Where", "在哪里";
     the_value: "Which choice", "哪个选择";

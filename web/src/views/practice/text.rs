@@ -58,7 +58,7 @@ phrases! {
     really_give_up: "Yes, give up", "确定放弃";
     one_attempt: "**Give up?** You will see the answer, and cannot try this exercise again. To go on instead, just keep answering.", "**确定放弃吗？**放弃后会显示答案，这道题不能再答。想继续的话，接着作答就行。";
     give_up: "Give up", "放弃，看答案";
-    reset: "Reset", "复原";
+    reset: "Reset", "重新开始";
     watch_it: "Watch it", "看演示";
     board_shows: "The board shows", "棋盘显示";
     your_answer: "Your answer", "你的答案";

@@ -9,7 +9,7 @@ use listings::Listing;
 use messages::Locale;
 use program::{Language, Launch, Marks};
 use protocol::{Reply, Request};
-use solver::engine::{Snapshot, StepKind, Target};
+use solver::engine::{Event, Snapshot, StepKind, Target};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -38,10 +38,12 @@ pub struct BoardProps {
     pub link: Rc<Link>,
     pub locale: Locale,
     pub search_step: u64,
+    /// While the test is still running, the board must not give its result away.
+    pub is_testing: bool,
 }
 
 #[component]
-pub fn SearchBoard(BoardProps { link, locale, search_step }: &BoardProps) -> Html {
+pub fn SearchBoard(BoardProps { link, locale, search_step, is_testing }: &BoardProps) -> Html {
     let setup = link.setup(link.algo);
     let job = use_job(Some(Request::Moment(setup.clone(), Target::Step(*search_step))));
     // The last moment stays on show until the next arrives.
@@ -51,5 +53,11 @@ pub fn SearchBoard(BoardProps { link, locale, search_step }: &BoardProps) -> Htm
     }
     let search_view = puzzles::ui(link.puzzle).search_view(&setup, *locale);
     let stage = Stage { locale: *locale, ..Stage::default() };
-    html! { <div class="stage">{ shown.borrow().as_ref().map(|snapshot| search_view.draw(snapshot, &stage)) }</div> }
+    let mut snapshot = shown.borrow().clone();
+    if let Some(Snapshot { event: Some(Event::Check(_, fault)), .. }) = &mut snapshot
+        && *is_testing
+    {
+        *fault = None;
+    }
+    html! { <div class="stage">{ snapshot.map(|snapshot| search_view.draw(&snapshot, &stage)) }</div> }
 }

@@ -10,7 +10,7 @@ use crate::state::App;
 use crate::views::lecture::{self, Parts};
 use crate::views::source::{Source, edit_button};
 use messages::{Locale, program as say};
-use program::{Call, Ending, Moment, Motion};
+use program::{Call, Ending, Frame, Marks, Moment, Motion};
 use yew::prelude::*;
 
 /// Deeper calls are indented no further.
@@ -53,10 +53,13 @@ impl ProgramWatch {
         };
         let pane = |(pane, name): (Pane, &'static str)| {
             let (class, body) = match pane {
-                Pane::Board => ("search-board", moment.map(|moment| board(app, moment))),
-                Pane::Variables => {
-                    ("variables", moment.map(|moment| variables::draw(locale, moment, &go)))
+                Pane::Board => {
+                    ("search-board", moment.map(|moment| board(app, moment, self.marks.as_ref())))
                 }
+                Pane::Variables => (
+                    "variables",
+                    moment.map(|moment| variables::draw(locale, moment, self.marks.is_some(), &go)),
+                ),
                 Pane::Calls => ("calls", moment.map(|moment| calls(locale, moment, &go))),
                 Pane::Output => ("printed", moment.map(|moment| output(locale, moment, &go))),
             };
@@ -98,6 +101,7 @@ impl ProgramWatch {
                     .chain(tabs.map(|tab| (tab.1, pane(tab))))
                     .collect(),
                 sentence: Some(sentence),
+                question: None,
                 buttons: self.main_buttons(locale, send),
                 counters: html! { <p class="counters">{ text::step_number(locale) }{ stat("step", self.step) }</p> },
                 is_still: false,
@@ -135,10 +139,12 @@ impl ProgramWatch {
     }
 }
 
-fn board(app: &App, moment: &Moment) -> Html {
+fn board(app: &App, moment: &Moment, marks: Option<&Marks>) -> Html {
+    let is_marked = |frame: &Frame| marks.is_some_and(|marks| marks.others.contains(&frame.line));
+    let is_testing = moment.frames.iter().skip(1).any(is_marked);
     match moment.search_step {
         Some(search_step) => {
-            html! { <SearchBoard key={app.link.board_name()} link={app.link.clone()} locale={app.locale} {search_step} /> }
+            html! { <SearchBoard key={app.link.board_name()} link={app.link.clone()} locale={app.locale} {search_step} {is_testing} /> }
         }
         None => html! { <p class="note">{ text::too_far_for_board(app.locale) }</p> },
     }

@@ -8,7 +8,12 @@ use yew::prelude::*;
 /// Outer calls show their numbers only. Their arrays are nearly always the same ones again.
 const FRAMES_WITH_ARRAYS: usize = 2;
 
-pub(super) fn draw(locale: Locale, moment: &Moment, go: &Callback<Motion>) -> Html {
+pub(super) fn draw(
+    locale: Locale,
+    moment: &Moment,
+    has_board: bool,
+    go: &Callback<Motion>,
+) -> Html {
     let hidden = u64::from(moment.call_count) - moment.frames.len() as u64;
     let mut drawn: Vec<Cell> = Vec::new();
     let mut list = |variables: &[Variable], place: usize| {
@@ -38,9 +43,9 @@ pub(super) fn draw(locale: Locale, moment: &Moment, go: &Callback<Motion>) -> Ht
     if hidden > 0 {
         boxes.push(html! { <li key="more" class="note">{ text::more_calls(locale, &Grouped(hidden)) }</li> });
     }
-    // The globals often hold the board, so they stand right after the running call.
+    // The globals often hold the board, so they stand right after the running call, unless it is drawn.
     if !moment.globals.is_empty() {
-        boxes.insert(boxes.len().min(1), html! { <li key="globals" class="globals"><h3>{ text::globals(locale) }</h3>{ list(&moment.globals, 0) }</li> });
+        boxes.insert(if has_board { boxes.len() } else { boxes.len().min(1) }, html! { <li key="globals" class="globals"><h3>{ text::globals(locale) }</h3>{ list(&moment.globals, 0) }</li> });
     }
     let popped = super::sentence::just_returned(moment).map(|call| {
         html! { <p key={call.step} class="popped" aria-hidden="true"><code>{ &call.label }</code>{ " ↩ " }{ call.returned.clone() }</p> }

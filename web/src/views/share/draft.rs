@@ -180,7 +180,10 @@ impl Draft {
     /// The embed, with only the keys that its view reads. The error is the first unusable field.
     pub fn activity(&self) -> Result<Link, Field> {
         let draft = &self.link;
-        let mut link = Link { view: draft.view, embed: true, ..Link::new(draft.puzzle) };
+        // A course opens on its puzzle's first lesson, and the whole course must open on lesson 1.
+        let is_course = draft.view == View::Learn && draft.lesson.is_none();
+        let puzzle = if is_course { Puzzle::default() } else { draft.puzzle };
+        let mut link = Link { view: draft.view, embed: true, ..Link::new(puzzle) };
         let Activity { title, instructions, locks, .. } = &draft.activity;
         link.activity.title = title.trim().to_owned();
         link.activity.instructions = instructions.trim().to_owned();

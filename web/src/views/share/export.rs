@@ -1,7 +1,7 @@
 //! What the dialog hands out: a snippet, and a SCORM package.
 
 use crate::host::build_in;
-use crate::link::Link;
+use crate::link::{Link, View};
 
 /// SCORM 1.2 allows a title no more.
 const LONGEST_TITLE: usize = 200;
@@ -45,11 +45,22 @@ pub fn url(address: &str, link: &Link) -> String {
     [address.split('#').next().unwrap_or_default(), "#", &link.write()].concat()
 }
 
+/// Fits the frame before it to its content. A platform that strips it leaves the frame at its stated height.
+const RESIZER: &str = "<script>{const frame=document.currentScript.previousElementSibling;\
+    addEventListener(\"message\",({source,data})=>{\
+    if(source===frame.contentWindow&&data?.subject===\"lti.frameResize\")frame.height=data.height})}</script>";
+
+/// The preview has measured only its first exercise, and that before any answer.
+pub fn frame_height(link: &Link, measured: u64) -> u64 {
+    const TALLEST_EXERCISE: u64 = 640;
+    if link.view == View::Practice { measured.max(TALLEST_EXERCISE) } else { measured }
+}
+
 pub fn snippet(url: &str, title: &str, height: u64) -> String {
     let (url, title) = (escaped(url), escaped(title));
     format!(
         "<iframe src=\"{url}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
-         style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write\"></iframe>"
+         style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write\"></iframe>{RESIZER}"
     )
 }
 
@@ -63,9 +74,10 @@ pub fn scorm_package(source: &str, link: &Link, title: &str) -> Vec<(String, Str
 
 /// The title's letters and digits, which every system allows in a name.
 pub fn file_name(title: &str) -> String {
-    let is_kept = |letter: char| letter.is_ascii_alphanumeric() || ('一'..='鿿').contains(&letter);
-    let words: Vec<&str> =
-        title.split(|letter| !is_kept(letter)).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = title
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     let name: String = words.join("-").chars().take(LONGEST_FILE_NAME).collect();
     if name.is_empty() { "backtrack-lab".to_owned() } else { name }
 }

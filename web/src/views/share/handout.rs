@@ -50,8 +50,11 @@ impl Form<'_> {
             &link,
         );
         let url = export::url(link_address, &Link { embed: !draft.has_header, ..link.clone() });
-        let snippet =
-            export::snippet(&export::url(frame_address, &link), &title, self.preview.height);
+        let snippet = export::snippet(
+            &export::url(frame_address, &link),
+            &title,
+            export::frame_height(&link, self.preview.height),
+        );
         let scoring = text::scoring(locale, &link);
         let (packaged, package_title) = (link.clone(), title.clone());
         let name = export::file_name(&link.activity.title);
@@ -91,7 +94,10 @@ impl Form<'_> {
             note(scoring),
             note(text::forgeable(locale)),
         ];
-        let file = vec![action(Handout::File, "", Icon::Download, save_file)];
+        let file = vec![
+            action(Handout::File, "", Icon::Download, save_file),
+            note(text::not_on_iphones(locale)),
+        ];
         let online = vec![
             self.line(
                 text::address(locale),

@@ -104,5 +104,13 @@ fn addresses_are_told_apart() {
 #[test]
 fn a_file_is_named_after_its_title() {
     assert_eq!(file_name("../Week 3: 八皇后?"), "Week-3-八皇后");
+    assert_eq!(file_name("Problème n° 3, задача"), "Problème-n-3-задача");
     assert_eq!(file_name("<>"), "backtrack-lab");
+}
+
+#[test]
+fn all_lessons_open_on_the_first_whichever_was_on_show() {
+    let page = Link::read(&mut Reader::new("view=learn&puzzle=knight"));
+    let activity = Draft::of(&page, Settings::default(), String::new(), 0).activity().unwrap();
+    assert_eq!(crate::state::Progress::default().lesson(&activity), 1);
 }

@@ -150,7 +150,8 @@ phrases! {
         "成绩在浏览器里计算，可以伪造，因此只适合平时练习，不要用于考试。";
     for_offline: "One file that works offline", "单个文件，离线可用";
     save_file: "Download HTML file", "下载 HTML 文件";
-    downloading: "Look in your downloads.", "请到下载列表中查看。";
+    not_on_iphones: "An iPhone cannot run a file from a chat or a mail. For those students, send a link.", "iPhone 无法运行从聊天或邮件里收到的文件，这些学生需要用链接打开。";
+    downloading: "If no download began, this app blocks them: open the page in a browser.", "如果没有开始下载，说明当前应用不允许下载，请改用浏览器打开本页。";
     for_web: "On the web", "放到网上";
     address: "Address of the hosted page", "本页的网址";
     host_first:

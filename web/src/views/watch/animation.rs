@@ -38,6 +38,8 @@ pub struct Animation {
 }
 
 struct Recording {
+    /// The step to go back to afterwards.
+    home: Option<u64>,
     first: u64,
     next: u64,
     last: u64,
@@ -87,6 +89,7 @@ impl Component for Animation {
 
     fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
         let props = context.props();
+        let home = self.recording.as_ref().and_then(|recording| recording.home);
         let outcome = match input {
             Input::Subject(subject) => {
                 self.subject = subject;
@@ -114,6 +117,9 @@ impl Component for Animation {
             self.give_up(failed(props.locale).to_owned());
         }
         self.go_on(context);
+        if let (Some(home), None) = (home, &self.recording) {
+            props.on_seek.emit(home);
+        }
         true
     }
 
@@ -164,6 +170,7 @@ impl Animation {
             {
                 let first = first.max(props.first_step);
                 self.recording = Some(Recording {
+                    home: props.step,
                     first,
                     next: first,
                     last,

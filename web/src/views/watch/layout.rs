@@ -179,6 +179,7 @@ impl Watch {
         let mut parts = Parts {
             panes: vec![(text::board_tab(locale), stages)],
             sentence: None,
+            question: None,
             buttons: transport::main_buttons(locale, &self.playback, &self.send.control),
             counters: Html::default(),
             is_still: self.is_still(),
@@ -191,6 +192,11 @@ impl Watch {
                 ));
             }
             parts.sentence = Some(self.sentence(app, track, snapshot));
+            if let Some(Event::Check(choice, _)) = snapshot.next {
+                let choice =
+                    puzzles::ui(track.puzzle).search_view(&track.setup, locale).choice_name(choice);
+                parts.question = Some(text::will_it_pass(locale, &choice));
+            }
             parts.counters = track.counters(locale, snapshot, "");
         }
         lecture.draw(locale, parts, &scope.callback(Message::Lecture))

@@ -5,7 +5,7 @@ pub(super) use crate::puzzle_api::watch::first_solution;
 use messages::{Grouped, Locale, counted, phrases};
 use solver::puzzles::Puzzle;
 
-pub const CHECKS: [&str; 3] = ["check", "checks", "次检测"];
+pub const CHECKS: [&str; 3] = ["check", "checks", "次检查"];
 pub const PLACEMENTS: [&str; 3] = ["placement", "placements", "次放置"];
 
 /// About what a laptop does, and the figure that the sentences quote.
@@ -93,7 +93,7 @@ phrases! {
     open_in_play: "Open in Play", "从这里自己试";
 
     best: "Best so far: ", "目前最优：";
-    about_checks: "How checks are counted", "检测次数怎么算";
+    about_checks: "How checks are counted", "检查次数怎么算";
 
 
     transport: "Playback", "播放控制";
@@ -139,8 +139,8 @@ phrases! {
     seconds: "seconds", "秒";
 
     breakpoints: "Breakpoints", "断点";
-    run_back: "Previous hit", "上一个断点";
-    run_on: "Next hit", "下一个断点";
+    run_back: "Previous breakpoint", "上一个断点";
+    run_on: "Next breakpoint", "下一个断点";
     on_backtrack: "Stop at every backtrack", "每次回溯时停下";
     on_solution: "Stop at every solution", "每找到一个解时停下";
     at_depth: "Stop at depth", "到达深度时停下";
@@ -159,6 +159,7 @@ phrases! {
         "快捷键：空格 播放，← → 单步，L 讲课模式，O 搜完分支，U 搜完这一层，P N 上/下一个解，[ ] 上/下一个断点，− + 调速，Home，End。";
 
     panes: "Pane", "面板";
+    will_it_pass(choice): "**Next it tests {choice}. Will that pass?**", "**下一步检查 {choice}，能通过吗？**";
     board_tab: "Board", "棋盘";
     line_by_line: "Line by line", "逐行执行";
     code: "Code", "代码";
@@ -175,7 +176,7 @@ phrases! {
     stack_tab: "Stack", "调用栈";
     no_calls: "No call is running.", "还没有正在运行的调用。";
     more_calls: "Show deeper calls", "显示更多调用";
-    scores_key: "small: onward moves", "小字：下一步能走的格数";
+    scores_key: "small number: moves left", "小字：下一步能走的格数";
 
     tree_tab: "Tree", "搜索树";
     key_explored: "explored", "已搜索";
@@ -184,7 +185,7 @@ phrases! {
     preparing: "Getting the search ready…", "正在准备搜索……";
 
     costs: "How the work grows with the board", "棋盘越大，步数涨得多快";
-    checks: "checks", "检测";
+    checks: "checks", "检查";
     placements: "placements", "放置";
     chart: "A chart of the table below, on a logarithmic scale", "下表的对数坐标图";
     by_formula: " * From the formula nⁿ, not from a run.", "带 * 的数由公式 nⁿ 算出，没有实际运行。";

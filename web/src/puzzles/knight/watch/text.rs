@@ -7,7 +7,7 @@ messages::phrases! {
     custom: "My own order", "自定义顺序";
     knight_checks:
         "Listing the candidates on arrival counts eight checks, and none on a tour’s last square. These checks are not steps.",
-        "每到一格列出候选，算八次检测（走满棋盘的最后一格不算）。这些检测不单独占一步。";
+        "每到一格列出候选，算八次检查（走满棋盘的最后一格不算）。这些检查不单独占一步。";
     knight_costs(budget):
         "To the first open tour from the corner of n × n. A run is cut off after {budget} placements.",
         "从 n × n 棋盘的角上出发求第一个解（终点不限），放置超过 {budget} 次即停止。";

@@ -9,7 +9,7 @@ messages::phrases! {
     heat: "Times entered", "进入次数";
     about_checks:
         "Each look at a neighbour is one check, whether it is a wall or not. A direction that leaves the grid is none.",
-        "每看一个相邻的格子算一次检测，不管它是不是墙；出界的方向不算。";
+        "每看一个相邻的格子算一次检查，不管它是不是墙；出界的方向不算。";
     marks_hide_paths:
         "**Keeping the marks is right only for one path.** Other paths share its squares, so this search misses them, and may miss the shortest.",
         "**保留标记只适用于找一条路径。**其他路径也要经过这些格子，所以会被漏掉，最短的那条也可能在其中。";

@@ -14,9 +14,9 @@ messages::phrases! {
         "皇后互相攻击时无法继续搜索，所以这次没有使用你放的皇后。请先回到“动手”里改好。";
     flags_checks:
         "A program with no return after a solution is still right, but tests one more column each time: at n = 8 it counts 16,456 checks, not 15,720.",
-        "找到解之后不写 return 的程序也是对的，只是每次会多试一列：n = 8 时检测 16,456 次，而不是 15,720 次。";
-    brute_checks: "With no pruning, one check is the test of one full board.", "不剪枝时，一次检测指的是检查一整盘。";
-    bits_checks: "Each bit taken is a check that passes. Attacked squares are never tried.", "每取出一位算一次检测，而且必定通过；受攻击的格子根本不会试。";
+        "找到解之后不写 return 的程序也是对的，只是每次会多试一列：n = 8 时检查 16,456 次，而不是 15,720 次。";
+    brute_checks: "With no pruning, one check is the test of one full board.", "不剪枝时，一次检查指的是检查一整盘。";
+    bits_checks: "Each bit taken is a check that passes. Attacked squares are never tried.", "每取出一位算一次检查，而且必定通过；受攻击的格子根本不会试。";
     all_costs: "To find all solutions on an empty n × n board.", "在 n × n 空棋盘上求全部解。";
     first_costs(budget):
         "To the first solution on an empty n × n board. A run is cut off after {budget} placements.",
@@ -81,7 +81,7 @@ messages::phrases! {
     board_full: "That was the last queen.", "这是最后一个皇后。";
 
     exhausted(line): "Nothing is left to try in {line}.", "{line}已经试完。";
-    board_done: "This full board is done with.", "这一盘已经处理完。";
+    board_done: "There is nothing more to do with this full board.", "这一盘已经处理完。";
     lift(square): "**Backtrack:** lift the queen from {square}.", "**回溯：**拿走 {square} 的皇后。";
     swap_undo(square, a, b):
         "**Backtrack:** lift the queen from {square}, and swap q[{a}] and q[{b}] back.",
@@ -108,8 +108,8 @@ messages::phrases! {
         "每行都记着还能放的位置，剩得最少的那一行先放。某个位置如果会让别的行无处可放，就剪掉。";
     forward_checks:
         "Attacked squares are never tried. One check looks at what a queen would leave of all the other rows.",
-        "受攻击的格子根本不试。一次检测是看放下这个皇后以后，其余各行还剩哪些位置。";
-    forward_safe(square): "**{square} passes:** every other row would keep a square.", "**{square} 通过检测：**其余各行都还有位置可放。";
+        "受攻击的格子根本不试。一次检查是看放下这个皇后以后，其余各行还剩哪些位置。";
+    forward_safe(square): "**{square} passes:** every other row would keep a square.", "**{square} 通过检查：**其余各行都还有位置可放。";
     starves(square, row): "**A queen on {square} would leave {row} with no square.**", "**在 {square} 放皇后，{row}就无处可放了。**";
     fewest_next(row): "Next is {row}, which has the fewest squares left.", "接下来放{row}，它剩下的位置最少。";
     call_is_over: "The call below has nothing left to try.", "下一层调用已经没有可试的位置。";

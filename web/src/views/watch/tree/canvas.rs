@@ -166,7 +166,12 @@ impl Component for Canvas {
             is_complete: figure.is_small(),
         };
         let caption = selected.map(|index| drawing.describe(&figure.scene.nodes[index]));
-        let usual = if figure.is_whole { text::whole_key(locale) } else { text::path_key(locale) };
+        let caption = caption.or(figure.remark.clone());
+        let key = match figure.is_whole {
+            _ if figure.measures.scale < LEGIBLE_SCALE => text::overview_key(locale),
+            true => text::whole_key(locale),
+            false => text::path_key(locale),
+        };
         let zoom = |symbol, name, factor| {
             icon_button(symbol, name, Some(scope.callback(move |()| Input::Zoom(factor))))
         };
@@ -174,7 +179,7 @@ impl Component for Canvas {
             <>
                 <div class="pane-head">
                     <h2>{ text::search_tree(locale) }</h2>
-                    <p class="note tree-caption"><span>{ rich(caption.as_deref().or(figure.remark.as_deref()).unwrap_or(usual)) }</span></p>
+                    <p class={classes!("note", "tree-caption", caption.is_none().then_some("only-key"))}><span>{ rich(caption.as_deref().unwrap_or(key)) }</span></p>
                     if figure.has_ghosts_to_show {
                         { checkbox(text::ghosts(locale), self.shows_ghosts, scope.callback(Input::Ghosts)) }
                     }
@@ -227,6 +232,8 @@ impl Canvas {
         self.zoom = if is_overview { Zoom::Fit } else { Zoom::Readable };
         self.selected = None;
         self.show_current(props);
+        // Until now the window may have been empty, and so deaf to scrolling.
+        self.must_scroll = true;
     }
 
     fn show_current(&mut self, props: &CanvasProps) {

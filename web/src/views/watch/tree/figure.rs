@@ -14,8 +14,8 @@ use solver::engine::Goal;
 const EDGE_HEIGHT: f32 = 30.0;
 const EDGE_HEIGHT_UNDER_FOLDS: f32 = 44.0;
 /// A tree is shown whole if it can be read so. If not, the window follows the search.
-const SMALLEST_WHOLE: f32 = 0.66;
-const SMALLEST_FOLLOWING: f32 = 0.8;
+const SMALLEST_WHOLE: f32 = 0.72;
+const SMALLEST_FOLLOWING: f32 = 0.95;
 const LARGEST: f32 = 3.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -54,7 +54,12 @@ impl Figure {
             let saved =
                 if props.tree.setup.goal == Goal::First { text::saved_so_far } else { text::saved };
             figure.remark = Some(match ghosts::add(&mut scene, &*search_view) {
-                Some(leaves) => saved(locale, &Grouped(leaves as u64), &Grouped(visited.into())),
+                Some(leaves) => saved(
+                    locale,
+                    &Grouped(scene.nodes.len() as u64),
+                    &Grouped(leaves as u64),
+                    &Grouped(visited.into()),
+                ),
                 None => text::too_many_ghosts(locale, &Grouped(ghosts::MOST_NODES as u64)),
             });
         }
@@ -98,7 +103,8 @@ impl Figure {
         let whole = (width / extent.0).min(height / extent.1).min(LARGEST);
         let scale = match zoom {
             Zoom::To(scale) => scale.clamp(whole, LARGEST),
-            Zoom::Readable if whole < SMALLEST_WHOLE => {
+            // A tall window is a lecture's, and is read from further away.
+            Zoom::Readable if whole < SMALLEST_WHOLE.max(height / 700.0) => {
                 (height / extent.1).clamp(SMALLEST_FOLLOWING, LARGEST / 2.0)
             }
             _ => whole,
@@ -125,7 +131,7 @@ fn room_for(
         node.square.map_or(0.0, |square| node::width_of(&search_view.node_name(square)) + 6.0);
     let own = match (node.kind, node.fault) {
         (Kind::Pruned, Some(fault)) => {
-            node::width_of(&node::reason(search_view, locale, fault)) * 0.9 + 5.0
+            node::width_of(&node::reason(search_view, locale, fault)) + 4.0
         }
         _ => node_width + node::width_of(&node.number.unwrap_or(0).to_string()) * 2.0 + 4.0,
     };

@@ -6,8 +6,9 @@ messages::phrases! {
     ghosts: "What pruning saved", "剪掉的部分";
     whole_key: "Nodes are numbered as they are visited. ✕ is a cut.", "结点按访问顺序编号，✕ 表示剪枝。";
     path_key: "The path so far. A triangle counts the nodes of a finished branch.", "只画当前路径。三角形里是已搜索完的分支的结点数。";
-    saved(leaves, nodes): "**{leaves} leaves** with no pruning. The search visits **{nodes} nodes**.", "不剪枝有 **{leaves} 片叶子**，搜索只访问了 **{nodes} 个结点**。";
-    saved_so_far(leaves, nodes): "**{leaves} leaves** up to here with no pruning. The search visits **{nodes} nodes**.", "不剪枝时到这里有 **{leaves} 片叶子**，搜索只访问了 **{nodes} 个结点**。";
+    overview_key: "Each dot is a node. Pick a place to zoom in.", "每个点是一个结点，点一下可以放大。";
+    saved(all, leaves, nodes): "No pruning: **{all} nodes**, {leaves} of them leaves. With it: **{nodes}**.", "不剪枝有 **{all} 个结点**，其中 {leaves} 片叶子；剪枝后只有 **{nodes} 个**。";
+    saved_so_far(all, leaves, nodes): "No pruning, up to here: **{all} nodes**, {leaves} of them leaves. With it: **{nodes}**.", "不剪枝时到这里有 **{all} 个结点**，其中 {leaves} 片叶子；剪枝后只有 **{nodes} 个**。";
     too_many_ghosts(most): "With no pruning it has over {most} nodes, too many to draw.", "不剪枝时超过 {most} 个结点，画不下。";
 
     cut_blocked: "wall", "障碍";

@@ -1,0 +1,33 @@
+//! The files that the command line names.
+
+use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
+
+/// A folder stands for the files under it, but for hidden ones and the command's own `output`.
+/// What cannot be listed, or is empty, stays in the list, so that reading it reports the trouble.
+pub(crate) fn named(paths: &[PathBuf], output: Option<&Path>) -> Vec<PathBuf> {
+    let output = output.and_then(|path| path.canonicalize().ok());
+    let mut files = Vec::new();
+    for path in paths {
+        let mut found = if path.is_dir() { under(path) } else { Vec::new() };
+        found.retain(|file| output.is_none() || file.canonicalize().ok() != output);
+        if found.is_empty() {
+            found.push(path.clone());
+        }
+        files.extend(found);
+    }
+    files
+}
+
+fn under(folder: &Path) -> Vec<PathBuf> {
+    let is_shown = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+    };
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown);
+    let file = |entry: walkdir::Result<DirEntry>| match entry {
+        Ok(entry) if entry.file_type().is_dir() => None,
+        Ok(entry) => Some(entry.into_path()),
+        Err(error) => error.path().map(Path::to_owned),
+    };
+    entries.filter_map(file).collect()
+}
