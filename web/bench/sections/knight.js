@@ -31,7 +31,7 @@ const ask = (page, links, label) =>
   page.evaluate(
     async ([links, label]) => {
       const said = () => document.querySelector("[role=status]").textContent;
-      const answer = () => said().match(/^Try |No tour|Not known|A full tour/)?.[0];
+      const answer = () => said().match(/^Try |No tour|Not known|a full tour/)?.[0];
       const answers = [];
       for (const link of links) {
         await new Promise((resolve) => {
@@ -86,5 +86,5 @@ export default async function knight({ open, report }) {
     "ms",
     { atMost: 1000 },
   );
-  report("starts with no tour found", tours.filter(([, answer]) => answer !== "A full tour").length, "", { atMost: 0 });
+  report("starts with no tour found", tours.filter(([, answer]) => answer !== "a full tour").length, "", { atMost: 0 });
 }
