@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { button, expect, expectAccessible, open, sentence, test } from "./app.js";
+import { button, expect, expectAccessible, open, sentence } from "./app.js";
 import { TOUR, box, check, choose, file, sample, saved } from "./checking.js";
+import { builtPage, test } from "./hosts.js";
 
 const heading = (page) => page.locator(".batch h2");
 const names = (page) => page.locator(".batch tbody th");
@@ -95,7 +96,11 @@ test("namesakes are told apart, a file dropped again adds no row, and an edit is
   await expect(heading(page)).toContainText("Right: 2.");
 });
 
-test("a platform's download, with a folder for each student, is dropped whole", async ({ page, context }, info) => {
+test("a platform's download, with a folder for each student, is taken whole", async ({
+  page,
+  context,
+  serve,
+}, info) => {
   const folder = info.outputPath("week3");
   for (const [student, text] of [
     ["2026001", "1 3 0 2\n2 0 3 1"],
@@ -105,11 +110,28 @@ test("a platform's download, with a folder for each student, is dropped whole", 
     writeFileSync(`${folder}/${student}/output.txt`, text);
   }
   writeFileSync(`${folder}/.DS_Store`, "\0");
+  async function drop() {
+    await expect(box(page)).toBeVisible();
+    const session = await context.newCDPSession(page);
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await session.send("Input.dispatchDragEvent", { type, x: 900, y: 300, data });
+  }
+  async function expectTable() {
+    await expect(heading(page)).toHaveText("Files: 2. Right: 1. Wrong: 1. Need a look: 0.");
+    expect((await names(page).allInnerTexts()).sort()).toEqual([
+      "week3/2026001/output.txt",
+      "week3/2026002/output.txt",
+    ]);
+  }
+  await page.goto(`${await serve({ "/": builtPage() })}/#view=check`);
+  await drop();
+  await expectTable();
+
+  // From a disk, Chromium lists only a folder that is chosen.
   await open(page, "view=check");
-  const session = await context.newCDPSession(page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x: 900, y: 300, data });
-  await expect(heading(page)).toHaveText("Files: 2. Right: 1. Wrong: 1. Need a look: 0.");
-  await expect(names(page)).toHaveText(["week3/2026001/output.txt", "week3/2026002/output.txt"]);
+  await drop();
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose the folder…").click()]);
+  await chooser.setFiles(folder);
+  await expectTable();
 });

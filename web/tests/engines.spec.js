@@ -65,6 +65,25 @@ for (const engine of ["firefox", "webkit"]) {
       await stat("step").toBe(19_923);
     });
 
+    test("the tree is drawn and copied as SVG, and the listing runs line by line", async () => {
+      await open("view=watch&n=4&at=44");
+      await poll(() => document.querySelectorAll("[role=treeitem]").length).toBe(61);
+      await browser.run(() => {
+        URL.createObjectURL = (blob) => (blob.text().then((svg) => (globalThis.saved = svg)), "#");
+        HTMLAnchorElement.prototype.click = () => {};
+      });
+      await press("More");
+      await browser.click("[aria-label='Save the tree as SVG']");
+      await poll(() => globalThis.saved ?? "").toMatch(/>17</);
+      writeFileSync(test.info().outputPath("tree.svg"), await browser.run(() => globalThis.saved));
+      await browser.click("[aria-label='Save the board as SVG']");
+      await poll(() => globalThis.saved).not.toMatch(/>17</);
+      writeFileSync(test.info().outputPath("board.svg"), await browser.run(() => globalThis.saved));
+      await press("Line by line");
+      await text(".listing [aria-current]").toMatch(/for r in range/);
+      await poll(() => document.querySelectorAll("[data-piece]").length).toBe(2);
+    });
+
     test("the knight is given a tour", async () => {
       await open("puzzle=knight&start=2,3");
       await press("Find me a tour");

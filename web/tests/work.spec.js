@@ -29,7 +29,7 @@ async function restart(page) {
 }
 
 test("a cleared board comes back after another view, Back and a restart", async ({ page }) => {
-  await open(page, "");
+  await open(page);
   await place(page, FOUR);
   await button(page, "Clear").click();
   await tab(page, "Solutions");

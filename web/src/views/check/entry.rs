@@ -31,7 +31,7 @@ pub enum Content {
     File(File),
     Text(Rc<String>),
     /// A folder would not give it up.
-    Unreadable,
+    Unlisted,
     /// The page was reloaded, and there had been no room to keep the text.
     #[default]
     Lost,

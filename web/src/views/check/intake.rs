@@ -43,6 +43,8 @@ pub enum Arrival {
 pub enum Refusal {
     Limit(Obstacle),
     Unreadable,
+    /// Chromium does not list a folder that is dropped on a page from a disk. It does list one that is chosen.
+    Folder,
     /// It did not outlast a reload.
     Lost,
 }
@@ -88,7 +90,7 @@ fn catch(
             let arrive = arrive_later.clone();
             spawn_local(async move {
                 let named = |(name, file): (String, Option<File>)| {
-                    (name, file.map_or(Content::Unreadable, Content::File))
+                    (name, file.map_or(Content::Unlisted, Content::File))
                 };
                 arrive.emit(Arrival::Files(
                     folders::files(entries).await.into_iter().map(named).collect(),
@@ -111,7 +113,18 @@ fn catch(
 
 pub fn files(list: Option<FileList>) -> Vec<(String, Content)> {
     let files = list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
-    files.map(|file| (file.name(), Content::File(file))).collect()
+    let mut by_name = Vec::new();
+    for file in files {
+        // A chosen folder's files are named as a dropped one's are.
+        let path = js_sys::Reflect::get(&file, &"webkitRelativePath".into())
+            .ok()
+            .and_then(|path| path.as_string());
+        let name = path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name());
+        if !name.contains("/.") {
+            by_name.push((name, Content::File(file)));
+        }
+    }
+    by_name
 }
 
 pub fn read(decoder: &Decoder, content: Content, done: Callback<Result<String, Refusal>>) {
@@ -123,7 +136,7 @@ pub fn read(decoder: &Decoder, content: Content, done: Callback<Result<String, R
                 Err(why) => done.emit(Err(why)),
             },
             Content::Text(text) => done.emit(Ok(text.to_string())),
-            Content::Unreadable => done.emit(Err(Refusal::Unreadable)),
+            Content::Unlisted => done.emit(Err(Refusal::Folder)),
             Content::Lost => done.emit(Err(Refusal::Lost)),
         }
     });

@@ -2,10 +2,10 @@
 
 use super::draft::{FOLD_MARK, LOG_EXAMPLE};
 use super::fields::Fields;
-use super::intake::{self, Arrival};
+use super::intake::{self, Arrival, Refusal};
 use super::readers::{found, reader_of};
 use super::{Check, Link, Message, Notice, gallery, table, text, verdict};
-use crate::browser::{dom, files};
+use crate::browser::files;
 use crate::components::{Icon, button, labelled_button, rich, segmented, text_button};
 use crate::link::Lock;
 use crate::state::App;
@@ -97,22 +97,33 @@ impl Check {
         html! { <p class="set-board">{ messages::sentences(locale, &[&board, closed]) }</p> }
     }
 
-    pub(super) fn input(&self, app: &App) -> Html {
-        let (locale, send) = (app.locale, &self.send);
-        let oninput = send.reform(|event: InputEvent| {
-            Message::Typed(event.target_unchecked_into::<HtmlTextAreaElement>().value())
-        });
-        let onchange = send.reform(|event: Event| {
+    /// A button, and the hidden input that it opens.
+    fn file_button(&self, label: &str, is_for_folder: bool) -> Html {
+        let onchange = self.send.reform(|event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             let chosen = intake::files(input.files());
             // The same file may be chosen again after the program has rewritten it.
             input.set_value("");
             Message::Arrived(Arrival::Files(chosen))
         });
-        let choose = Callback::from(|()| {
-            if let Some(input) = dom::find(&gloo_utils::body(), ".checker [type=file]") {
+        let id = if is_for_folder { "check-folder" } else { "check-files" };
+        let choose = Callback::from(move |()| {
+            if let Some(input) = gloo_utils::document().get_element_by_id(id) {
                 input.unchecked_into::<HtmlElement>().click();
             }
+        });
+        html! {
+            <>
+                <input {id} type="file" multiple=true hidden=true webkitdirectory={is_for_folder} {onchange} />
+                { text_button(label, Some(choose)) }
+            </>
+        }
+    }
+
+    pub(super) fn input(&self, app: &App) -> Html {
+        let (locale, send) = (app.locale, &self.send);
+        let oninput = send.reform(|event: InputEvent| {
+            Message::Typed(event.target_unchecked_into::<HtmlTextAreaElement>().value())
         });
         let example = reader_of(app.link.puzzle).map_or("", |reader| reader.example());
         let restore = self.replaced.as_ref().map(|_| {
@@ -142,8 +153,7 @@ impl Check {
                 }
                 { self.remark(app) }
                 <div class="row">
-                    <input type="file" multiple=true hidden=true {onchange} />
-                    { text_button(text::open_files(locale), Some(choose)) }
+                    { self.file_button(text::open_files(locale), false) }
                     if self.program.is_none() && !example.is_empty() { { text_button(text::try_example(locale), Some(self.fill(example))) } }
                     { labelled_button(Icon::Clear, text::clear(locale), (!self.draft.shown.is_empty()).then(|| self.fill(""))) }
                     { restore.unwrap_or_default() }
@@ -162,6 +172,9 @@ impl Check {
             |content: Html| html! { <p class="notice" role="alert"><span>{ content }</span></p> };
         match &self.notice {
             // The file's name is the user's text, so it never goes through `rich`.
+            Some(Notice::Refused(_, Refusal::Folder)) => alert(
+                html! { <>{ text::folder_closed(locale) }{ " " }{ self.file_button(text::choose_folder(locale), true) }</> },
+            ),
             Some(Notice::Refused(name, why)) => alert(
                 html! { <><code>{ name }</code>{ " " }{ rich(&text::refusal(locale, *why)) }</> },
             ),
