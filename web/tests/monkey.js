@@ -140,6 +140,7 @@ function readPage() {
       Number(dataset.col),
     ]);
   return {
+    isBusy: document.querySelector("[role=grid][aria-busy]") !== null,
     isBlank: !document.querySelector("main > :nth-child(2)"),
     link: document.querySelector("nav [aria-current]")?.hash.slice(1),
     shown: Object.fromEntries(numbers),
@@ -151,7 +152,7 @@ function readPage() {
 
 /** Each number on show agrees with the board on show, by an oracle of the test's own. */
 export async function expectFreshResults(page) {
-  const { isBlank, link, shown, queens, blocked, steps } = await page.evaluate(readPage);
+  const { isBlank, link, shown, queens, blocked, steps, isBusy } = await page.evaluate(readPage);
   expect(isBlank, link).toBe(false);
   const keys = new URLSearchParams(link);
   const n = Number(keys.get("n"));
@@ -166,7 +167,7 @@ export async function expectFreshResults(page) {
     const fixed = [...listed("fixed"), ...(keys.has("families") ? [] : listed("through"))];
     if ("total" in shown) expect(shown.total, link).toBe(count({ n, fixed, blocked: listed("blocked") }));
   }
-  if (keys.get("view") === "watch" && steps > 0 && !/continue|replay/.test(link))
+  if (keys.get("view") === "watch" && steps > 0 && !isBusy && !/continue|replay/.test(link))
     expect(steps, link).toBe(shown.placements - shown.backtracks);
 }
 

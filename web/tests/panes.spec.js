@@ -88,3 +88,12 @@ test("Compare charts both measures of both searches, and marks breakpoints on th
   await expect(page.locator(".break")).toHaveCount(1);
   await expect(page.getByRole("grid").first().locator(".break")).toHaveCount(1);
 });
+
+test("a large board's grid catches up with its picture", async ({ page }) => {
+  await open(page, "puzzle=knight&view=watch&n=32&at=end");
+  await expectStats(page, { placements: 1024 });
+  await expect(page.getByRole("grid")).not.toHaveAttribute("aria-busy");
+  const steps = await page.locator("[data-row]").evaluateAll((cells) => cells.map((cell) => cell.dataset.step));
+  expect(new Set(steps).size).toBe(1024);
+  await expect(page.locator(".board canvas")).toBeAttached();
+});

@@ -172,6 +172,7 @@ impl Component for Board {
                             <div
                                 role="grid"
                                 ref={&self.grid}
+                                aria-busy={self.catching_up.is_some().then_some("true")}
                                 aria-label={super::text::board(locale, &rows, &cols)}
                                 onclick={scope.callback(Input::Click)}
                                 onkeydown={scope.callback(Input::Key)}
