@@ -82,6 +82,18 @@ impl Listing {
     }
 }
 
+/// The lines without the margin that they all share, as the methods of a class do.
+pub fn without_margin(lines: &[Line]) -> Vec<Line> {
+    let margin_of =
+        |line: &Line| line.tokens.first().map(|(_, text)| text.len() - text.trim_start().len());
+    let margin = lines.iter().filter_map(margin_of).min().unwrap_or(0);
+    let mut lines = lines.to_vec();
+    for (_, first) in lines.iter_mut().filter_map(|line| line.tokens.first_mut()) {
+        first.drain(..margin);
+    }
+    lines
+}
+
 impl Language {
     pub const ALL: [Self; 3] = [Self::Python, Self::Java, Self::Cpp];
 

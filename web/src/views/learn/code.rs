@@ -15,13 +15,7 @@ pub fn function(app: &App, link: &Link, index: usize) -> Vec<Line> {
     let listing = puzzles::ui(link.puzzle)
         .listing(&link.setup(link.algo), language, app.locale)
         .without_counters();
-    let mut lines = listing.functions().nth(index).unwrap_or_default().to_vec();
-    let indent =
-        lines.first().map_or(0, |first| first.text().len() - first.text().trim_start().len());
-    for (_, margin) in lines.iter_mut().filter_map(|line| line.tokens.first_mut()) {
-        margin.drain(..indent);
-    }
-    lines
+    listings::without_margin(listing.functions().nth(index).unwrap_or_default())
 }
 
 pub fn written(app: &App, [python, curly]: [&str; 2]) -> Html {

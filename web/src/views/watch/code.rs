@@ -9,7 +9,7 @@ use crate::puzzle_api::check::Checking;
 use crate::puzzles;
 use crate::state::App;
 use gloo_render::request_animation_frame;
-use listings::{Language, Line, Listing, Token};
+use listings::{Language, Line, Listing};
 use messages::Locale;
 use program::Launch;
 use solver::engine::StepKind;
@@ -42,8 +42,6 @@ pub fn Code(props: &CodeProps) -> Html {
     let listing = use_memo((props.setup.clone(), language, locale), |(setup, ..)| {
         puzzles::ui(props.puzzle).listing(setup, language, locale)
     });
-    // What is copied, saved or edited keeps its counters, so that it can be held against the page's.
-    let bare = use_memo(listing.clone(), |listing| listing.without_counters());
     let is_whole = use_state(|| false);
     let copied = use_state(|| None::<(Rc<Listing>, bool)>);
     let body = use_node_ref();
@@ -57,11 +55,12 @@ pub fn Code(props: &CodeProps) -> Html {
         },
     );
 
-    let shown = if *is_whole { &bare.lines[..] } else { &bare.lines[bare.core.clone()] };
-    let indent_of =
-        |line: &Line| line.tokens.first().map(|(_, text)| text.len() - text.trim_start().len());
-    let indent = shown.iter().filter_map(indent_of).min().unwrap_or(0);
-    let lines = shown.iter().zip(1..).map(|(line, number)| code_line(props, line, number, indent));
+    // What is copied, saved or edited keeps its counters, so that it can be held against the page's.
+    let shown = use_memo((listing.clone(), *is_whole), |(listing, is_whole)| {
+        let bare = listing.without_counters();
+        listings::without_margin(if *is_whole { &bare.lines } else { &bare.lines[bare.core] })
+    });
+    let lines = shown.iter().zip(1..).map(|(line, number)| code_line(props, line, number));
     let copy = {
         let (listing, copied, is_whole) = (listing.clone(), copied.setter(), is_whole.setter());
         Callback::from(move |()| {
@@ -121,8 +120,7 @@ pub fn Code(props: &CodeProps) -> Html {
     }
 }
 
-/// `indent` is what all the lines on show share, as methods of a class do. It is left out.
-fn code_line(props: &CodeProps, line: &Line, number: u32, indent: usize) -> Html {
+fn code_line(props: &CodeProps, line: &Line, number: u32) -> Html {
     let current = props.step.filter(|&(kind, _)| line.step == Some(kind));
     let gutter = match line.step.zip(props.on_break.as_ref()) {
         Some((kind, on_break)) => html! {
@@ -138,9 +136,6 @@ fn code_line(props: &CodeProps, line: &Line, number: u32, indent: usize) -> Html
         },
         None => html! { <span class="gutter">{ number }</span> },
     };
-    let token = |(index, (token, text)): (usize, &(Token, String))| {
-        coloured(*token, &text[if index == 0 { indent } else { 0 }..])
-    };
     let (tone, verdict) = match current {
         Some((_, true)) => (Some("conflict"), Some(text::check_fails(props.locale))),
         Some((StepKind::Check, _)) => (None, Some(text::check_passes(props.locale))),
@@ -150,7 +145,7 @@ fn code_line(props: &CodeProps, line: &Line, number: u32, indent: usize) -> Html
     html! {
         <div class={tone} aria-current={current.map(|_| "step")}>
             { gutter }
-            <code>{ for line.tokens.iter().enumerate().map(token) }</code>
+            <code>{ for line.tokens.iter().map(|(token, text)| coloured(*token, text)) }</code>
             { verdict.map(|verdict| html! { <em>{ verdict }</em> }).unwrap_or_default() }
         </div>
     }

@@ -44,9 +44,9 @@ impl Watch {
             leaves_space: app.settings.shortcuts.unwrap_or(true),
             annotate: Some(&annotate),
         };
-        let sentence = self.sentence(app, track, snapshot);
         // A lecture has the one search's sentence under all its panes.
         let has_sentence = self.lecture.is_none() || self.shown.len() == 2;
+        let sentence = has_sentence.then(|| self.sentence(app, track, snapshot));
         let (data, data_lines) = search_view.data(snapshot, &scope.callback(Message::Point));
         let heading = (self.shown.len() == 2).then(|| {
             html! {
@@ -67,9 +67,9 @@ impl Watch {
                 { heading }
                 { search_view.draw(snapshot, &stage) }
                 { data }
-                if index == 0 && has_sentence {
-                    { status(&sentence, is_unread) }
-                } else if has_sentence {
+                if let (Some(sentence), 0) = (&sentence, index) {
+                    { status(sentence, is_unread) }
+                } else if let Some(sentence) = &sentence {
                     <p class={classes!("sentence", sentence.tone.class())}>{ rich(&sentence.text) }</p>
                 }
                 <div class="stage-foot">
