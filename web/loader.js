@@ -9,17 +9,22 @@
   /** @type {Promise<void>} */
   const arrived = new Promise((resolve) => addEventListener("DOMContentLoaded", () => resolve()));
 
-  // A worker unpacks its own wasm, which is the page's first message, so the board never waits for
-  // that. The page sends no more until it hears back. Whatever is thrown becomes an `error` event.
+  // A worker's first message is its wasm. The first of each kind unpacks that itself, so that the board never waits,
+  // and sends it back for the next. The page sends no more until it hears. Whatever is thrown becomes an `error` event.
   const WORKER_START = `
-    const unpack = ${unpack};
     onunhandledrejection = (event) => { throw event.reason; };
-    onmessage = async (event) => {
+    onmessage = async ({ data: { bytes, texts, unpacker } }) => {
       onmessage = null;
-      wasm_bindgen.initSync({ module: await unpack(event.data) });
+      for (const text of texts) bytes = await (${unpack})(unpackerGlue, unpacker, text, bytes);
+      if (texts.length) postMessage({ unpacked: bytes });
+      wasm_bindgen.initSync({ module: bytes });
     };`;
 
-  const PROGRAM_PACKS = ["packed-runner", "packed-editor"];
+  const PROGRAM_PACKS = ["packed-runner", "packed-editor", "packed-files"];
+  /** @type {Map<string, Uint8Array>} */
+  const unpacked = new Map();
+  /** @type {Uint8Array} */
+  let unpacker;
 
   // A module with one function, which holds a `v128` local.
   const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
@@ -46,22 +51,31 @@
   }
 
   async function start() {
-    const bytes = new Uint8Array(await unpack(element("packed-page").textContent || ""));
-    // Four texts, each ended by a zero byte, and then the wasm.
-    let at = 0;
-    const nextText = () => new TextDecoder().decode(bytes.subarray(at, (at = bytes.indexOf(0, at) + 1) - 1));
-    const [styles, pageGlue, workerGlue, runnerGlue] = [nextText(), nextText(), nextText(), nextText()];
+    const first = split(await gunzip(pack("packed-unpacker")), 1);
+    const unpackerGlue = `() => { ${first.texts[0]}\n return wasm_bindgen; }`;
+    unpacker = first.wasm;
+    /** @param {string} id */
+    const unpackHere = (id) => unpack(evaluate("", unpackerGlue), unpacker, pack(id));
+    const { texts, wasm } = split(await unpackHere("packed-page"), 5);
+    const [styles, pageGlue, ...workerGlues] = texts;
     // The browser checks the wasm on another thread while the rest is set up.
-    const compiled = WebAssembly.compile(bytes.subarray(at));
+    const compiled = WebAssembly.compile(wasm);
     document.head.appendChild(document.createElement("style")).textContent = styles;
-    const [workerUrl, runnerUrl] = [workerGlue, runnerGlue].map((glue) =>
-      URL.createObjectURL(new Blob([glue, WORKER_START], { type: "text/javascript" })),
+    const [workerUrl, runnerUrl, filesUrl] = workerGlues.map((glue) =>
+      URL.createObjectURL(
+        new Blob([glue, `\nconst unpackerGlue = ${unpackerGlue};`, WORKER_START], { type: "text/javascript" }),
+      ),
     );
+    const loadEditor = async () => {
+      if (document.readyState === "loading") await arrived;
+      return evaluate(new TextDecoder().decode(await unpackHere("packed-editor")), "editor");
+    };
     /** @type {Promise<unknown> | undefined} */
     let editor;
     const backtrackLab = {
       spawnWorker: () => spawnWorker(workerUrl, "packed-worker"),
       spawnRunner: () => spawnWorker(runnerUrl, "packed-runner"),
+      spawnFileWorker: () => spawnWorker(filesUrl, "packed-files"),
       hasRunner: () => document.readyState === "loading" || pack("packed-runner") !== "",
       editor: () => (editor = editor || loadEditor()),
       source,
@@ -79,11 +93,6 @@
     return (script && script.textContent) || "";
   }
 
-  async function loadEditor() {
-    if (document.readyState === "loading") await arrived;
-    return evaluate(new TextDecoder().decode(await unpack(pack("packed-editor"))), "editor");
-  }
-
   /**
    * The whole file. It may be asked for only once all of it has arrived.
    * @param {boolean} withPrograms
@@ -97,26 +106,40 @@
   }
 
   /**
-   * Undoes `pack.rs`: base 85, then gzip.
+   * Each use has an instance of its own, so that its memory is given back.
+   * @param {() => any} glue
+   * @param {Uint8Array} wasm
    * @param {string} text
+   * @param {Uint8Array} [base] what the pack was compressed against
+   * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
-  function unpack(text) {
-    const digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#()*+,-./:;=?@[]^_`|}~";
-    const values = new Uint8Array(128);
-    [...digits].forEach((digit, value) => (values[digit.charCodeAt(0)] = value));
-    const letters = new TextEncoder().encode(text.slice(1));
-    const numbers = new DataView(new ArrayBuffer(4 * Math.floor(letters.length / 5)));
-    for (let at = 0, to = 0; to < numbers.byteLength; to += 4) {
-      let number = 0;
-      for (const end = at + 5; at < end; at++) number = (Math.imul(number, 85) + values[letters[at]]) | 0;
-      numbers.setInt32(to, number);
-    }
-    const bytes = new Uint8Array(numbers.buffer).subarray(0, numbers.byteLength - Number(text[0]));
+  async function unpack(glue, wasm, text, base) {
+    const unpacker = glue();
+    await unpacker({ module_or_path: wasm });
+    const bytes = unpacker.unpack(new TextEncoder().encode(text), base || new Uint8Array());
+    if (!bytes) throw new Error("A part of the file is missing or damaged");
+    return bytes;
+  }
+
+  /** @param {string} base64 */
+  async function gunzip(base64) {
     const gzip = new DecompressionStream("gzip");
     const writer = gzip.writable.getWriter();
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     // Damage also fails the reading side, which is where it is reported.
     Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
-    return new Response(gzip.readable).arrayBuffer();
+    return new Uint8Array(await new Response(gzip.readable).arrayBuffer());
+  }
+
+  /**
+   * Some texts, each ended by a zero byte, and then wasm.
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   * @param {number} count
+   */
+  function split(bytes, count) {
+    let at = 0;
+    const nextText = () => new TextDecoder().decode(bytes.subarray(at, (at = bytes.indexOf(0, at) + 1) - 1));
+    return { texts: Array.from({ length: count }, nextText), wasm: bytes.slice(at) };
   }
 
   /**
@@ -141,7 +164,16 @@
   function spawnWorker(url, packId) {
     try {
       const worker = new Worker(url);
-      const handOver = () => worker.postMessage(pack(packId));
+      worker.addEventListener("message", (event) => {
+        if (!event.data.unpacked) return;
+        event.stopImmediatePropagation();
+        unpacked.set(packId, event.data.unpacked);
+      });
+      const handOver = () => {
+        const chain = packId === "packed-runner" ? ["packed-worker", packId] : [packId];
+        const done = chain.map((id) => unpacked.has(id)).lastIndexOf(true);
+        worker.postMessage({ bytes: unpacked.get(chain[done]), texts: chain.slice(done + 1).map(pack), unpacker });
+      };
       if (document.readyState === "loading") arrived.then(handOver);
       else handOver();
       return worker;

@@ -131,7 +131,7 @@ test("a platform's download, with a folder for each student, is taken whole", as
   // From a disk, Chromium lists only a folder that is chosen.
   await open(page, "view=check");
   await drop();
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose the folder…").click()]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose a folder…").click()]);
   await chooser.setFiles(folder);
   await expectTable();
 });

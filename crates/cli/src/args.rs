@@ -25,6 +25,38 @@ pub(crate) enum Command {
         #[command(flatten)]
         check: Check,
     },
+    /// Mark the hand-ins of an assignment
+    #[command(
+        after_help = "Exit status: 0 everything is marked, 2 something is unreadable or needs a look."
+    )]
+    Mark(Marking),
+}
+
+#[derive(Args)]
+pub(crate) struct Marking {
+    /// The HTML file that Share exported
+    pub(crate) assignment: PathBuf,
+    /// Codes, spreadsheets, sources, output, .docx reports, and zips or folders of them; `-` is standard input
+    #[arg(required = true, value_name = "PATH")]
+    pub(crate) paths: Vec<PathBuf>,
+    /// The class's numbers and names, as text, CSV or a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    pub(crate) roster: Option<PathBuf>,
+    /// Print one line of JSON for each row of the table
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Print the table for Excel
+    #[arg(long, conflicts_with = "json")]
+    pub(crate) csv: bool,
+    /// Save the table as a spreadsheet
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "csv", "output"])]
+    pub(crate) xlsx: Option<PathBuf>,
+    /// Write to this file, in UTF-8, and not to standard output
+    #[arg(long, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
+    /// [default: from LC_ALL, LC_MESSAGES or LANG]
+    #[arg(long)]
+    lang: Option<LangName>,
 }
 
 #[derive(Args)]
@@ -207,16 +239,26 @@ impl Check {
     }
 
     pub(crate) fn locale(&self) -> Locale {
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-            .into_iter()
-            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-        let lang = match self.lang {
-            Some(LangName::Zh) => Lang::Zh,
-            None if locale.is_some_and(|locale| locale.starts_with("zh")) => Lang::Zh,
-            _ => Lang::En,
-        };
-        Locale { lang, one_based: false }
+        locale(self.lang)
     }
+}
+
+impl Marking {
+    pub(crate) fn locale(&self) -> Locale {
+        locale(self.lang)
+    }
+}
+
+fn locale(named: Option<LangName>) -> Locale {
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    let lang = match named {
+        Some(LangName::Zh) => Lang::Zh,
+        None if locale.is_some_and(|locale| locale.starts_with("zh")) => Lang::Zh,
+        _ => Lang::En,
+    };
+    Locale { lang, one_based: false }
 }
 
 fn side(text: &str) -> Result<u16, String> {
@@ -237,14 +279,5 @@ fn square(text: &str) -> Result<Square, &'static str> {
 }
 
 fn wanted(text: &str) -> Result<Wanted, &'static str> {
-    match text {
-        "one" => Ok(Wanted::One),
-        "all" => Ok(Wanted::All),
-        "unique" => Ok(Wanted::Unique),
-        "count" => Ok(Wanted::Count),
-        _ => (text.strip_prefix("first:").and_then(|count| count.parse().ok()))
-            .filter(|&count| count > 0)
-            .map(Wanted::First)
-            .ok_or("use one, first:K, all, unique or count"),
-    }
+    solver::keys::Value::parse(text).ok_or("use one, first:K, all, unique or count")
 }

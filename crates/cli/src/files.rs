@@ -1,5 +1,7 @@
 //! The files that the command line names.
 
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
@@ -30,4 +32,15 @@ fn under(folder: &Path) -> Vec<PathBuf> {
         Err(error) => error.path().map(Path::to_owned),
     };
     entries.filter_map(file).collect()
+}
+
+/// At most one byte more than `limit`, which is enough to show that it is too long.
+pub(crate) fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = match path.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ => Box::new(File::open(path)?),
+    };
+    let mut bytes = Vec::new();
+    source.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

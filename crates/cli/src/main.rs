@@ -3,6 +3,8 @@
 mod args;
 mod files;
 mod json;
+mod mark;
+mod marks_report;
 mod readable;
 mod running;
 
@@ -14,8 +16,7 @@ use messages::phrases;
 use messages::program::verdict;
 use program::{Language, Launch};
 use running::Ran;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -23,21 +24,15 @@ use std::process::ExitCode;
 const STACK_BYTES: usize = 32 << 20;
 
 fn main() -> ExitCode {
-    let (check, running) = match Command::parse_from(wild::args_os()) {
-        Command::Check(check) => (check, None),
-        Command::Run { check, running } => (check, Some(running)),
+    let command = Command::parse_from(wild::args_os());
+    let locale = match &command {
+        Command::Check(check) | Command::Run { check, .. } => check.locale(),
+        Command::Mark(marking) => marking.locale(),
     };
-    let locale = check.locale();
-    let work = move || {
-        let files = files::named(&check.files, check.output.as_deref());
-        let Some(path) = &check.output else {
-            return judge_all(&files, &check, running.as_ref(), &mut io::stdout().lock());
-        };
-        // The file is written last, so that a run that is stopped leaves an earlier one whole.
-        let mut report = Vec::new();
-        let status = judge_all(&files, &check, running.as_ref(), &mut report)?;
-        std::fs::write(path, report)?;
-        Ok(status)
+    let work = move || match &command {
+        Command::Check(check) => check_files(check, None),
+        Command::Run { check, running } => check_files(check, Some(running)),
+        Command::Mark(marking) => mark::mark(marking),
     };
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work);
     match thread.and_then(|thread| thread.join().unwrap_or(Ok(Status::Undecided))) {
@@ -51,6 +46,18 @@ fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+fn check_files(check: &Check, running: Option<&Running>) -> io::Result<Status> {
+    let files = files::named(&check.files, check.output.as_deref());
+    let Some(path) = &check.output else {
+        return judge_all(&files, check, running, &mut io::stdout().lock());
+    };
+    // The file is written last, so that a run that is stopped leaves an earlier one whole.
+    let mut report = Vec::new();
+    let status = judge_all(&files, check, running, &mut report)?;
+    std::fs::write(path, report)?;
+    Ok(status)
 }
 
 /// Judges every file, whatever becomes of the others, and gives the worst status.
@@ -141,12 +148,7 @@ fn judge(
 
 /// `None` if it is too long.
 fn read_text(path: &Path) -> io::Result<Option<String>> {
-    let source: Box<dyn Read> = match path.to_str() {
-        Some("-") => Box::new(io::stdin()),
-        _ => Box::new(File::open(path)?),
-    };
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let bytes = files::read(path, MAX_BYTES as u64)?;
     Ok((bytes.len() <= MAX_BYTES).then(|| homework::decode(&bytes).into_owned()))
 }
 

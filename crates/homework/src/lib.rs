@@ -27,6 +27,7 @@ pub mod puzzles;
 mod replay;
 mod report;
 mod rules;
+mod set_task;
 mod shapes;
 mod table;
 mod tally;
@@ -45,4 +46,5 @@ pub use report::{
     Drawing, Excerpt, Fault, Finding, Judged, Mark, Obstacle, Question, Reading, Report, Slip,
     Status, Total,
 };
+pub use set_task::{Asked, SetTask, TaskReport};
 pub use text::decode::{decode, is_binary};

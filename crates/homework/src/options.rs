@@ -120,6 +120,35 @@ pub enum Wanted {
     Count,
 }
 
+impl solver::keys::Value for Wanted {
+    fn parse(text: &str) -> Option<Self> {
+        match text {
+            "one" => Some(Self::One),
+            "all" => Some(Self::All),
+            "unique" => Some(Self::Unique),
+            "count" => Some(Self::Count),
+            _ => text
+                .strip_prefix("first:")?
+                .parse()
+                .ok()
+                .filter(|&count| count > 0)
+                .map(Self::First),
+        }
+    }
+
+    fn write(&self) -> String {
+        let name = match self {
+            Self::Unstated => "",
+            Self::One => "one",
+            Self::All => "all",
+            Self::Unique => "unique",
+            Self::Count => "count",
+            Self::First(count) => return format!("first:{count}"),
+        };
+        name.to_owned()
+    }
+}
+
 impl Puzzle {
     pub const ALL: [Self; 2] = [Self::Queens, Self::Knight];
 }

@@ -4,6 +4,7 @@
 
 pub mod board;
 pub mod homework;
+pub mod marks;
 pub mod program;
 
 use std::fmt;

@@ -2,13 +2,16 @@
 
 pub mod diagnosis;
 mod ending;
+pub mod exercise;
 mod language;
 pub mod limits;
 mod moment;
+mod source_edit;
 
 pub use ending::{Ending, Fault, Limit, Mistake, Problem, Remark, Span};
 pub use language::{Language, is_source};
 pub use moment::{Call, Cell, Frame, Marks, Moment, Motion, Row, Shown, Variable};
+pub use source_edit::SourceEdit;
 
 use serde::{Deserialize, Serialize};
 

@@ -4,12 +4,14 @@
 //! A worker has one job at a time, and a new request replaces it.
 
 mod check;
+mod files;
 mod running;
 mod solutions;
 mod watch;
 
 pub use check::{Appraisal, Inquiry};
-pub use running::{ProgramRequest, ProgramTask};
+pub use files::FileRequest;
+pub use running::{MarkRequest, ProgramRequest, ProgramTask};
 pub use solutions::{Answer, List, Query};
 pub use watch::{Command, Frame, Lane, Reach, Travel};
 
@@ -42,12 +44,9 @@ pub enum Request {
     /// One moment of a search that is short enough to run again from its start.
     Moment(Setup, Target),
     Solutions(Query),
-    /// Files by name and text. The library is large, so the page does without it.
-    Zip(Vec<(String, String)>),
     GifFrame(GifFrame),
-    FileBytes(Vec<u8>),
-    /// The bytes so far, as text. The tables for that are large, so the page does without them.
-    DecodeFile,
+    /// For each of an assignment's questions.
+    Outlooks(Vec<assignment::Question>),
     /// Makes room for a text to check. It follows in pieces, since a message is copied on its way.
     NewText {
         bytes: usize,
@@ -59,6 +58,10 @@ pub enum Request {
     Check(Inquiry),
     /// Only for the worker that runs programs, which takes no other.
     Program(Box<ProgramRequest>),
+    /// For that worker too.
+    Mark(Box<MarkRequest>),
+    /// Only for the worker that reads and writes files.
+    File(FileRequest),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,7 +72,13 @@ pub enum Reply {
     Costs(Vec<Cost>),
     Puzzle(Encoded),
     Text(String),
-    Zip(Option<Vec<u8>>),
+    /// A zip or a spreadsheet.
+    File(Option<Vec<u8>>),
+    Submissions(Vec<assignment::Submission>),
+    Roster(Result<String, assignment::Trouble>),
+    /// Those that are known so far.
+    Outlooks(Vec<assignment::outlook::Outlook>),
+    Marked(Vec<assignment::Mark>),
     /// The next bytes of the file.
     Gif(Option<Vec<u8>>),
     Task(Box<Task>),

@@ -27,3 +27,10 @@ pub enum ProgramTask {
     /// Goes to a step, and then makes the motion from there.
     Show { step: u64, then: Option<Motion>, marks: Option<Marks> },
 }
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MarkRequest {
+    /// Each with its question as the teacher set it.
+    pub papers: Vec<(assignment::Question, assignment::Paper)>,
+    pub wants_diagnosis: bool,
+}

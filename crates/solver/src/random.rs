@@ -18,6 +18,12 @@ impl Random {
         items.get(self.below(items.len())).copied()
     }
 
+    /// The numbers below `count`, in a random order.
+    pub fn order(&mut self, count: usize) -> Vec<usize> {
+        let mut left: Vec<usize> = (0..count).collect();
+        (0..count).map(|_| left.remove(self.below(left.len()))).collect()
+    }
+
     fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

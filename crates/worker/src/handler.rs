@@ -15,8 +15,6 @@ pub(crate) struct Handler {
     id: u32,
     task: Task,
     homework: CheckSession,
-    /// The bytes of the file that is on its way here.
-    file: Vec<u8>,
     reported_at: Option<f64>,
 }
 
@@ -60,14 +58,6 @@ impl Handles for Handler {
                 self.homework.add_text(&piece);
                 Task::Cancelled
             }
-            (Request::FileBytes(piece), _) => {
-                self.file.extend(piece);
-                Task::Cancelled
-            }
-            (Request::DecodeFile, _) => {
-                let bytes = std::mem::take(&mut self.file);
-                Task::Job(Box::new(move || Reply::Text(homework::decode(&bytes).into_owned())))
-            }
             (Request::Check(inquiry), _) => Task::Check(inquiry),
             (request, Task::Job(mut job) | Task::Finished(mut job)) => {
                 if job.take_on(&request) {
@@ -92,15 +82,11 @@ impl Handles for Handler {
             Task::Cancelled => send(None, false),
             // A check is not sliced, since the page waits for it. It only shows that it is alive.
             Task::Check(inquiry) => {
-                let beat = RefCell::new((started, &mut send));
-                let pulse = || {
-                    let (since, send) = &mut *beat.borrow_mut();
-                    if !(*since..*since + PROGRESS_MS).contains(&now()) {
-                        *since = now();
-                        send(None, true);
-                    }
-                };
-                let appraisal = self.homework.answer(std::mem::take(inquiry), &pulse);
+                let mut sign_of_life = |_| send(None, true);
+                let pulse = RefCell::new(worker::pulse(id, now, &mut sign_of_life));
+                let appraisal =
+                    self.homework.answer(std::mem::take(inquiry), &|| pulse.borrow_mut()());
+                drop(pulse);
                 send(Some(Reply::Checked(Box::new(appraisal))), false);
             }
             Task::Watch { player, owes_frame } => {

@@ -1,4 +1,4 @@
-//! Joins the browser's messages to a handler. Both workers start here.
+//! Joins the browser's messages to a handler. Every worker starts here.
 
 use js_sys::{Date, Uint8Array};
 use protocol::{Order, Report, Request};
@@ -15,6 +15,21 @@ pub trait Handles {
     fn receive(&mut self, id: u32, request: Request);
     /// True when there is more to do.
     fn run_slice(&mut self, now: &dyn Fn() -> f64, send: &mut dyn FnMut(Report)) -> bool;
+}
+
+/// For work that is done in one piece. Called often, it sends a sign of life now and then.
+pub fn pulse<'a>(
+    id: u32,
+    now: &'a dyn Fn() -> f64,
+    send: &'a mut dyn FnMut(Report),
+) -> impl FnMut() + 'a {
+    let mut sent_at = now();
+    move || {
+        if !(sent_at..sent_at + PROGRESS_MS).contains(&now()) {
+            sent_at = now();
+            send(Report { id, reply: None, busy: true });
+        }
+    }
 }
 
 struct Shell {

@@ -31,10 +31,14 @@ pub(crate) fn staged_page() -> Result<()> {
         take_script("web.js")?,
         take_script("worker.js")?,
         take_script("program_worker.js")?,
+        take_script("file_worker.js")?,
     ];
     let page = [(texts.join("\0") + "\0").into_bytes(), take("web_bg.wasm")?].concat();
     let worker = take("worker_bg.wasm")?;
     let runner = take("program_worker_bg.wasm")?;
+    let files = take("file_worker_bg.wasm")?;
+    let unpacker =
+        [(take_script("unpack.js")? + "\0").into_bytes(), take("unpack_bg.wasm")?].concat();
     let editor = esbuild(&root().join("web/editor.js"), &["--bundle", "--global-name=editor"])?;
     ensure!(
         !staging.join("snippets").exists(),
@@ -44,11 +48,14 @@ pub(crate) fn staged_page() -> Result<()> {
     let loader = minify(&read(&root().join("web/loader.js"))?, "js")?;
     // The page starts as soon as the loader has arrived, so all that a first move needs is before it.
     let scripts = [
-        packed_script("page", &page, profile)?,
+        script("unpacker", &unpacker, &pack::pack_plainly(&unpacker)?),
+        packed_script("page", &page, &[], profile)?,
         format!("<script>{loader}</script>"),
-        packed_script("worker", &worker, profile)?,
-        packed_script("runner", &runner, profile)?,
-        packed_script("editor", editor.as_bytes(), profile)?,
+        packed_script("worker", &worker, &[], profile)?,
+        // Both hold the solver and the reader.
+        packed_script("runner", &runner, &worker, profile)?,
+        packed_script("editor", editor.as_bytes(), &[], profile)?,
+        packed_script("files", &files, &[], profile)?,
     ]
     .join("\n");
 
@@ -58,10 +65,13 @@ pub(crate) fn staged_page() -> Result<()> {
     Ok(fs::write(index, page)?)
 }
 
-fn packed_script(name: &str, bytes: &[u8], profile: Profile) -> Result<String> {
-    let text = pack::pack(bytes, profile)?;
+fn packed_script(name: &str, bytes: &[u8], base: &[u8], profile: Profile) -> Result<String> {
+    Ok(script(name, bytes, &pack::pack(bytes, base, profile)?))
+}
+
+fn script(name: &str, bytes: &[u8], text: &str) -> String {
     println!("{name:>12} {:>9} bytes, packed {:>9}", bytes.len(), text.len());
-    Ok(format!("<script type=\"text/plain\" id=\"packed-{name}\">{text}</script>"))
+    format!("<script type=\"text/plain\" id=\"packed-{name}\">{text}</script>")
 }
 
 fn minify(source: &str, language: &str) -> Result<String> {

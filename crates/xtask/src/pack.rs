@@ -1,19 +1,35 @@
-//! Makes bytes small, and safe inside a `<script>` element. `web/loader.js` undoes it.
+//! Makes bytes small, and safe inside a `<script>` element. The crate `unpack` undoes it.
 
 use crate::Profile;
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use std::io::{self, Write};
-use std::num::NonZeroU64;
-
-/// Further rounds of Zopfli cost seconds and save a few hundred bytes.
-const ZOPFLI_ROUNDS: NonZeroU64 = NonZeroU64::new(3).unwrap();
 
 /// Printable ASCII without the signs that HTML, a string or a site's templates would act on.
-/// `web/loader.js` has the same.
-const DIGITS: &[u8; 85] =
-    b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#()*+,-./:;=?@[]^_`|}~";
+const DIGITS: &[u8; 85] = include_bytes!("../../unpack/src/digits.txt");
+/// `unpack` has the same. It reaches back over a release pack and its `base`.
+const DICTIONARY_BYTES: u32 = 4 << 20;
 
-pub(crate) fn pack(bytes: &[u8], profile: Profile) -> io::Result<String> {
-    Ok(in_base_85(&gzip(bytes, profile)?))
+/// The length, a checksum, and LZMA. Whatever `bytes` shares with `base` costs next to nothing, and unpacking needs `base` too.
+pub(crate) fn pack(bytes: &[u8], base: &[u8], profile: Profile) -> io::Result<String> {
+    let mut options = LzmaOptions::with_preset(if profile == Profile::Release { 9 } else { 0 });
+    options.dict_size = DICTIONARY_BYTES;
+    options.pb = 0;
+    options.preset_dict = (!base.is_empty())
+        .then(|| base[base.len().saturating_sub(DICTIONARY_BYTES as usize)..].to_vec());
+    if profile == Profile::Release {
+        options.nice_len = 273;
+    }
+    let head = [bytes.len() as u32, adler2::adler32_slice(bytes)].map(u32::to_le_bytes).concat();
+    let mut writer = LzmaWriter::new_no_header(head, &options, false)?;
+    writer.write_all(bytes)?;
+    Ok(in_base_85(&writer.finish()?))
+}
+
+/// For the unpacker itself, which the browser has to unpack unaided: gzip, in base 64.
+pub(crate) fn pack_plainly(bytes: &[u8]) -> io::Result<String> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(data_encoding::BASE64.encode(&encoder.finish()?))
 }
 
 /// Five digits for four bytes, which is 6% shorter than base 64. The first digit counts the bytes of padding.
@@ -28,17 +44,4 @@ fn in_base_85(bytes: &[u8]) -> String {
         }
     }
     text
-}
-
-fn gzip(bytes: &[u8], profile: Profile) -> io::Result<Vec<u8>> {
-    let mut packed = Vec::new();
-    if profile == Profile::Release {
-        let options = zopfli::Options { iteration_count: ZOPFLI_ROUNDS, ..Default::default() };
-        zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
-    } else {
-        let mut encoder = flate2::write::GzEncoder::new(&mut packed, flate2::Compression::fast());
-        encoder.write_all(bytes)?;
-        encoder.finish()?;
-    }
-    Ok(packed)
 }

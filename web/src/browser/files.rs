@@ -8,6 +8,8 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlAnchorElement;
 use yew::Callback;
 
+const LONGEST_FILE_NAME: usize = 40;
+
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
     download_blob(name, Blob::new_with_options(bytes, Some(media_type)));
 }
@@ -33,4 +35,14 @@ pub fn copy(text: &str, done: Callback<bool>) {
     }
     let written = JsFuture::from(clipboard.write_text(text));
     spawn_local(async move { done.emit(written.await.is_ok()) });
+}
+
+/// The title's letters and digits, which every system allows in a name.
+pub fn name_from(title: &str) -> String {
+    let words: Vec<&str> = title
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let name: String = words.join("-").chars().take(LONGEST_FILE_NAME).collect();
+    if name.is_empty() { "backtrack-lab".to_owned() } else { name }
 }

@@ -2,8 +2,11 @@
 
 pub mod address;
 pub mod dom;
+pub mod file_jobs;
 pub mod files;
+mod folders;
 pub mod gestures;
+pub mod incoming;
 pub mod job;
 pub mod picture_file;
 pub mod sight;

@@ -26,6 +26,8 @@ extern "C" {
     fn spawn_worker() -> Result<Worker, JsValue>;
     #[wasm_bindgen(catch, js_namespace = backtrackLab, js_name = spawnRunner)]
     fn spawn_runner() -> Result<Worker, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = backtrackLab, js_name = spawnFileWorker)]
+    fn spawn_file_worker() -> Result<Worker, JsValue>;
     /// An exported activity that has no use for programs leaves their worker out.
     #[wasm_bindgen(js_namespace = backtrackLab, js_name = hasRunner)]
     pub fn has_runner() -> bool;
@@ -77,7 +79,7 @@ impl Channel {
         self.0.borrow_mut().running = start(&Rc::downgrade(&self.0), spawn_worker);
     }
 
-    /// Replaces the current job. A channel is for programs or for the rest, as its first request is.
+    /// Replaces the current job. The first request decides which kind of worker the channel has.
     pub fn send(&self, request: &Request) {
         let this = Rc::downgrade(&self.0);
         let mut line = self.0.borrow_mut();
@@ -85,8 +87,12 @@ impl Channel {
             if *request == Request::Cancel {
                 return;
             }
-            let is_for_runner = matches!(request, Request::Program(_));
-            line.running = start(&this, if is_for_runner { spawn_runner } else { spawn_worker });
+            let spawn = match request {
+                Request::Program(_) | Request::Mark(_) => spawn_runner,
+                Request::File(_) => spawn_file_worker,
+                _ => spawn_worker,
+            };
+            line.running = start(&this, spawn);
         }
         line.id += 1;
         let order: Order = (line.id, Cow::Borrowed(request));

@@ -4,6 +4,7 @@ pub mod board;
 mod callback;
 mod controls;
 pub mod editor;
+mod file_button;
 mod gradually;
 mod icon;
 pub mod listing;
@@ -12,6 +13,7 @@ pub mod text;
 
 pub use callback::ReformSome;
 pub use controls::*;
+pub use file_button::{Choosing, file_button};
 pub use gradually::Gradually;
 pub use icon::{CROWN, Icon, icon};
 pub use prose::{Sentence, Tone, rich, stat, status, status_about, worker_failure};

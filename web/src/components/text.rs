@@ -27,6 +27,12 @@ phrases! {
     close: "Close", "关闭";
     clear: "Clear", "清空";
     undo: "Undo", "撤销";
+    open_files: "Open files…", "打开文件…";
+    folder_closed: "This browser does not let the page look into a dropped folder. Choose it instead.", "这个浏览器不允许页面读取拖入的文件夹，请改为选择它。";
+    choose_folder: "Choose a folder…", "选择文件夹…";
+    downloading: "If no download began, this app blocks them: open the page in a browser.", "如果没有开始下载，说明当前应用不允许下载，请改用浏览器打开本页。";
+    copied: "Copied.", "已复制。";
+    not_copied: "The clipboard is blocked. Select the text above and copy it.", "剪贴板不可用，请选中上面的文字手动复制。";
     cancel: "Cancel", "取消";
     worker_failed:
         "The solver keeps stopping in this browser. Your board is safe. Reload the page, or try another browser.",

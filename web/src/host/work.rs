@@ -161,9 +161,21 @@ impl Work {
 
 /// The student's `link`, with the keys that are the teacher's taken from `task`.
 fn with_keys_of(task: &Link, link: &Link) -> Link {
-    let Link { activity, settings, hints, embed, set, pass, .. } = task.clone();
+    let Link { activity, settings, hints, embed, set, pass, assignment, check_task, .. } =
+        task.clone();
     // A platform has no room for a source.
-    Link { activity, settings, hints, embed, set, pass, program: None, ..link.clone() }
+    Link {
+        activity,
+        settings,
+        hints,
+        embed,
+        set,
+        pass,
+        assignment,
+        check_task,
+        program: None,
+        ..link.clone()
+    }
 }
 
 fn same_board(a: &Link, b: &Link) -> bool {

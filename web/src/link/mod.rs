@@ -2,6 +2,7 @@
 
 mod activity;
 mod breakpoints;
+mod check_task;
 mod exercise;
 mod lessons;
 mod listing;
@@ -20,6 +21,7 @@ pub use mend::mend;
 pub use program::{LARGEST_CALL, ProgramView};
 pub use settings::{Settings, Theme};
 
+use assignment::Assignment;
 use solver::engine::{Breakpoints, Goal, Target};
 use solver::exercise::Exercise;
 use solver::keys::{OwnKeys, Reader, Value, Writer, digest};
@@ -55,6 +57,9 @@ pub struct Link {
     /// A teacher's exercises, and the percentage of them that passes.
     pub set: Vec<Exercise>,
     pub pass: u16,
+    pub assignment: Option<std::rc::Rc<Assignment>>,
+    /// What Check holds a text to, for queens and the knight.
+    pub check_task: homework::Task,
     /// What Watch plays in place of a search of its own. It is too long to be written down.
     pub replay: Option<std::rc::Rc<homework::Replay>>,
     /// A student's program: Watch steps through it, and Check takes it into the editor.
@@ -74,6 +79,9 @@ pub enum View {
     Learn,
     Practice,
     Check,
+    /// These two have no tab.
+    Assignment,
+    Marks,
 }
 
 impl Link {
@@ -98,6 +106,8 @@ impl Link {
             exercise: None,
             set: Vec::new(),
             pass: DEFAULT_PASS,
+            assignment: None,
+            check_task: homework::Task::default(),
             replay: None,
             program: None,
             program_view: ProgramView::default(),
@@ -131,6 +141,8 @@ impl Link {
         link.exercise = link.read_exercises(reader, "exercise", 1).pop();
         link.set = link.read_exercises(reader, "set", MAX_SET);
         link.pass = reader.read_if("pass", |&pass| pass <= 100).unwrap_or(link.pass);
+        link.assignment = Assignment::read(reader).map(Into::into);
+        link.check_task = check_task::read(reader);
         link.program = program::read(reader).map(Into::into);
         link.program_view = ProgramView::read(reader);
         link.embed = reader.read("embed").unwrap_or_default();
@@ -183,6 +195,10 @@ impl Link {
         writer.put_unless("embed", &self.embed, &false);
         self.settings.write(&mut writer);
         self.activity.write(&mut writer);
+        check_task::write(&self.check_task, &mut writer);
+        if let Some(assignment) = &self.assignment {
+            assignment.write(&mut writer);
+        }
         if let Some(launch) = &self.program {
             self.program_view.write(&mut writer);
             program::write(launch, &mut writer);
@@ -204,6 +220,7 @@ impl Link {
             hints: self.hints,
             set: self.set.clone(),
             pass: self.pass,
+            assignment: self.assignment.clone(),
             embed: self.embed,
             settings: self.settings,
             activity: self.activity.clone(),
@@ -220,6 +237,7 @@ impl Link {
             goal,
             lesson,
             exercise,
+            check_task: self.check_task.clone(),
             ..fresh
         }
     }
@@ -267,7 +285,12 @@ impl Link {
             && (self.set.is_empty() || self.set.iter().any(|exercise| exercise.kind.is_in_code()));
         !self.embed
             || has_code
-            || self.view == View::Check
+            || matches!(self.view, View::Check | View::Marks)
+            || self
+                .assignment
+                .iter()
+                .flat_map(|assignment| &assignment.items)
+                .any(|item| item.question.runs_programs())
             || self.program.is_some()
             || self.line_step.is_some()
     }
@@ -275,6 +298,11 @@ impl Link {
     /// An embed that names a lesson shows no other.
     pub fn sole_lesson(&self) -> Option<u16> {
         if self.embed { self.lesson } else { None }
+    }
+
+    /// Whether what is on show names its own puzzles, so that the link's means nothing.
+    pub fn mixes_puzzles(&self) -> bool {
+        self.is_set() || matches!(self.view, View::Assignment | View::Marks)
     }
 
     /// Whether a teacher's set of exercises is on show.
@@ -310,4 +338,6 @@ solver::named!(View {
     "check" => View::Check,
     "learn" => View::Learn,
     "practice" => View::Practice,
+    "assignment" => View::Assignment,
+    "marks" => View::Marks,
 });

@@ -1,7 +1,6 @@
 //! What each puzzle gives the views, and the parts that it builds that from. It names no puzzle.
 
 pub mod check;
-pub mod code_exercise;
 pub mod play;
 pub mod practice;
 pub mod recorded;
@@ -19,7 +18,7 @@ use play::PlayUi;
 use practice::Practising;
 use solutions::SolutionsUi;
 use solver::keys::BadValue;
-use solver::puzzle_api::Algo;
+use solver::puzzle_api::{Algo, Instance};
 use solver::{MAX_SIDE, Size, Square};
 use watch::WatchUi;
 use yew::prelude::*;
@@ -41,6 +40,10 @@ pub trait PuzzleUi: PlayUi + WatchUi + SolutionsUi + CheckUi {
     /// A click on that picture.
     fn pick_position(&self, link: &mut Link, square: Square);
     fn practising(&self) -> Practising;
+    /// What a solution of this board is, for an assignment.
+    fn task(&self, locale: Locale, instance: &Instance) -> String;
+    /// How `Rules::program_input` is laid out, and a way to print an answer.
+    fn program_terms(&self, locale: Locale) -> &'static str;
 }
 
 /// A lesson's text in the reader's language. One that lacks a language does not compile.

@@ -1,6 +1,5 @@
 //! A puzzle's part in exercises. Building and marking an answer is the same for all.
 
-use super::code_exercise::CodeExercises;
 use crate::components::board::Picture;
 use messages::{Locale, phrases};
 use solver::Square;
@@ -33,8 +32,7 @@ pub trait PracticeUi {
     fn no_fault(&self, locale: Locale, task: &Task, a: Square, b: Square) -> String;
     /// What a finished board has achieved.
     fn finished(&self, locale: Locale) -> &'static str;
-    fn code_exercises(&self) -> CodeExercises;
-    /// What those programs are meant to read and print.
+    /// What the programs of its exercises in code are meant to read and print.
     fn code_prompt(&self, locale: Locale) -> &'static str;
 }
 

@@ -44,6 +44,3 @@ pub fn of_reader(read: homework::Puzzle) -> Puzzle {
     let is_it = |&puzzle: &Puzzle| matches!(ui(puzzle).checking(), crate::puzzle_api::check::Checking::ByReader(reader) if reader.reader_puzzle() == read);
     Puzzle::ALL.iter().copied().find(is_it).unwrap_or_default()
 }
-
-#[cfg(test)]
-mod code_exercise_tests;

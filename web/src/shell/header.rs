@@ -19,8 +19,7 @@ pub fn header(app: &App, is_newcomer: bool) -> Html {
         Lang::Zh => (Lang::En, "en", "English"),
     };
     let change_lang = app.prefer(|settings| &mut settings.lang).reform(move |_| other);
-    // Each exercise of a set has its own puzzle.
-    let has_puzzle_choice = app.link.allows(Lock::Board) && !app.link.is_set();
+    let has_puzzle_choice = app.link.allows(Lock::Board) && !app.link.mixes_puzzles();
     html! {
         <header>
             <span class="brand">
@@ -41,7 +40,7 @@ pub fn header(app: &App, is_newcomer: bool) -> Html {
 }
 
 fn tab(app: &App, view: View, is_current: bool) -> Html {
-    let href = format!("#{}", Link { view, ..Link::clone(&app.link) }.write());
+    let href = format!("#{}", Link { view, assignment: None, ..Link::clone(&app.link) }.write());
     let open = app.edit(move |link, ()| link.view = view);
     let onclick = move |event: MouseEvent| {
         if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {

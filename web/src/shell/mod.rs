@@ -14,7 +14,9 @@ use crate::host::{self, Host};
 use crate::link::{Link, Settings, View};
 use crate::puzzles;
 use crate::state::{Action, App, Notice, State};
+use crate::views::assignment::AssignmentView;
 use crate::views::check::Check;
+use crate::views::marks::MarksView;
 use crate::views::names;
 use crate::views::play::Play;
 use crate::views::program::ProgramWatch;
@@ -32,8 +34,8 @@ pub struct Root {
     host: Host,
     address: Address,
     browser_lang: Lang,
-    /// Check stays mounted from its first showing on, and so keeps its text.
-    has_shown_check: bool,
+    /// Check, an assignment and the marks table stay mounted from their first showing on, and so keep their work.
+    shown: Vec<View>,
     dispatch: Callback<Action>,
     _listeners: Vec<EventListener>,
 }
@@ -69,7 +71,7 @@ impl Component for Root {
             host,
             address: Address::default(),
             browser_lang: if is_chinese { Lang::Zh } else { Lang::En },
-            has_shown_check: false,
+            shown: Vec::new(),
             dispatch,
             _listeners: listeners,
         }
@@ -118,6 +120,7 @@ impl Component for Root {
     fn view(&self, _: &Context<Self>) -> Html {
         let app = self.app();
         let instructions = &app.link.activity.instructions;
+        let is_mounted = |view| app.link.view == view || self.shown.contains(&view);
         let view = match app.link.view {
             _ if self.state.is_newcomer => html! { <welcome::Welcome app={app.clone()} /> },
             View::Play => html! { <Play app={app.clone()} /> },
@@ -129,7 +132,7 @@ impl Component for Root {
             }
             View::Watch => html! { <Watch app={app.clone()} /> },
             View::Solutions => html! { <Solutions app={app.clone()} /> },
-            View::Check => Html::default(),
+            View::Check | View::Assignment | View::Marks => Html::default(),
             View::Learn => crate::views::learn::learn(&app),
             View::Practice => crate::views::practice::practice(&app),
         };
@@ -149,16 +152,18 @@ impl Component for Root {
                     { self.notices(app.locale) }
                     { self.state.home.as_ref().map(|home| way_back::way_back(&app, home.view, &self.state.origin)).unwrap_or_default() }
                     { view }
-                    if self.has_shown_check || app.link.view == View::Check {
-                        <Check app={app.clone()} />
-                    }
+                    if is_mounted(View::Check) { <Check app={app.clone()} /> }
+                    if is_mounted(View::Assignment) { <AssignmentView app={app.clone()} /> }
+                    if is_mounted(View::Marks) { <MarksView app={app.clone()} /> }
                 </main>
             </div>
         }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.has_shown_check |= self.state.link.view == View::Check;
+        if !self.shown.contains(&self.state.link.view) {
+            self.shown.push(self.state.link.view);
+        }
         let (locale, theme) = (self.locale(), self.state.settings().theme.unwrap_or_default());
         dom::set_root_attribute("lang", if locale.lang == Lang::Zh { "zh-CN" } else { "en" });
         dom::set_root_attribute("data-theme", &theme.write());

@@ -31,6 +31,7 @@ pub fn notice(locale: Locale, notice: &Notice, is_built_in: bool) -> String {
 phrases! {
     back_to_lesson: "Back to the lesson", "回到课文";
     back_to_exercise: "Back to the exercise", "回到练习";
+    back_to_marks: "Back to the marks", "返回成绩表";
     back_to_check: "Back to Check", "回到检查结果";
     settings: "Settings", "设置";
     theme_auto: "System", "跟随系统";

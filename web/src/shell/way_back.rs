@@ -12,7 +12,8 @@ pub fn way_back(app: &App, view: View, origin: &str) -> Html {
     let label = match view {
         View::Learn => text::back_to_lesson,
         View::Check => text::back_to_check,
-        View::Practice => text::back_to_exercise,
+        View::Marks => text::back_to_marks,
+        View::Practice | View::Assignment => text::back_to_exercise,
         _ => text::back_to_activity,
     };
     let origin = origin.to_owned();

@@ -42,6 +42,7 @@ pub fn Welcome(ViewProps { app }: &ViewProps) -> Html {
                 { way_in("primary", View::Learn, learn(locale), about_learn(locale)) }
                 { way_in("", View::Play, try_it(locale), about_try(locale)) }
                 { way_in("", View::Check, check(locale), about_check(locale)) }
+                <p class="note">{ crate::views::names::way_to_marks(app) }</p>
             </div>
         </div>
     }

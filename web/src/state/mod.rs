@@ -9,7 +9,6 @@ mod notes;
 mod preferences;
 mod progress;
 mod remote;
-mod source_edit;
 mod store;
 #[cfg(test)]
 pub mod tests;
@@ -20,8 +19,7 @@ pub use history::History;
 pub use notes::Notes;
 pub use progress::{Attempt, Change, EDIT_KEY, Progress, Score};
 pub use remote::{Moment, PlayerCommand, Remote};
-pub use source_edit::SourceEdit;
-pub use store::StoreError;
+pub use store::{Store, StoreError};
 
 use crate::browser::storage::Storage;
 use crate::link::{Link, Settings, View, first_lesson};
@@ -32,7 +30,6 @@ use solver::keys::BadValue;
 use solver::puzzle_api::Instance;
 use solver::puzzles::Puzzle;
 use std::rc::Rc;
-use store::Store;
 
 pub struct State {
     pub link: Rc<Link>,
@@ -188,7 +185,7 @@ impl State {
 
     /// Brings everything that depends on the link up to date.
     fn settle(&mut self) {
-        if matches!(self.link.view, View::Learn | View::Practice) {
+        if matches!(self.link.view, View::Learn | View::Practice | View::Assignment | View::Marks) {
             self.home = None;
         }
         let sheet = progress::sheet(self.home.as_ref().unwrap_or(&self.link));

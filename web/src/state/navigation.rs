@@ -72,6 +72,9 @@ impl State {
         if !matches!(link.view, View::Watch | View::Check) {
             link.program = None;
         }
+        if self.home.is_none() && !matches!(link.view, View::Assignment | View::Marks) {
+            link.assignment = None;
+        }
         // A step of a program means nothing to a search.
         if before.view == View::Watch && before.program.is_some() && link.view != View::Watch {
             link.at = solver::engine::Target::Step(0);

@@ -1,7 +1,7 @@
 //! What a student has done in one activity, and its stored form. `docs/practice.md` describes it.
 
-use super::SourceEdit;
 use crate::link::{COURSE_LESSONS, Link, MAX_SET, View, first_lesson};
+use program::SourceEdit;
 use solver::Square;
 use solver::exercise::{Exercise, MAX_ANSWER};
 use solver::keys::{Reader, Value, Writer, digest};

@@ -1,6 +1,6 @@
 //! Versioned records in the browser's storage. `docs/links.md` describes them.
 
-use crate::browser::storage::Storage;
+use crate::browser::storage::{BrowserStorage, Storage};
 use solver::keys::{Reader, Writer};
 use std::rc::Rc;
 
@@ -36,6 +36,10 @@ impl Store {
             has_read_earlier_records: false,
             errors: Vec::new(),
         }
+    }
+
+    pub fn in_browser(storage: BrowserStorage) -> Self {
+        Self::new(Rc::new(storage))
     }
 
     /// `None` if there is no such record, or if it cannot be read.

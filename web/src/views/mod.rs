@@ -1,8 +1,10 @@
 //! One folder for each view. They reach a puzzle only through `puzzle_api`.
 
+pub mod assignment;
 pub mod check;
 pub mod learn;
 mod lecture;
+pub mod marks;
 pub mod names;
 pub mod pictures;
 pub mod play;

@@ -1,9 +1,12 @@
 //! What the app, its views, its puzzles and its preferences are called.
 
-use crate::link::{Link, View};
+use crate::components::button;
+use crate::link::{Link, Lock, View};
 use crate::puzzles;
+use crate::state::App;
 use messages::{Locale, phrases};
 use solver::puzzles::Puzzle;
+use yew::Html;
 
 /// In the order of the header's tabs.
 pub const VIEWS: &[View] =
@@ -17,6 +20,8 @@ pub fn view(locale: Locale, view: View) -> &'static str {
         View::Check => check(locale),
         View::Learn => learn(locale),
         View::Practice => practice(locale),
+        View::Assignment => assignment(locale),
+        View::Marks => marks(locale),
     }
 }
 
@@ -28,10 +33,28 @@ pub fn page_title(locale: Locale, link: &Link) -> String {
     if !link.activity.title.is_empty() {
         return link.activity.title.clone();
     }
+    if matches!(link.view, View::Assignment | View::Marks) {
+        return [view(locale, link.view), app_name(locale)].join(" · ");
+    }
     [view(locale, link.view), puzzle(locale, link.puzzle), app_name(locale)].join(" · ")
 }
 
+/// The marks table has no tab, since only teachers need it.
+pub fn way_to_marks(app: &App) -> Html {
+    if app.link.embed || !app.link.allows(Lock::View) {
+        return Html::default();
+    }
+    button(
+        "link",
+        mark_assignment(app.locale).into(),
+        Some(app.edit(|link, ()| link.view = View::Marks)),
+    )
+}
+
 phrases! {
+    assignment: "Assignment", "作业";
+    marks: "Marks", "批改";
+    mark_assignment: "Teachers: mark an assignment", "教师：批改作业";
     app_name: "Backtrack Lab", "回溯实验室";
     puzzle_choice: "Puzzle", "问题";
     play: "Play", "动手";

@@ -7,6 +7,7 @@ use crate::state::App;
 use gloo_render::request_animation_frame;
 use listings::Token;
 use messages::Locale;
+use program::diagnosis::{DiffLine, Fix, LineChange};
 use program::{Language, Launch};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -84,6 +85,38 @@ pub fn edit_button(app: &App) -> Html {
     button("quiet", edit(app.locale).into(), Some(app.edit(|link, ()| link.view = View::Check)))
 }
 
+/// The edit as a diff, and what proves it.
+pub fn proven_edit(locale: Locale, fix: &Fix) -> Html {
+    let indent_of = |line: &DiffLine| line.text.len() - line.text.trim_ascii_start().len();
+    let indent = fix
+        .diff
+        .iter()
+        .filter(|line| !line.text.trim().is_empty())
+        .map(indent_of)
+        .min()
+        .unwrap_or(0);
+    let line = |line: &DiffLine| {
+        let code = line.text.get(indent..).unwrap_or_default();
+        match line.change {
+            LineChange::Kept => {
+                html! { <div><span>{ line.number }</span><code>{ code }</code></div> }
+            }
+            LineChange::Removed => {
+                html! { <del><span role="img" aria-label={removed(locale)}>{ "−" }</span><code>{ code }</code></del> }
+            }
+            LineChange::Added => {
+                html! { <ins><span role="img" aria-label={added(locale)}>{ "+" }</span><code>{ code }</code></ins> }
+            }
+        }
+    };
+    html! {
+        <>
+            <div class="diff" data-line={fix.line.to_string()}>{ for fix.diff.iter().map(line) }</div>
+            <p class="note">{ messages::program::diagnosis::proof(locale, fix) }</p>
+        </>
+    }
+}
+
 /// Lines are counted as the runner counts them, whatever ends them.
 fn coloured_lines(launch: &Launch) -> Vec<Html> {
     let language = if launch.language == Language::Python {
@@ -97,6 +130,8 @@ fn coloured_lines(launch: &Launch) -> Vec<Html> {
 }
 
 messages::phrases! {
+    removed: "removed", "删去";
+    added: "added", "加上";
     your_program(language): "Your program ({language})", "你的程序（{language}）";
     source: "Source", "源代码";
     edit: "Edit and run", "修改并运行";

@@ -14,7 +14,7 @@ pub use findings::finding;
 pub use incidents::{incident, silent_failures};
 pub use look_at::{look_at, look_at_heading};
 pub use obstacles::obstacle;
-pub use table::{Row, csv, table_head, table_row, unjudged_row, unread_row};
+pub use table::{Row, csv, summary, table_head, table_row, unjudged_row, unread_row};
 
 use crate::{Grouped, Lang, Locale, counted, phrases, sentences};
 use homework::{Finding, FirstGrid, Obstacle, Puzzle, Report, Shape, Status};

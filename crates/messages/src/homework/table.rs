@@ -19,9 +19,6 @@ pub fn table_row(locale: Locale, file: &str, report: &Report) -> Row {
         Status::Undecided => undecided(locale),
     };
     let judged = |text: String| if report.obstacle.is_none() { text } else { String::new() };
-    let fault =
-        other_findings(report).into_iter().find(|found| found.is_fault() || found.is_doubt());
-    let fault = fault.map(|found| finding(locale, found, report)).unwrap_or_default();
     let causes: Vec<String> =
         report.causes.iter().map(|&each| plain(&cause(locale, each))).collect();
     [
@@ -34,8 +31,17 @@ pub fn table_row(locale: Locale, file: &str, report: &Report) -> Row {
         judged(report.distinct_valid.to_string()),
         report.claimed.map(|claimed| claimed.to_string()).unwrap_or_default(),
         causes.join("; "),
-        plain(&sentences(locale, &[&headline(locale, report), &fault])),
+        summary(locale, report),
     ]
+}
+
+/// The verdict with its first fault or doubt.
+pub fn summary(locale: Locale, report: &Report) -> String {
+    let locale = in_own_numbering(locale, report);
+    let fault =
+        other_findings(report).into_iter().find(|found| found.is_fault() || found.is_doubt());
+    let fault = fault.map(|found| finding(locale, found, report)).unwrap_or_default();
+    plain(&sentences(locale, &[&headline(locale, report), &fault]))
 }
 
 /// The row of a file that gave no text.
@@ -54,13 +60,15 @@ pub fn unjudged_row(locale: Locale, file: &str, status: Status, why: String) -> 
 
 /// CSV for Excel: a byte order mark keeps Chinese intact, and no cell can start a formula or
 /// drive a terminal.
-pub fn csv(rows: &[Row]) -> String {
+pub fn csv(rows: &[impl AsRef<[String]>]) -> String {
     let mut writer = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::Always)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::new());
     for row in rows {
-        writer.write_record(row.iter().map(|cell| harmless(cell))).expect("memory takes any row");
+        writer
+            .write_record(row.as_ref().iter().map(|cell| harmless(cell)))
+            .expect("memory takes any row");
     }
     let bytes = writer.into_inner().unwrap_or_default();
     format!("\u{feff}{}", String::from_utf8_lossy(&bytes))

@@ -7,7 +7,7 @@ use crate::keys::OwnKeys;
 use crate::puzzle_api::{Kind, Position, shared_length, toggled};
 use crate::puzzles::{Method, Setup};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Mistake {
     /// Nothing is wrong so far, but the answer stops short.
     Unfinished,

@@ -31,7 +31,7 @@ pub enum Kind {
 impl Kind {
     pub const ON_BOARD: [Self; 6] =
         [Self::Finish, Self::Clash, Self::Trace, Self::Next, Self::Backup, Self::Array];
-    /// These have no [`crate::exercise::Task`]. The page has their programs.
+    /// These have no [`crate::exercise::Task`]. They are made from [`CodeExercises`].
     pub const IN_CODE: [Self; 2] = [Self::Fix, Self::Gap];
     /// Those of the puzzles on a grid.
     pub const ON_GRID: [Self; 8] = [
@@ -121,4 +121,13 @@ impl Material {
             best: None,
         }
     }
+}
+
+/// The programs of a puzzle's exercises in code. `program::exercise` reads them.
+#[derive(Default)]
+pub struct CodeExercises {
+    /// Each program's file for Python, and its file for Java and C++.
+    pub programs: &'static [[&'static str; 2]],
+    /// An answer is run on each. The first is the example.
+    pub inputs: &'static [&'static str],
 }

@@ -16,7 +16,7 @@ pub use by_hand::{HandMethod, Refusal};
 pub use instance::{Instance, Position};
 pub(crate) use job::ShortJob;
 pub use job::{Count, Job};
-pub use kinds::{Kind, Level, Material};
+pub use kinds::{CodeExercises, Kind, Level, Material};
 pub(crate) use moves::{moves_between, shared_length, toggle, toggled};
 pub(crate) use recorded_run::RecordedRun;
 pub use rules::{Algo, Rules};

@@ -2,10 +2,10 @@
 //! searches, so the page carries no search.
 
 use super::slots::SlotRules;
-use super::{Instance, Kind, Position};
+use super::{CodeExercises, Instance, Kind, Position};
 use crate::engine::Goal;
 use crate::keys::{OwnKeys, Reader, Writer};
-use crate::{MAX_SIDE, Size, Square};
+use crate::{MAX_SIDE, Random, Size, Square};
 
 pub(crate) const DEFAULT_SIDE: u16 = 8;
 
@@ -25,6 +25,11 @@ pub trait Rules {
     /// Those that exercises can ask about.
     fn exercise_algos(&self) -> Vec<Algo>;
     fn exercise_kinds(&self) -> &'static [Kind];
+    fn code_exercises(&self) -> CodeExercises;
+    /// A board like this one and about as hard, for one student. Hand-ins are marked against it, so a released draw never changes.
+    fn vary(&self, instance: &Instance, random: &mut Random) -> Instance;
+    /// What a student's program reads in an assignment. Squares count from 0. A released layout never changes.
+    fn program_input(&self, instance: &Instance) -> String;
     fn goals(&self) -> &'static [Goal];
     fn default_goal(&self) -> Goal;
     /// Saved progress holds these numbers, so each always stays with its lesson.

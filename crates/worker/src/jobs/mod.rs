@@ -1,9 +1,9 @@
 //! Jobs that run to a result.
 
 mod animation;
-mod archive;
 mod costs;
 mod lists;
+mod outlooks;
 
 use protocol::{MAX_TREE_NODES, Reply, Request};
 use solver::engine::{Run, whole_tree};
@@ -71,8 +71,8 @@ pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
         | Request::Watch { .. }
         | Request::NewText { .. }
         | Request::MoreText(_)
-        | Request::FileBytes(_)
-        | Request::DecodeFile
+        | Request::File(_)
+        | Request::Mark(_)
         | Request::Program(_)
         | Request::Check(_) => return None,
         Request::Tree(setup) => {
@@ -90,7 +90,7 @@ pub(crate) fn start(request: Request) -> Option<Box<dyn Job>> {
             Reply::Puzzle(homework::puzzles::check_on_board(puzzle, &question).unwrap_or_default())
         }),
         Request::GifFrame(frame) => Box::new(move || Reply::Gif(animation::encode(&frame))),
-        Request::Zip(files) => Box::new(move || Reply::Zip(archive::zip(&files))),
+        Request::Outlooks(questions) => Box::new(outlooks::Outlooks::new(questions)),
         Request::Solutions(query) => lists::start(query)?,
     })
 }

@@ -38,6 +38,8 @@ pub trait SlotsUi {
     fn example_names(&self, locale: Locale) -> Vec<&'static str>;
     /// The shapes in which an instance can be typed, and the limits.
     fn how_to_type(&self, locale: Locale) -> String;
+    /// As for [`PuzzleUi::program_terms`].
+    fn program_terms(&self, locale: Locale) -> &'static str;
     fn own_flaw(&self, locale: Locale, flaw: &Encoded) -> Option<String>;
     fn lesson(&self, number: u16, lang: Lang) -> &'static str;
     /// Where an instance can be drawn by hand.
@@ -167,6 +169,14 @@ impl PuzzleUi for SlotPages {
     fn pick_position(&self, link: &mut Link, choice: Choice) {
         link.position.placed =
             self.rules().open(&link.instance).with_choice(&link.position.placed, choice);
+    }
+
+    fn task(&self, locale: Locale, instance: &Instance) -> String {
+        self.0.view(instance, locale).task()
+    }
+
+    fn program_terms(&self, locale: Locale) -> &'static str {
+        self.0.program_terms(locale)
     }
 
     fn practising(&self) -> Practising {

@@ -63,6 +63,10 @@ impl SlotsUi for ColouringUi {
         text::how_to_type(locale, &MOST_VERTICES, &MOST_COLOURS)
     }
 
+    fn program_terms(&self, locale: Locale) -> &'static str {
+        text::program_terms(locale)
+    }
+
     fn own_flaw(&self, locale: Locale, flaw: &Encoded) -> Option<String> {
         Some(match flaw.decode()? {
             ColouringFlaw::Loop(vertex) => text::own_edge(locale, &quoted(&vertex)),

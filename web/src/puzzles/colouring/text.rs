@@ -45,4 +45,7 @@ messages::phrases! {
     add_vertex: "Add", "添加";
     remove_vertex: "Remove", "删除";
     colours: "Number of colours", "颜色数";
+    program_terms:
+        "The input is the numbers of vertices, edges and colours, and then each edge’s two ends, from 1. Print a colouring on a line, as a number for each vertex.",
+        "输入是顶点数、边数和颜色数，然后是每条边的两个端点（从 1 编号）。一种方案输出一行，依次是各顶点的颜色号。";
 }

@@ -53,6 +53,10 @@ impl SlotsUi for KnapsackUi {
         text::how_to_type(locale, &MOST_ITEMS, &Grouped(LARGEST_NUMBER.into()))
     }
 
+    fn program_terms(&self, locale: Locale) -> &'static str {
+        text::program_terms(locale)
+    }
+
     fn own_flaw(&self, locale: Locale, flaw: &Encoded) -> Option<String> {
         Some(match flaw.decode()? {
             KnapsackFlaw::Lengths { weights, values } => text::lengths(locale, &weights, &values),

@@ -43,4 +43,7 @@ messages::phrases! {
     is_best(value, weight): "It is worth {value} at a weight of {weight}, and no load is worth more.", "价值 {value}，重量 {weight}，没有更好的装法了。";
     reason_heavy: "The constraint: it does not fit", "约束函数：装不下";
     reason_bound: "The bound: it cannot beat the best", "限界函数：不可能超过当前最优值";
+    program_terms:
+        "The input is the number of items and the capacity, and then each item’s weight and value. Print the best value.",
+        "输入是物品数和背包容量，然后是每件物品的重量和价值。请输出最大价值。";
 }

@@ -17,6 +17,7 @@ use crate::state::App;
 use messages::{Lang, Locale};
 use protocol::Request;
 use solver::keys::{BadValue, OwnKeys};
+use solver::puzzle_api::Instance;
 use solver::puzzle_api::{Algo, Searches};
 use solver::puzzles::Puzzle;
 use solver::puzzles::knight::{Knight, Order, Question, Walk, walk};
@@ -40,6 +41,20 @@ impl PuzzleUi for KnightUi {
 
     fn emblem(&self) -> &'static str {
         KNIGHT.outline
+    }
+
+    fn task(&self, locale: Locale, instance: &Instance) -> String {
+        let from = instance
+            .start
+            .map(|start| set_start(locale, &messages::board::pair(locale, start)))
+            .unwrap_or_default();
+        let closing =
+            if solver::puzzles::knight::is_closed(instance) { set_closed(locale) } else { "" };
+        messages::sentences(locale, &[set_task(locale), &from, closing])
+    }
+
+    fn program_terms(&self, locale: Locale) -> &'static str {
+        program_terms(locale)
     }
 
     fn practising(&self) -> Practising {
@@ -97,4 +112,10 @@ fn ask(question: &Question) -> Request {
 messages::phrases! {
     puzzle_name: "Knight", "马踏棋盘";
     piece_name: "knight", "马";
+    program_terms:
+        "The input is the side (or the rows and the columns, if they differ), and then the start’s row and column, from 0. Print a tour as a grid of step numbers, or as its squares.",
+        "输入是棋盘边长（长方形棋盘则是行数和列数），然后是起点的行号和列号（从 0 开始）。路线可以输出成步数矩阵，也可以输出成坐标序列。";
+    set_task: "**Take the knight to every square** exactly once.", "**让马走遍棋盘，**每格恰好走一次。";
+    set_start(square): "It starts on {square}.", "起点是 {square}。";
+    set_closed: "It must end one move from its start.", "终点要能一步跳回起点。";
 }

@@ -3,7 +3,6 @@
 use super::move_diagram::move_diagram;
 use super::{KNIGHT, KnightUi};
 use crate::components::board::Picture;
-use crate::puzzle_api::code_exercise::CodeExercises;
 use crate::puzzle_api::practice::{PracticeUi, placements, redraw_path, step_number, stuck, trace};
 use messages::board::{illegal_move, pair};
 use messages::{Locale, phrases, sentences};
@@ -15,16 +14,6 @@ use solver::puzzles::knight::{Illegal, Knight, Order, Walk};
 use yew::prelude::*;
 
 impl PracticeUi for KnightUi {
-    fn code_exercises(&self) -> CodeExercises {
-        CodeExercises {
-            programs: &[[
-                include_str!("exercises/tours.py.txt"),
-                include_str!("exercises/tours.java.txt"),
-            ]],
-            inputs: &["3 4", "4 3", "3 7", "4 5"],
-        }
-    }
-
     fn code_prompt(&self, locale: Locale) -> &'static str {
         code_prompt(locale)
     }

@@ -20,6 +20,7 @@ use crate::state::App;
 use messages::{Lang, Locale};
 use solver::Square;
 use solver::keys::BadValue;
+use solver::puzzle_api::Instance;
 use solver::puzzle_api::{Algo, Position};
 use solver::puzzles::maze::{Pasted, Strategy, instance_of, maze_of};
 use yew::prelude::*;
@@ -33,6 +34,14 @@ impl PuzzleUi for MazeUi {
 
     fn emblem(&self) -> &'static str {
         "M10 10h80v58h-7V17H34v15h-7V17H17v15h-7zM10 48h24v20h-7V55H17v28h73v7H10zM46 29h26v7H53v12h19v35h-7V55H46z"
+    }
+
+    fn task(&self, locale: Locale, _: &Instance) -> String {
+        play::task(locale).to_owned()
+    }
+
+    fn program_terms(&self, locale: Locale) -> &'static str {
+        text::program_terms(locale)
     }
 
     fn practising(&self) -> Practising {

@@ -2,7 +2,6 @@
 
 use super::{MazeUi, picture, text};
 use crate::components::board::Picture;
-use crate::puzzle_api::code_exercise::CodeExercises;
 use crate::puzzle_api::practice::{PracticeUi, placements, redraw_path, step_number, stuck, trace};
 use messages::board::pair;
 use messages::{Locale, phrases, sentences};
@@ -14,21 +13,6 @@ use solver::puzzles::maze::{BadStep, Route, maze_of, order_of};
 use yew::prelude::*;
 
 impl PracticeUi for MazeUi {
-    fn code_exercises(&self) -> CodeExercises {
-        CodeExercises {
-            programs: &[[
-                include_str!("exercises/paths.py.txt"),
-                include_str!("exercises/paths.java.txt"),
-            ]],
-            inputs: &[
-                "3 4\n0 0 0 0\n0 1 0 0\n0 0 0 0",
-                "3 3\n0 0 0\n0 0 0\n0 0 0",
-                "4 3\n0 0 0\n0 0 0\n0 0 0\n0 0 0",
-                "2 3\n0 1 0\n0 0 0",
-            ],
-        }
-    }
-
     fn code_prompt(&self, locale: Locale) -> &'static str {
         code_prompt(locale)
     }

@@ -90,4 +90,7 @@ phrases! {
     corners_differ:
         "**This maze has no start and no exit**, and its corners are not both free. Write S and E on their squares.",
         "**这个迷宫没有标出入口和出口**，左上角和右下角也不都是通道。请在相应的格子上写 S 和 E。";
+    program_terms:
+        "The input is the rows and the columns, the maze with 1 for a wall, and then the row and column of the start and of the exit, from 0. Print a path on a line, as its squares or as the letters D, R, U and L.",
+        "输入是行数和列数、迷宫（1 是墙），最后是入口和出口的行号、列号（从 0 开始）。一条路径输出一行，可以是坐标序列，也可以是由 D R U L 组成的方向串。";
 }

@@ -52,6 +52,10 @@ impl SlotsUi for PermutationsUi {
         text::how_to_type(locale, &MOST_ITEMS)
     }
 
+    fn program_terms(&self, locale: Locale) -> &'static str {
+        text::program_terms(locale)
+    }
+
     fn own_flaw(&self, locale: Locale, flaw: &Encoded) -> Option<String> {
         Some(text::bad_label(locale, &quoted(&flaw.decode::<String>()?)))
     }

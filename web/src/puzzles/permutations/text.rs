@@ -33,4 +33,7 @@ messages::phrases! {
     ranked(line, rank, total): "{line} is number {rank} of {total} in dictionary order.", "{line} 在 {total} 个排列中按字典序排第 {rank}。";
     reason_in_use: "The item is in use", "这个元素已经用过";
     reason_repeat: "It is free, but an equal item comes first", "它没用过，但有相同的元素排在它前面";
+    program_terms:
+        "The input is the number of items, and then the items. Print an order on a line, with spaces between its items.",
+        "输入是元素的个数，然后是各个元素。一个排列输出一行，元素之间用空格隔开。";
 }

@@ -19,6 +19,7 @@ use messages::{Lang, Locale};
 use protocol::Request;
 use solver::keys::BadValue;
 use solver::puzzle_api::Algo;
+use solver::puzzle_api::Instance;
 use solver::puzzles::Puzzle;
 use solver::puzzles::queens::{Algorithm, Givens, Question, conflicts, givens};
 use solver::{Encoded, Size, Square};
@@ -41,6 +42,14 @@ impl PuzzleUi for QueensUi {
 
     fn emblem(&self) -> &'static str {
         CROWN
+    }
+
+    fn task(&self, locale: Locale, instance: &Instance) -> String {
+        text::set_task(locale, &instance.size.rows)
+    }
+
+    fn program_terms(&self, locale: Locale) -> &'static str {
+        text::program_terms(locale)
     }
 
     fn practising(&self) -> Practising {

@@ -3,7 +3,6 @@
 use super::text::queens;
 use super::{QUEEN, QueensUi};
 use crate::components::board::{Picture, Standing};
-use crate::puzzle_api::code_exercise::CodeExercises;
 use crate::puzzle_api::practice::{PracticeUi, placements, stuck, trace};
 use messages::board::{conflict, pair};
 use messages::{Locale, phrases, sentences};
@@ -15,16 +14,6 @@ use solver::puzzles::queens::{Algorithm, Conflict};
 use yew::prelude::*;
 
 impl PracticeUi for QueensUi {
-    fn code_exercises(&self) -> CodeExercises {
-        CodeExercises {
-            programs: &[
-                [include_str!("exercises/scan.py.txt"), include_str!("exercises/scan.java.txt")],
-                [include_str!("exercises/flags.py.txt"), include_str!("exercises/flags.java.txt")],
-            ],
-            inputs: &["6", "4", "5", "7", "1"],
-        }
-    }
-
     fn code_prompt(&self, locale: Locale) -> &'static str {
         code_prompt(locale)
     }

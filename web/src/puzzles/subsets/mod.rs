@@ -53,6 +53,10 @@ impl SlotsUi for SubsetsUi {
         text::how_to_type(locale, &MOST_ITEMS, &Grouped(LARGEST_NUMBER.into()))
     }
 
+    fn program_terms(&self, locale: Locale) -> &'static str {
+        text::program_terms(locale)
+    }
+
     fn own_flaw(&self, _: Locale, _: &Encoded) -> Option<String> {
         None
     }

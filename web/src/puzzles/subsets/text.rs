@@ -37,4 +37,7 @@ messages::phrases! {
     sum_is(sum): "The sum is {sum}.", "现在的和是 {sum}。";
     so_far(subset): "So far: {subset}.", "已选 {subset}。";
     full_stop(words): "{words}.", "{words}。";
+    program_terms:
+        "The input is the number of items and the target, if there is one, and then the items. Print a subset’s items on a line.",
+        "输入是元素的个数和目标和（如果有），然后是各个元素。一个子集输出一行。";
 }

@@ -55,6 +55,10 @@ impl SlotsUi for SudokuUi {
         text::how_to_type(locale).to_owned()
     }
 
+    fn program_terms(&self, locale: Locale) -> &'static str {
+        text::program_terms(locale)
+    }
+
     fn own_flaw(&self, locale: Locale, flaw: &Encoded) -> Option<String> {
         Some(match flaw.decode()? {
             SudokuFlaw::Cells(count) => text::cell_count(locale, &count),

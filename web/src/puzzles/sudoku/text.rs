@@ -43,4 +43,7 @@ messages::phrases! {
     candidates(digits): "empty, candidates {digits}", "空格，候选数 {digits}";
     given(digit): "{digit}, given", "{digit}，已知";
     in_conflict(digit): "{digit}, in conflict", "{digit}，有冲突";
+    program_terms:
+        "The input is the grid, row by row, with 0 for an empty cell. Print the filled grid in the same way.",
+        "输入是逐行给出的数独，0 表示空格。请按同样的格式输出填好的数独。";
 }

@@ -148,6 +148,10 @@ impl Form {
         options
     }
 
+    pub fn stated_task(&self, locale: Locale) -> Task {
+        self.task().typed_options(locale).task
+    }
+
     fn typed_options(&self, locale: Locale) -> Options {
         let square = |field| self.squares(field, locale)?.first().copied();
         let flag = |field| self.chosen(field).map(|index| index == 1);

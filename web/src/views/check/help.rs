@@ -7,9 +7,10 @@ use crate::browser::dom;
 use crate::components::{Icon, button, icon, labelled_button, rich, text_button};
 use crate::link::{Help, Link, Lock, ProgramView, View};
 use crate::state::App;
+use crate::views::source::proven_edit;
 use messages::program::diagnosis as say;
 use messages::{Locale, sentences};
-use program::diagnosis::{Departure, DiffLine, Fix, LineChange, Standing, Suspect, WrongStep};
+use program::diagnosis::{Departure, Fix, Standing, Suspect, WrongStep};
 use solver::engine::Target;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -175,33 +176,10 @@ fn replace_source(
 }
 
 fn edit(locale: Locale, fix: &Fix, send: &Callback<Message>) -> Html {
-    let indent_of = |line: &DiffLine| line.text.len() - line.text.trim_ascii_start().len();
-    let indent = fix
-        .diff
-        .iter()
-        .filter(|line| !line.text.trim().is_empty())
-        .map(indent_of)
-        .min()
-        .unwrap_or(0);
-    let line = |line: &DiffLine| {
-        let code = line.text.get(indent..).unwrap_or_default();
-        match line.change {
-            LineChange::Kept => {
-                html! { <div><span>{ line.number }</span><code>{ code }</code></div> }
-            }
-            LineChange::Removed => {
-                html! { <del><span role="img" aria-label={text::removed(locale)}>{ "−" }</span><code>{ code }</code></del> }
-            }
-            LineChange::Added => {
-                html! { <ins><span role="img" aria-label={text::added(locale)}>{ "+" }</span><code>{ code }</code></ins> }
-            }
-        }
-    };
     let source = fix.source.clone();
     html! {
         <>
-            <div class="diff" data-line={fix.line.to_string()}>{ for fix.diff.iter().map(line) }</div>
-            <p class="note">{ say::proof(locale, fix) }</p>
+            { proven_edit(locale, fix) }
             { button("primary", text::apply(locale).into(), Some(replace_source(send, move || Message::ApplyFix(source.clone())))) }
         </>
     }

@@ -20,8 +20,6 @@ messages::phrases! {
     no_lines: "No line can be pointed to. Step through the program on a small case.", "无法指出具体的行。请换一组小一点的数据，单步调试看看。";
     show_edit: "Show me the edit", "看看怎么改";
     the_edit: "The edit", "改法";
-    removed: "removed", "删去";
-    added: "added", "加上";
     apply: "Apply", "应用";
     undo: "Undo the edit", "撤销这处改动";
 }

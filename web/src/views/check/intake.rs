@@ -1,15 +1,15 @@
 //! Text and files on their way in from the browser.
 
-use super::decoder::Decoder;
+use super::draft;
 use super::entry::Content;
-use super::{draft, folders};
+use crate::browser::file_jobs::FileJobs;
+use crate::browser::incoming::{self, Files};
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::document;
 use homework::{MAX_BYTES, Obstacle};
-use js_sys::{JsString, Uint8Array};
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{ClipboardEvent, DragEvent, Event, File, FileList, HtmlTextAreaElement};
+use web_sys::{ClipboardEvent, Event, HtmlTextAreaElement};
 use yew::{Callback, NodeRef};
 
 // `web_sys` returns a `String`, and reserves three bytes a character for it if any is Chinese.
@@ -43,7 +43,7 @@ pub enum Arrival {
 pub enum Refusal {
     Limit(Obstacle),
     Unreadable,
-    /// Chromium does not list a folder that is dropped on a page from a disk. It does list one that is chosen.
+    /// A dropped folder that the browser would not list.
     Folder,
     /// It did not outlast a reload.
     Lost,
@@ -55,49 +55,22 @@ pub fn listen(area: &NodeRef, arrive: &Callback<Arrival>) -> Vec<EventListener> 
         let (area, arrive) = (area.clone(), arrive.clone());
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&document(), kind, options, move |event| {
-            if let Some(arrival) = catch(kind, event, area.cast(), &arrive) {
+            if let Some(arrival) = catch(kind, event, area.cast()) {
                 arrive.emit(arrival);
             }
         })
     };
-    ["dragover", "drop", "paste", "beforeinput"].map(listener).into()
+    // Check stays mounted while another view is on show.
+    let drops = incoming::listen_for_drops(".checker [type=file]", &arrive.reform(arrival));
+    ["paste", "beforeinput"].map(listener).into_iter().chain(drops).collect()
 }
 
-/// A folder takes time to read, and so goes to `arrive_later`.
-fn catch(
-    kind: &str,
-    event: &Event,
-    area: Option<HtmlTextAreaElement>,
-    arrive_later: &Callback<Arrival>,
-) -> Option<Arrival> {
-    // Check stays mounted while another view is on show.
-    crate::browser::dom::find(&gloo_utils::body(), ".checker [type=file]")?;
-    let text = match kind {
-        "paste" => {
-            let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
-            clipboard.unchecked_ref::<TextSource>().pasted("text/plain")?
-        }
-        "beforeinput" => event.unchecked_ref::<TextSource>().typed()?,
-        _ => {
-            let dragged = event.unchecked_ref::<DragEvent>().data_transfer()?;
-            dragged.types().includes(&"Files".into(), 0).then(|| event.prevent_default())?;
-            if kind != "drop" {
-                return None;
-            }
-            let Some(entries) = folders::entries(&dragged) else {
-                return Some(Arrival::Files(files(dragged.files())));
-            };
-            let arrive = arrive_later.clone();
-            spawn_local(async move {
-                let named = |(name, file): (String, Option<File>)| {
-                    (name, file.map_or(Content::Unlisted, Content::File))
-                };
-                arrive.emit(Arrival::Files(
-                    folders::files(entries).await.into_iter().map(named).collect(),
-                ));
-            });
-            return None;
-        }
+fn catch(kind: &str, event: &Event, area: Option<HtmlTextAreaElement>) -> Option<Arrival> {
+    let text = if kind == "paste" {
+        let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
+        clipboard.unchecked_ref::<TextSource>().pasted("text/plain")?
+    } else {
+        event.unchecked_ref::<TextSource>().typed()?
     };
     let area = &area?;
     let text = String::from_utf8(TextEncoder::new().encode(&text)).ok()?;
@@ -111,43 +84,28 @@ fn catch(
     Some(Arrival::LongPaste([before.into(), text, after.into()]))
 }
 
-pub fn files(list: Option<FileList>) -> Vec<(String, Content)> {
-    let files = list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
-    let mut by_name = Vec::new();
-    for file in files {
-        // A chosen folder's files are named as a dropped one's are.
-        let path = js_sys::Reflect::get(&file, &"webkitRelativePath".into())
-            .ok()
-            .and_then(|path| path.as_string());
-        let name = path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name());
-        if !name.contains("/.") {
-            by_name.push((name, Content::File(file)));
-        }
-    }
-    by_name
+pub fn arrival(files: Files) -> Arrival {
+    let with_content =
+        |(name, file): (String, Option<_>)| (name, file.map_or(Content::Unlisted, Content::File));
+    Arrival::Files(files.into_iter().map(with_content).collect())
 }
 
-pub fn read(decoder: &Decoder, content: Content, done: Callback<Result<String, Refusal>>) {
+pub fn read(decoder: &FileJobs, content: Content, done: Callback<Result<String, Refusal>>) {
+    let file = match content {
+        Content::File(file) if file.size() > MAX_BYTES as f64 => {
+            return done.emit(Err(Refusal::Limit(Obstacle::TooLong)));
+        }
+        Content::File(file) => file,
+        Content::Text(text) => return done.emit(Ok(text.to_string())),
+        Content::Unlisted => return done.emit(Err(Refusal::Folder)),
+        Content::Lost => return done.emit(Err(Refusal::Lost)),
+    };
     let decoder = decoder.clone();
-    spawn_local(async move {
-        match content {
-            Content::File(file) => match bytes_of(&file).await {
-                Ok(bytes) => decoder.decode(bytes, done.reform(checked)),
-                Err(why) => done.emit(Err(why)),
-            },
-            Content::Text(text) => done.emit(Ok(text.to_string())),
-            Content::Unlisted => done.emit(Err(Refusal::Folder)),
-            Content::Lost => done.emit(Err(Refusal::Lost)),
-        }
-    });
-}
-
-async fn bytes_of(file: &File) -> Result<Uint8Array, Refusal> {
-    if file.size() > MAX_BYTES as f64 {
-        return Err(Refusal::Limit(Obstacle::TooLong));
-    }
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| Refusal::Unreadable)?;
-    Ok(Uint8Array::new(&buffer))
+    let decode = move |bytes| match bytes {
+        Some(bytes) => decoder.decode(bytes, done.reform(checked)),
+        None => done.emit(Err(Refusal::Unreadable)),
+    };
+    incoming::read(&file, decode.into());
 }
 
 fn checked(text: Option<String>) -> Result<String, Refusal> {

@@ -2,17 +2,18 @@
 
 use super::draft::{FOLD_MARK, LOG_EXAMPLE};
 use super::fields::Fields;
-use super::intake::{self, Arrival, Refusal};
+use super::intake::{self, Refusal};
 use super::readers::{found, reader_of};
-use super::{Check, Link, Message, Notice, gallery, table, text, verdict};
+use super::{Check, Link, Message, Notice, gallery, table, task, text, verdict};
 use crate::browser::files;
-use crate::components::{Icon, button, labelled_button, rich, segmented, text_button};
+use crate::components::{
+    Choosing, Icon, button, file_button, labelled_button, rich, segmented, text_button,
+};
 use crate::link::Lock;
 use crate::state::App;
 use listings::Language;
 use messages::Locale;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 pub(super) const BOX_ID: &str = "check-text";
@@ -46,7 +47,7 @@ impl Check {
                     { if is_board_locked { self.set_board(app) } else { Html::default() } }
                     { self.input(app) }
                     { self.program.as_ref().map(|program| program.settings(locale, &self.send)).unwrap_or_default() }
-                    <details open={self.is_roomy && self.program.is_none()}>
+                    <details hidden={task::is_set(&app.link)} open={self.is_roomy && self.program.is_none()}>
                         <summary>{ text::task(locale) }</summary>
                         { fields.task(is_path, !self.batch.is_empty()) }
                     </details>
@@ -93,31 +94,18 @@ impl Check {
         let puzzle = messages::homework::puzzle(locale, options.puzzle.unwrap_or_default());
         let board =
             text::set_board(locale, &puzzle, &messages::homework::size(app.link.instance.size));
-        let closed = if options.task.closed { text::closed(locale) } else { "" };
-        html! { <p class="set-board">{ messages::sentences(locale, &[&board, closed]) }</p> }
+        let terms = homework::Task { closed: options.task.closed, ..app.link.check_task.clone() };
+        html! { <p class="set-board">{ messages::sentences(locale, &[&board, &task::task_sentence(locale, &terms)]) }</p> }
     }
 
-    /// A button, and the hidden input that it opens.
-    fn file_button(&self, label: &str, is_for_folder: bool) -> Html {
-        let onchange = self.send.reform(|event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            let chosen = intake::files(input.files());
-            // The same file may be chosen again after the program has rewritten it.
-            input.set_value("");
-            Message::Arrived(Arrival::Files(chosen))
-        });
-        let id = if is_for_folder { "check-folder" } else { "check-files" };
-        let choose = Callback::from(move |()| {
-            if let Some(input) = gloo_utils::document().get_element_by_id(id) {
-                input.unchecked_into::<HtmlElement>().click();
-            }
-        });
-        html! {
-            <>
-                <input {id} type="file" multiple=true hidden=true webkitdirectory={is_for_folder} {onchange} />
-                { text_button(label, Some(choose)) }
-            </>
-        }
+    fn file_button(&self, label: &str, choosing: Choosing) -> Html {
+        let id = if choosing == Choosing::Folder { "check-folder" } else { "check-files" };
+        file_button(
+            id,
+            label,
+            choosing,
+            self.send.reform(|files| Message::Arrived(intake::arrival(files))),
+        )
     }
 
     pub(super) fn input(&self, app: &App) -> Html {
@@ -153,7 +141,7 @@ impl Check {
                 }
                 { self.remark(app) }
                 <div class="row">
-                    { self.file_button(text::open_files(locale), false) }
+                    { self.file_button(text::open_files(locale), Choosing::Files) }
                     if self.program.is_none() && !example.is_empty() { { text_button(text::try_example(locale), Some(self.fill(example))) } }
                     { labelled_button(Icon::Clear, text::clear(locale), (!self.draft.shown.is_empty()).then(|| self.fill(""))) }
                     { restore.unwrap_or_default() }
@@ -173,7 +161,7 @@ impl Check {
         match &self.notice {
             // The file's name is the user's text, so it never goes through `rich`.
             Some(Notice::Refused(_, Refusal::Folder)) => alert(
-                html! { <>{ text::folder_closed(locale) }{ " " }{ self.file_button(text::choose_folder(locale), true) }</> },
+                html! { <>{ text::folder_closed(locale) }{ " " }{ self.file_button(text::choose_folder(locale), Choosing::Folder) }</> },
             ),
             Some(Notice::Refused(name, why)) => alert(
                 html! { <><code>{ name }</code>{ " " }{ rich(&text::refusal(locale, *why)) }</> },
@@ -198,7 +186,9 @@ impl Check {
             None if self.program.is_some() || app.link.rules().as_slots().is_some() => {
                 Html::default()
             }
-            None => html! { <p class="note">{ text::drop_hint(locale) }</p> },
+            None => {
+                html! { <p class="note">{ text::drop_hint(locale) }{ " " }{ crate::views::names::way_to_marks(app) }</p> }
+            }
         }
     }
 

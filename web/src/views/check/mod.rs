@@ -1,12 +1,10 @@
 //! Check: the verdict on what a program printed. This file joins the page to the worker.
 
 mod batch;
-mod decoder;
 mod diagnosing;
 mod draft;
 mod entry;
 mod fields;
-mod folders;
 mod form;
 mod gallery;
 mod help;
@@ -23,11 +21,15 @@ mod program_text;
 mod readers;
 mod requests;
 mod table;
+mod task;
 mod text;
 mod verdict;
 
+pub use task::task_sentence;
+
 use self::program::{Program, ProgramChange};
 use crate::browser::dom;
+use crate::browser::file_jobs::FileJobs;
 use crate::browser::job::WorkerJob;
 use crate::browser::storage::BrowserStorage;
 use crate::browser::worker::{Channel, Signal};
@@ -36,7 +38,6 @@ use crate::puzzle_api::check::Checking;
 use crate::puzzles;
 use crate::state::{Action, App, ViewProps};
 use batch::Batch;
-use decoder::Decoder;
 use draft::Draft;
 use entry::Content;
 use form::{Field, Form};
@@ -89,7 +90,7 @@ pub struct Check {
     runner: Channel,
     /// Judges the text or the output where the puzzle has slots.
     slots_job: WorkerJob,
-    decoder: Decoder,
+    decoder: FileJobs,
     _listeners: Vec<EventListener>,
 }
 
@@ -169,10 +170,11 @@ impl Component for Check {
             channel: Channel::new(send.reform(Message::Worker)),
             runner: Channel::new(send.reform(Message::Judged)),
             slots_job: WorkerJob::new(send.reform(|()| Message::JudgedOnSlots)),
-            decoder: Decoder::default(),
+            decoder: FileJobs::default(),
             send,
         };
         check.channel.warm_up();
+        check.take_linked_task(&context.props().app, None);
         check.follow_source(false);
         check.take_linked_program(&context.props().app);
         check.run_next(&context.props().app);
@@ -181,6 +183,7 @@ impl Component for Check {
 
     fn changed(&mut self, context: &Context<Self>, old: &ViewProps) -> bool {
         let app = &context.props().app;
+        self.take_linked_task(app, Some(&old.app));
         self.take_linked_program(app);
         self.run_next(app);
         app.link.view == View::Check || old.app.link.view == View::Check
@@ -319,6 +322,7 @@ impl Check {
             self.form.set(Field::StartOneBased, u8::from(app.locale.one_based).to_string());
         }
         self.batch.answer(&self.form);
+        self.put_task_in_link(app);
     }
 
     fn open(&self, name: String, id: Option<u32>, content: Content) {

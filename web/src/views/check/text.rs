@@ -2,6 +2,7 @@
 
 use super::intake::Refusal;
 pub(super) use crate::components::text::clear;
+pub(super) use crate::components::text::{choose_folder, folder_closed, open_files};
 use messages::{Locale, phrases};
 
 pub fn refusal(locale: Locale, refusal: Refusal) -> String {
@@ -17,12 +18,9 @@ pub fn refusal(locale: Locale, refusal: Refusal) -> String {
 
 phrases! {
     your_output: "Your program, or what it printed", "你的程序，或它的输出";
-    folder_closed: "This browser does not let the page look into a dropped folder. Choose it instead.", "这个浏览器不允许页面读取拖入的文件夹，请改为选择它。";
-    choose_folder: "Choose the folder…", "选择文件夹…";
     your_program: "Your program", "你的程序";
     paste_here: "Paste C, C++, Java or Python to run it. Or paste output just as it is, prompts included.", "粘贴 C、C++、Java 或 Python 代码即可运行；也可以原样粘贴输出，提示语不用删。";
     drop_hint: "Or drop a file. Drop several, or a folder, for a table of verdicts. Nothing leaves this device.", "也可以把文件拖进来；一次拖入多个或整个文件夹，会得到一张批改表。内容不会上传。";
-    open_files: "Open files…", "打开文件…";
     try_example: "Try an example", "看个例子";
     restore: "Previous text", "找回上一份";
     folded(mark): "The text is long, so {mark} stands for the rest of it. All of it is checked.", "文本很长，其余部分用 {mark} 代替显示，检查的仍是全文。";

@@ -12,16 +12,17 @@ use crate::components::{
 use crate::puzzle_api::practice::Practising;
 use crate::puzzles;
 use crate::state::{App, Attempt};
+use assignment::Help;
 use messages::Locale;
 use protocol::{Reply, Request};
 use solver::Square;
 use solver::engine::Target;
-use solver::exercise::{Exercise, Task};
+use solver::exercise::{Exercise, Mistake, Task};
 use solver::keys::Value;
 use solver::puzzle_api::{Kind, Refusal};
 use yew::prelude::*;
 
-pub(super) const ID: &str = "exercise";
+pub const ID: &str = "exercise";
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct CardProps {
@@ -31,6 +32,9 @@ pub struct CardProps {
     pub on_change: Callback<Attempt>,
     /// The button that takes the place of Submit once the answer is handed in.
     pub onward: Html,
+    /// Set in an assignment, where an answer is kept as it is made, and can always be changed.
+    #[prop_or_default]
+    pub help: Option<Help>,
 }
 
 /// What is on show besides the attempt, until the attempt changes.
@@ -40,6 +44,8 @@ enum Aside {
     Refused(Refusal),
     /// In a set, where giving up cannot be undone, it takes a second press.
     GivingUp,
+    /// In an assignment, the student has asked whether the answer is right.
+    Checked,
     /// The answer that Reset took away, for Undo.
     WasReset(Vec<Square>),
     /// The right answer, or the student's own.
@@ -149,7 +155,10 @@ impl Sheet<'_> {
         let sentence = match self.aside {
             _ if on_pick.is_none() => feedback::verdict(locale, task, answer),
             Aside::Refused(refusal) => feedback::refusal(locale, task, answer, refusal),
-            _ => feedback::so_far(locale, task, answer),
+            Aside::Checked => {
+                self.checked(&|mistake| feedback::first_mistake(locale, task, answer, mistake))
+            }
+            _ => feedback::so_far(locale, task, answer, self.prompts()),
         };
         let (board_pick, array_pick) =
             if task.is_typed() { (None, on_pick) } else { (on_pick, None) };
@@ -172,6 +181,7 @@ impl Sheet<'_> {
         let sentence = match self.aside {
             _ if on_pick.is_none() => sheet.verdict(),
             Aside::Refused(refusal) => sheet.refusal(refusal),
+            Aside::Checked => self.checked(&|mistake| sheet.first_mistake(mistake)),
             _ => sheet.so_far(),
         };
         Parts {
@@ -179,6 +189,25 @@ impl Sheet<'_> {
             board: sheet.board(on_pick),
             sentence,
             keys: sheet.keys(),
+        }
+    }
+
+    fn checked(&self, explain: &dyn Fn(Mistake) -> String) -> Sentence {
+        match self.task.mistake(self.answer) {
+            None => Tone::Success.says(feedback::right(self.locale)),
+            Some(mistake) if self.props.help >= Some(Help::Mistake) => {
+                Tone::Conflict.says(explain(mistake))
+            }
+            Some(_) => Tone::Conflict.says(text::not_yet(self.locale)),
+        }
+    }
+
+    /// What is said before the answer is begun, and once it is complete.
+    pub(super) fn prompts(&self) -> [&'static str; 2] {
+        let locale = self.locale;
+        match self.props.help {
+            Some(_) => [text::kept_as_you_go(locale), text::is_kept(locale)],
+            None => [text::marked_on_submit(locale), text::submit_when_ready(locale)],
         }
     }
 
@@ -236,6 +265,16 @@ impl Sheet<'_> {
                 { labelled_button(Icon::Restart, text::reset(locale), (!answer.is_empty()).then_some(reset)) }
             </>
         };
+        if let Some(help) = self.props.help {
+            let check =
+                task.is_complete(answer).then(|| self.set_aside.reform(|()| Aside::Checked));
+            let check = if help == Help::None {
+                Html::default()
+            } else {
+                text_button(text::check(locale), check)
+            };
+            return [check, self.props.onward.clone(), tools];
+        }
         let submit = button("primary", text::submit(locale).into(), submit);
         let give_up = match self.aside {
             Aside::GivingUp => text_button(text::really_give_up(locale), Some(hand_in)),

@@ -7,12 +7,12 @@ use crate::components::editor::{self, Editor, Library};
 use crate::components::{
     Icon, Sentence, Tone, button, labelled_button, rich, segmented, status, text_button,
 };
-use crate::puzzle_api::code_exercise::{CodeExercises, CodeTask, GAP};
 use crate::puzzles;
-use crate::state::{Attempt, SourceEdit};
-use listings::Language;
+use crate::state::Attempt;
+use assignment::Help;
 use messages::{Locale, program as say, sentences};
-use program::{Ending, Launch, Mismatch};
+use program::exercise::{CodeTask, GAP};
+use program::{Ending, Language, Launch, Mismatch, SourceEdit};
 use protocol::{ProgramRequest, ProgramTask, Reply, Request};
 use solver::puzzle_api::Kind;
 use yew::prelude::*;
@@ -41,34 +41,24 @@ pub enum Message {
 }
 
 impl CardProps {
-    fn code_exercises(&self) -> CodeExercises {
-        puzzles::on_grid(self.exercise.method.puzzle()).code_exercises()
-    }
-
     /// An answer that has been begun stays in its language.
     fn language(&self) -> Language {
-        self.attempt
-            .edit
-            .as_ref()
-            .map_or(self.app.settings.code.unwrap_or_default(), |edit| edit.language)
+        let preferred = match self.app.settings.code.unwrap_or_default() {
+            listings::Language::Python => Language::Python,
+            listings::Language::Java => Language::Java,
+            listings::Language::Cpp => Language::Cpp,
+        };
+        self.attempt.edit.as_ref().map_or(preferred, |edit| edit.language)
     }
 
     fn code_task(&self) -> CodeTask {
-        self.code_exercises().task(self.exercise, self.language())
+        program::exercise::task(self.exercise, self.language())
     }
 
     fn launch(&self) -> Launch {
-        let given = self.code_task().given;
-        let language = match self.language() {
-            Language::Python => program::Language::Python,
-            Language::Java => program::Language::Java,
-            Language::Cpp => program::Language::Cpp,
-        };
-        Launch::new(
-            &self.attempt.edit.as_ref().map_or(given.clone(), |edit| edit.apply(&given)),
-            language,
-            self.code_exercises().inputs[0],
-        )
+        let CodeTask { given, inputs, .. } = self.code_task();
+        let source = self.attempt.edit.as_ref().map_or(given.clone(), |edit| edit.apply(&given));
+        Launch::new(&source, self.language(), &inputs[0])
     }
 
     fn change(&self, edit: Option<SourceEdit>, is_right: Option<bool>) {
@@ -120,9 +110,8 @@ impl Component for CodeCard {
             Message::Undo => props.change(self.was_reset.take(), None),
             Message::Run => ask(ProgramTask::Run { seconds: SECONDS_TO_TRY }),
             Message::Submit => {
-                let inputs =
-                    props.code_exercises().inputs.iter().map(|&input| input.to_owned()).collect();
-                ask(ProgramTask::Match { reference: props.code_task().right, inputs });
+                let CodeTask { right, inputs, .. } = props.code_task();
+                ask(ProgramTask::Match { reference: right, inputs });
             }
             Message::GiveUp if props.app.link.is_set() && !self.is_giving_up => {
                 self.is_giving_up = true
@@ -131,6 +120,7 @@ impl Component for CodeCard {
                 self.job.ask(None);
                 props.change(props.attempt.edit.clone(), Some(false));
             }
+            Message::Replied if props.help.is_some() => {}
             Message::Replied => {
                 if let Some(Reply::Matched(mismatch)) = self.job.job().reply.as_deref()
                     && !mismatch.as_deref().is_some_and(has_not_run)
@@ -157,7 +147,7 @@ impl Component for CodeCard {
         );
         let gap_line =
             launch.source.lines().position(|line| line.contains(GAP)).map(|index| index as u32 + 1);
-        let languages = Language::ALL.map(|language| (language, language.name().into()));
+        let languages = listings::Language::ALL.map(|language| (language, language.name().into()));
         html! {
             <section id={ID} class="card exercise code-exercise" tabindex="-1" aria-label={text::title(locale, exercise)}>
                 <div>
@@ -173,7 +163,7 @@ impl Component for CodeCard {
                         if is_open {
                             { self.tools(props, &send) }
                             if props.attempt.edit.is_none() {
-                                { segmented(code_text::language(locale), &languages, props.language(), &props.app.prefer(|settings| &mut settings.code)) }
+                                { segmented(code_text::language(locale), &languages, props.app.settings.code.unwrap_or_default(), &props.app.prefer(|settings| &mut settings.code)) }
                             }
                             { self.output(locale, &launch) }
                         } else if props.attempt.is_right == Some(false) {
@@ -192,7 +182,7 @@ fn has_not_run(mismatch: &Mismatch) -> bool {
 }
 
 impl CodeCard {
-    fn sentence(&self, props: &CardProps, language: program::Language) -> Sentence {
+    fn sentence(&self, props: &CardProps, language: Language) -> Sentence {
         let (locale, job) = (props.app.locale, self.job.job());
         let stopped = |ending: &Ending| say::ending(locale, language, ending);
         match (props.attempt.is_right, job.reply.as_deref()) {
@@ -203,6 +193,16 @@ impl CodeCard {
             (Some(false), _) => Tone::Conflict.says(code_text::wrong(locale)),
             _ if self.is_giving_up => Tone::Plain.says(text::one_attempt(locale)),
             _ if job.has_failed => Tone::Plain.says(code_text::failed(locale)),
+            (_, Some(Reply::Matched(None))) => Tone::Success.says(code_text::right(locale)),
+            (_, Some(Reply::Matched(Some(mismatch))))
+                if props.help >= Some(Help::Mistake)
+                    || (props.help.is_some() && has_not_run(mismatch)) =>
+            {
+                Tone::Conflict.says(code_text::mismatch(locale, language, mismatch))
+            }
+            (_, Some(Reply::Matched(_))) if props.help.is_some() => {
+                Tone::Conflict.says(text::not_yet(locale))
+            }
             (_, Some(Reply::Matched(Some(mismatch)))) if let Some(ending) = &mismatch.ending => {
                 Tone::Plain.says(stopped(ending)).then(locale, code_text::not_handed_in(locale))
             }
@@ -216,6 +216,13 @@ impl CodeCard {
     fn main_buttons(&self, props: &CardProps, send: &Callback<Message>) -> Html {
         let locale = props.app.locale;
         let submit = props.attempt.edit.is_some().then(|| send.reform(|()| Message::Submit));
+        match props.help {
+            Some(Help::None) => return props.onward.clone(),
+            Some(_) => {
+                return html! { <>{ text_button(text::check(locale), submit) }{ props.onward.clone() }</> };
+            }
+            None => {}
+        }
         let give_up =
             if self.is_giving_up { text::really_give_up(locale) } else { text::give_up(locale) };
         html! { <>{ button("primary", text::submit(locale).into(), submit) }{ text_button(give_up, Some(send.reform(|()| Message::GiveUp))) }</> }
@@ -241,16 +248,22 @@ impl CodeCard {
     fn output(&self, locale: Locale, launch: &Launch) -> Html {
         let job = self.job.job();
         let Some(Reply::Ran(outcome, _)) = job.reply.as_deref() else { return Html::default() };
-        html! {
-            <div class="console">
-                <h3>{ code_text::input(locale) }</h3>
-                <pre>{ &launch.input }</pre>
-                <h3>{ code_text::output(locale) }</h3>
-                <pre data-output="" data-empty={code_text::no_output(locale)} tabindex="0" role="group" aria-label={code_text::output(locale)}>
-                    { outcome.output.chars().take(OUTPUT_SHOWN).collect::<String>() }
-                </pre>
-            </div>
-        }
+        console(
+            locale,
+            &launch.input,
+            &outcome.output.chars().take(OUTPUT_SHOWN).collect::<String>(),
+        )
+    }
+}
+
+/// An empty input is left out.
+pub fn console(locale: Locale, input: &str, output: &str) -> Html {
+    html! {
+        <div class="console">
+            if !input.is_empty() { <h3>{ code_text::input(locale) }</h3><pre>{ input }</pre> }
+            <h3>{ code_text::output(locale) }</h3>
+            <pre data-output="" data-empty={code_text::no_output(locale)} tabindex="0" role="group" aria-label={code_text::output(locale)}>{ output }</pre>
+        </div>
     }
 }
 

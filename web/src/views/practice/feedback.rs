@@ -11,11 +11,18 @@ use solver::exercise::{Mistake, Task};
 use solver::puzzle_api::{Kind, Refusal};
 
 /// Says back what the student has done, and nothing of whether it is right.
-pub fn so_far(locale: Locale, task: &Task, answer: &[Square]) -> Sentence {
+pub fn so_far(
+    locale: Locale,
+    task: &Task,
+    answer: &[Square],
+    [at_first, at_last]: [&str; 2],
+) -> Sentence {
     let (board, is_complete) = (task.board(answer), task.is_complete(answer));
     let done = match task.exercise.kind {
         _ if task.is_typed() => String::new(),
-        _ if answer.is_empty() => return Tone::Plain.says(pick_squares(locale)),
+        _ if answer.is_empty() => {
+            return Tone::Plain.says(pick_squares(locale)).then(locale, at_first);
+        }
         Kind::Clash | Kind::Backup => {
             let squares: Vec<String> = answer.iter().map(|&square| pair(locale, square)).collect();
             picked(locale, &squares.join(comma(locale)))
@@ -32,7 +39,7 @@ pub fn so_far(locale: Locale, task: &Task, answer: &[Square]) -> Sentence {
             at
         }
     };
-    let next = if is_complete || task.is_typed() { submit_when_ready(locale) } else { "" };
+    let next = if is_complete || task.is_typed() { at_last } else { "" };
     Tone::Plain.says(done).then(locale, next)
 }
 
@@ -52,10 +59,15 @@ pub fn verdict(locale: Locale, task: &Task, answer: &[Square]) -> Sentence {
     let Some(mistake) = task.mistake(answer) else {
         return Tone::Success.says(right(locale)).then(locale, &solution(locale, task, true));
     };
+    Tone::Conflict
+        .says(first_mistake(locale, task, answer, mistake))
+        .then(locale, &solution(locale, task, false))
+}
+
+pub fn first_mistake(locale: Locale, task: &Task, answer: &[Square], mistake: Mistake) -> String {
     let agreed = task.agreed(answer, &task.right_answer(answer));
-    let lead = lead(locale, task, answer, mistake);
     let why = plain(&explain(locale, task, &task.board(&answer[..agreed]), mistake));
-    Tone::Conflict.says(sentences(locale, &[&lead, &why, &solution(locale, task, false)]))
+    sentences(locale, &[&lead(locale, task, answer, mistake), &why])
 }
 
 /// The first words about a wrong answer.
@@ -146,16 +158,15 @@ fn story(locale: Locale, task: &Task, moves: &[Square]) -> String {
 
 phrases! {
     comma: ", ", "，";
-    pick_squares: "Answer on the board. Nothing is marked until you press Submit.", "请在棋盘上作答，点“提交”以后才会判分。";
+    pick_squares: "Answer on the board.", "请在棋盘上作答。";
     picked(squares): "Picked: {squares}.", "已选：{squares}。";
     moves_made(count, total, moves): "**{count} of {total}:** {moves}.", "**{count} / {total}：**{moves}。";
     dead_end: "It has no move left: go back and try another way.", "已经无路可走，请退回去换一条路。";
-    submit_when_ready: "Press Submit when you are ready.", "想好了就点“提交”。";
 
     is_fixed(square): "**{square} is given** as part of the exercise, and stays.", "**{square} 是题目给定的**，不能改动。";
     is_empty(square): "**{square} is empty.** Pick a square that has a piece or a number.", "**{square} 是空格。**请点有棋子或有数字的格子。";
     only_latest(square): "**A backtrack takes back only the latest piece**, which is on {square}.", "**回溯只能撤销最后落下的棋子**，它在 {square}。";
-    enough: "**That is all the moves.** Press Submit, or Undo to change them.", "**操作次数已经够了。**请点“提交”，或点“撤销”修改。";
+    enough: "**That is all the moves.** To change them, press Undo.", "**操作次数已经够了。**要修改请点“撤销”。";
 
     right: "**Right.**", "**答对了。**";
     wrong: "**Not right.**", "**答错了。**";

@@ -3,7 +3,7 @@
 mod array;
 mod card;
 mod code_card;
-mod code_text;
+pub mod code_text;
 mod feedback;
 mod free;
 mod on_slots;
@@ -12,7 +12,8 @@ mod question;
 mod set;
 pub mod text;
 
-pub use card::{Card, focus_exercise};
+pub use card::{Card, ID as EXERCISE_ID, focus_exercise};
+pub use code_card::console;
 pub use set::mark;
 
 use crate::state::App;

@@ -144,8 +144,9 @@ impl<'a> OnSlots<'a> {
 
     pub(super) fn so_far(&self) -> Sentence {
         let (locale, task, answer) = (self.locale, self.task, self.sheet.answer);
+        let [at_first, at_last] = self.sheet.prompts();
         let done = match (task.exercise.kind, answer.last()) {
-            (_, None) => return Tone::Plain.says(answer_here(locale)),
+            (_, None) => return Tone::Plain.says(at_first),
             (Kind::Trace, _) => feedback::moves_made(
                 locale,
                 &answer.len(),
@@ -155,10 +156,7 @@ impl<'a> OnSlots<'a> {
             (Kind::Cut, _) => feedback::picked(locale, &self.view.choice_name(answer[0])),
             (_, Some(&latest)) => feedback::picked(locale, &self.view.choice_name(latest)),
         };
-        Tone::Plain.says(done).then(
-            locale,
-            if task.is_complete(answer) { feedback::submit_when_ready(locale) } else { "" },
-        )
+        Tone::Plain.says(done).then(locale, if task.is_complete(answer) { at_last } else { "" })
     }
 
     pub(super) fn refusal(&self, refusal: Refusal) -> Sentence {
@@ -184,10 +182,12 @@ impl<'a> OnSlots<'a> {
         let Some(mistake) = mistake else {
             return Tone::Success.says(feedback::right(locale)).then(locale, &solution);
         };
-        Tone::Conflict.says(sentences(
-            locale,
-            &[&feedback::lead(locale, task, answer, mistake), &self.explain(mistake), &solution],
-        ))
+        Tone::Conflict.says(self.first_mistake(mistake)).then(locale, &solution)
+    }
+
+    pub(super) fn first_mistake(&self, mistake: Mistake) -> String {
+        let lead = feedback::lead(self.locale, self.task, self.sheet.answer, mistake);
+        sentences(self.locale, &[&lead, &self.explain(mistake)])
     }
 
     fn explain(&self, mistake: Mistake) -> String {
@@ -232,7 +232,6 @@ phrases! {
     at_slot: "Where", "在哪里";
     the_value: "Which choice", "哪个选择";
     why: "Why it is cut", "剪枝的原因";
-    answer_here: "Nothing is marked until you press Submit.", "点“提交”以后才会判分。";
     undo(choice): "undo {choice}", "撤销{choice}";
     semicolon: "; ", "；";
     only_latest(choice): "**A backtrack takes back only the latest choice**, which is {choice}.", "**回溯只能撤销最后一个选择，**也就是{choice}。";

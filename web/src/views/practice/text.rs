@@ -54,6 +54,12 @@ phrases! {
     preparing: "Preparing the exercise…", "正在出题……";
     the_array: "The array q", "数组 q";
     keys: "Keyboard: arrows move on the board, Enter or Space picks a square.", "键盘：方向键在棋盘上移动，回车或空格选中格子。";
+    marked_on_submit: "Nothing is marked until you press Submit.", "点“提交”以后才会判分。";
+    submit_when_ready: "Press Submit when you are ready.", "想好了就点“提交”。";
+    kept_as_you_go: "Your answer is kept as you go.", "答案会随时保存。";
+    is_kept: "You can change it until you hand in.", "交作业之前都可以修改。";
+    check: "Check my answer", "看看对不对";
+    not_yet: "**Not right yet.** Change it, and check again.", "**还不对。**改一改再试。";
     submit: "Submit", "提交";
     really_give_up: "Yes, give up", "确定放弃";
     one_attempt: "**Give up?** You will see the answer, and cannot try this exercise again. To go on instead, just keep answering.", "**确定放弃吗？**放弃后会显示答案，这道题不能再答。想继续的话，接着作答就行。";

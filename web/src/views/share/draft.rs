@@ -3,12 +3,14 @@
 use crate::components::narrow;
 use crate::link::{Activity, Link, Listing, Lock, Pane, Settings, View};
 use crate::puzzles;
+use assignment::Assignment;
 use solver::engine::Target;
 use solver::exercise::Exercise;
 use solver::keys::Value;
 use solver::puzzle_api::{Instance, Kind, Level};
 use solver::puzzles::Puzzle;
 use solver::{Size, Square};
+use std::rc::Rc;
 
 const FIRST_SET: [(Kind, Level); 5] = [
     (Kind::Clash, Level::Easy),
@@ -33,6 +35,8 @@ pub struct Draft {
     pub seed: u32,
     /// Whether the teacher has had the set on show. Until then it only follows the page's puzzle.
     pub has_composed_set: bool,
+    /// Whether the file last opened held no assignment.
+    pub has_refused_file: bool,
     /// The link as it was when each other puzzle was last left, so that going back loses nothing.
     other_puzzles: Vec<Link>,
 }
@@ -74,8 +78,12 @@ impl Draft {
             has_header: false,
             seed,
             has_composed_set,
+            has_refused_file: false,
             other_puzzles: Vec::new(),
         };
+        if matches!(draft.link.view, View::Assignment | View::Marks) {
+            draft.show(View::Assignment);
+        }
         if draft.link.set.is_empty() {
             FIRST_SET.into_iter().for_each(|(kind, level)| draft.add(kind, level));
         }
@@ -90,6 +98,9 @@ impl Draft {
             self.link.set = earlier.link.set;
             self.numbers[pass] = earlier.numbers[pass].clone();
             self.has_composed_set = earlier.has_composed_set;
+        }
+        if page.assignment.is_none() {
+            self.link.assignment = earlier.link.assignment.or(self.link.assignment);
         }
         let (activity, Activity { title, instructions, .. }) =
             (&mut self.link.activity, earlier.link.activity);
@@ -131,6 +142,25 @@ impl Draft {
     pub fn show(&mut self, view: View) {
         self.link.view = view;
         self.has_composed_set |= view == View::Practice;
+        if view == View::Assignment && self.link.assignment.is_none() {
+            self.link.assignment =
+                Some(super::first_assignment::on_page(&self.link, self.seed).into());
+        }
+    }
+
+    pub fn edit_assignment(&mut self, edit: &dyn Fn(&mut Assignment)) {
+        self.has_refused_file = false;
+        if let Some(assignment) = &mut self.link.assignment {
+            edit(Rc::make_mut(assignment));
+        }
+    }
+
+    /// Goes on from an exported assignment.
+    pub fn reopen(&mut self, exported: Option<Link>) {
+        self.has_refused_file = exported.is_none();
+        if let Some(Link { assignment, activity, settings, .. }) = exported {
+            self.link = Link { assignment, activity, settings, ..self.link.clone() };
+        }
     }
 
     /// The exercises change puzzle too, and take up the algorithms that they last had in it.
@@ -155,8 +185,8 @@ impl Draft {
                 .map_or(exercise.kind, |old| old.kind);
             *exercise = exercise.offered();
         }
-        let Link { view, hints, settings, activity, .. } = left.clone();
-        self.open(Link { view, hints, settings, activity, set, ..earlier });
+        let Link { view, hints, settings, activity, assignment, .. } = left.clone();
+        self.open(Link { view, hints, settings, activity, assignment, set, ..earlier });
         self.other_puzzles.push(left);
     }
 
@@ -172,7 +202,7 @@ impl Draft {
             View::Play => &[Lock::Board, Lock::Options, Lock::View],
             View::Watch if self.link.program.is_some() => &[Lock::View],
             View::Watch => &[Lock::Board, Lock::Algo, Lock::Options, Lock::View],
-            View::Learn | View::Practice => &[],
+            View::Learn | View::Practice | View::Assignment => &[],
             _ => &[Lock::Board, Lock::View],
         }
     }
@@ -182,7 +212,11 @@ impl Draft {
         let draft = &self.link;
         // A course opens on its puzzle's first lesson, and the whole course must open on lesson 1.
         let is_course = draft.view == View::Learn && draft.lesson.is_none();
-        let puzzle = if is_course { Puzzle::default() } else { draft.puzzle };
+        let puzzle = if is_course || draft.view == View::Assignment {
+            Puzzle::default()
+        } else {
+            draft.puzzle
+        };
         let mut link = Link { view: draft.view, embed: true, ..Link::new(puzzle) };
         let Activity { title, instructions, locks, .. } = &draft.activity;
         link.activity.title = title.trim().to_owned();
@@ -193,6 +227,7 @@ impl Draft {
         link.settings = Settings { lang, theme, one_based, ..Settings::default() };
         match draft.view {
             View::Learn => link.lesson = draft.lesson,
+            View::Assignment | View::Marks => link.assignment = draft.assignment.clone(),
             View::Practice if draft.set.is_empty() => {
                 link.exercise = draft.exercise;
                 link.algo = draft.algo;
@@ -235,6 +270,7 @@ impl Draft {
             View::Check => {
                 link.instance = Instance { fixed: Vec::new(), ..draft.instance.clone() };
                 link.goal = draft.goal;
+                link.check_task = draft.check_task.clone();
                 link.activity.help = draft.activity.help;
             }
         }

@@ -5,7 +5,6 @@ use crate::link::{Link, View};
 
 /// SCORM 1.2 allows a title no more.
 const LONGEST_TITLE: usize = 200;
-const LONGEST_FILE_NAME: usize = 40;
 
 /// Where the page can be reached from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +52,11 @@ const RESIZER: &str = "<script>{const frame=document.currentScript.previousEleme
 /// The preview has measured only its first exercise, and that before any answer.
 pub fn frame_height(link: &Link, measured: u64) -> u64 {
     const TALLEST_EXERCISE: u64 = 640;
-    if link.view == View::Practice { measured.max(TALLEST_EXERCISE) } else { measured }
+    if matches!(link.view, View::Practice | View::Assignment) {
+        measured.max(TALLEST_EXERCISE)
+    } else {
+        measured
+    }
 }
 
 pub fn snippet(url: &str, title: &str, height: u64) -> String {
@@ -70,16 +73,6 @@ pub fn scorm_package(source: &str, link: &Link, title: &str) -> Vec<(String, Str
     let manifest = include_str!("manifest.xml").replace("{title}", &escaped(&title));
     let page = build_in(source, link, true);
     vec![("imsmanifest.xml".into(), manifest), ("index.html".into(), page)]
-}
-
-/// The title's letters and digits, which every system allows in a name.
-pub fn file_name(title: &str) -> String {
-    let words: Vec<&str> = title
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let name: String = words.join("-").chars().take(LONGEST_FILE_NAME).collect();
-    if name.is_empty() { "backtrack-lab".to_owned() } else { name }
 }
 
 /// Text for an element or a quoted attribute, in HTML or XML.

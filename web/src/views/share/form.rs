@@ -26,6 +26,7 @@ impl Form<'_> {
         let view = match self.draft.link.view {
             View::Learn => vec![self.lesson()],
             View::Practice => vec![self.exercises()],
+            View::Assignment => vec![self.assignment()],
             View::Play => vec![row(vec![board_controls(&self.app)]), self.position(), self.aids()],
             View::Watch if self.draft.link.program.is_some() => {
                 vec![row(vec![self.number(Field::At, "1")]), self.complaint(&[Field::At])]
@@ -40,6 +41,7 @@ impl Form<'_> {
             }
             View::Check => vec![
                 row(vec![board_controls(&self.app)]),
+                self.check_task(),
                 self.help(),
                 self.complaint(&[Field::Position]),
             ],
@@ -57,13 +59,14 @@ impl Form<'_> {
 
     fn subject(&self) -> Html {
         let (locale, link) = (self.app.locale, &self.draft.link);
-        let views: Vec<&str> = VIEWS.iter().map(|&view| names::view(locale, view)).collect();
-        let chosen = VIEWS.iter().position(|&view| view == link.view);
+        let offered = [VIEWS, &[View::Assignment]].concat();
+        let views: Vec<&str> = offered.iter().map(|&view| names::view(locale, view)).collect();
+        let chosen = offered.iter().position(|&view| view == link.view);
         let view = self.choice(
             text::view(locale),
             &views,
             chosen,
-            Rc::new(|draft, index| draft.show(VIEWS[index])),
+            Rc::new(move |draft, index| draft.show(offered[index])),
         );
         let puzzle = self.choice(
             names::puzzle_choice(locale),
@@ -71,7 +74,14 @@ impl Form<'_> {
             Some(link.puzzle as usize),
             Rc::new(|draft, index| draft.change_puzzle(Puzzle::ALL[index])),
         );
-        row(vec![view, if link.view == View::Learn { Html::default() } else { puzzle }])
+        row(vec![
+            view,
+            if matches!(link.view, View::Learn | View::Assignment) {
+                Html::default()
+            } else {
+                puzzle
+            },
+        ])
     }
 
     fn words(&self) -> Html {
@@ -92,6 +102,15 @@ impl Form<'_> {
             />
         };
         [title, field(text::instructions(locale), instructions)].into_iter().collect()
+    }
+
+    fn check_task(&self) -> Html {
+        let (locale, link) = (self.app.locale, &self.draft.link);
+        if !matches!(puzzles::ui(link.puzzle).checking(), Checking::ByReader(_)) {
+            return Html::default();
+        }
+        let task = crate::views::check::task_sentence(locale, &link.check_task);
+        note(if task.is_empty() { text::no_task(locale) } else { &task })
     }
 
     fn help(&self) -> Html {

@@ -1,15 +1,15 @@
 //! The four ways to hand an activity out.
 
 use super::export::{self, Reach};
-use super::inputs::{Form, group, note, warning};
+use super::inputs::{Form, group, note, row, warning};
 use super::preview::source;
 use super::{Message, own_address, text};
 use crate::browser::files;
-use crate::components::{Icon, button, icon};
+use crate::components::{Icon, button, icon, text_button};
 use crate::host::build_in;
-use crate::link::Link;
-use crate::views::names;
-use protocol::Request;
+use crate::link::{Link, View};
+use crate::views::{marks, names};
+use protocol::{FileRequest, Request};
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -57,7 +57,7 @@ impl Form<'_> {
         );
         let scoring = text::scoring(locale, &link);
         let (packaged, package_title) = (link.clone(), title.clone());
-        let name = export::file_name(&link.activity.title);
+        let name = files::name_from(&link.activity.title);
         let package_name = [&name, "-scorm.zip"].concat();
         let save_package = self.send.reform(move |()| {
             let package = export::scorm_package(
@@ -65,9 +65,14 @@ impl Form<'_> {
                 &packaged,
                 &package_title,
             );
-            Message::Zip(package_name.clone(), Request::Zip(package).into())
+            Message::Zip(package_name.clone(), Request::File(FileRequest::Zip(package)).into())
         });
+        let is_assignment = link.view == View::Assignment;
+        let marked = Box::new(link.clone());
         let save_file = self.send.reform(move |()| {
+            if is_assignment {
+                marks::remember(&link);
+            }
             let page = build_in(&source(link.may_run_programs()), &link, false);
             files::download(&[&name, ".html"].concat(), "text/html", page.as_bytes());
             Message::Handed(Handout::File, true)
@@ -95,7 +100,12 @@ impl Form<'_> {
             note(text::forgeable(locale)),
         ];
         let file = vec![
-            action(Handout::File, "", Icon::Download, save_file),
+            action(
+                Handout::File,
+                if is_assignment { "primary" } else { "" },
+                Icon::Download,
+                save_file,
+            ),
             note(text::not_on_iphones(locale)),
         ];
         let online = vec![
@@ -115,11 +125,20 @@ impl Form<'_> {
             ),
             copy(Handout::Snippet, text::snippet(locale), snippet),
         ];
-        let ways = [
-            (text::for_platform(locale), package),
-            (text::for_offline(locale), file),
-            (text::for_web(locale), online),
+        let marking = vec![
+            note(text::how_it_comes_back(locale)),
+            row(vec![text_button(
+                text::open_marks(locale),
+                Some(self.send.reform(move |()| Message::Mark(marked.clone()))),
+            )]),
+            note(text::not_prevented(locale)),
         ];
+        let (file, online) = ((text::for_offline(locale), file), (text::for_web(locale), online));
+        let ways = if is_assignment {
+            [file, (text::marking(locale), marking), online]
+        } else {
+            [(text::for_platform(locale), package), file, online]
+        };
         ways.into_iter().map(|(name, content)| group(name, content)).collect()
     }
 }

@@ -14,6 +14,7 @@ pub struct Form<'a> {
     pub draft: &'a Draft,
     pub fault: Option<Field>,
     pub preview: &'a Preview,
+    pub outlooks: crate::browser::job::Job,
     pub send: Callback<Message>,
 }
 

@@ -2,10 +2,12 @@
 
 mod draft;
 mod export;
+mod first_assignment;
 mod form;
 mod handout;
 mod inputs;
 mod preview;
+mod questions;
 mod set;
 #[cfg(test)]
 mod tests;
@@ -14,8 +16,9 @@ mod text;
 use crate::browser::job::WorkerJob;
 use crate::browser::{dom, files};
 use crate::components::{Icon, icon, icon_button, named_button};
-use crate::link::Link;
+use crate::link::{Link, View};
 use crate::state::{Action, App, Remote, ViewProps};
+use crate::views::marks;
 use draft::Draft;
 use export::Reach;
 use gloo_events::EventListener;
@@ -40,6 +43,8 @@ pub struct Share {
     zipping: Option<(String, WorkerJob)>,
     /// Present while the dialog waits for the rest of the file.
     waiting: Option<EventListener>,
+    /// Tries an assignment's questions on a class.
+    outlooks: WorkerJob,
     dialog: NodeRef,
 }
 
@@ -52,19 +57,23 @@ pub enum Message {
     Handed(Handout, bool),
     Zip(String, Box<Request>),
     Zipped,
+    Surveyed,
+    /// Leaves the dialog for the table that marks this assignment.
+    Mark(Box<Link>),
 }
 
 impl Component for Share {
     type Message = Message;
     type Properties = ViewProps;
 
-    fn create(_: &Context<Self>) -> Self {
+    fn create(context: &Context<Self>) -> Self {
         Self {
             draft: None,
             preview: None,
             handed: None,
             zipping: None,
             waiting: None,
+            outlooks: WorkerJob::new(context.link().callback(|()| Message::Surveyed)),
             dialog: NodeRef::default(),
         }
     }
@@ -110,9 +119,24 @@ impl Component for Share {
                 job.ask(Some(*request));
                 self.zipping = Some((name, job));
             }
+            Message::Surveyed => {}
+            Message::Mark(link) => {
+                context.link().send_message(Message::Close);
+                context.props().app.open(marks::in_marks(&context.props().app.link, &link));
+            }
             Message::Zipped => self.save_package(),
             Message::Handed(handout, has_worked) => self.handed = Some((handout, has_worked)),
         }
+        let draft = self
+            .draft
+            .as_ref()
+            .filter(|(draft, _)| draft.link.view == View::Assignment && self.preview.is_some());
+        let items = draft
+            .and_then(|(draft, _)| draft.link.assignment.as_ref())
+            .map(|assignment| &assignment.items);
+        self.outlooks.ask(items.map(|items| {
+            Request::Outlooks(items.iter().map(|item| item.question.clone()).collect())
+        }));
         true
     }
 
@@ -127,7 +151,7 @@ impl Component for Share {
         let dialog = self.draft.as_ref().zip(self.preview.as_ref()).map(|((draft, _), preview)| {
             let (activity, send) = (draft.activity(), scope.callback(|message| message));
             let fault = activity.as_ref().err().copied();
-            let form = Form { app: stand_in(app, draft, &send), draft, fault, preview, send };
+            let form = Form { app: stand_in(app, draft, &send), draft, fault, preview, outlooks: self.outlooks.job(), send };
             html! {
                 <dialog class="share" ref={&self.dialog} aria-labelledby="share-title" onclose={scope.callback(|_| Message::Closed)}>
                     <div class="share-top">
@@ -163,7 +187,7 @@ impl Share {
     fn save_package(&mut self) {
         let Some((name, worker_job)) = &self.zipping else { return };
         let job = worker_job.job();
-        if let Some(Reply::Zip(Some(bytes))) = job.reply.as_deref() {
+        if let Some(Reply::File(Some(bytes))) = job.reply.as_deref() {
             files::download(name, "application/zip", bytes);
             self.handed = Some((Handout::Scorm, true));
         } else if job.is_done || job.has_failed {

@@ -3,7 +3,7 @@
 use super::draft::Field;
 use super::inputs::{Form, group, note, row};
 use super::text;
-use crate::components::{Icon, icon_button, labelled_button, text_button};
+use crate::components::{Icon, icon_button, labelled_button, select, text_button};
 use crate::link::MAX_SET;
 use crate::puzzles;
 use crate::views::practice;
@@ -25,7 +25,11 @@ impl Form<'_> {
             draft.add(kinds[(place + 1) % kinds.len()], last.level);
         }));
         let reseed = self.edit(Rc::new(|draft, ()| draft.reseed()));
-        let rows = set.iter().enumerate().map(|(index, exercise)| self.exercise(index, exercise));
+        let rows = set.iter().enumerate().map(|(index, exercise)| {
+            let set = self.edit(Rc::new(move |draft, exercise| draft.link.set[index] = exercise));
+            let remove = self.edit(Rc::new(move |draft, ()| draft.remove(index)));
+            html! { <li>{ self.exercise(index + 1, *exercise, set) }{ self.remove_button(index + 1, Some(remove)) }</li> }
+        });
         let parts = vec![
             html! { <ol class="share-set">{ for rows }</ol> },
             row(vec![
@@ -46,34 +50,27 @@ impl Form<'_> {
         group(text::exercises(locale), parts)
     }
 
-    fn exercise(&self, index: usize, exercise: &Exercise) -> Html {
-        let (locale, number) = (self.app.locale, index + 1);
+    /// The kind, the level and the algorithm.
+    pub fn exercise(&self, number: usize, exercise: Exercise, set: Callback<Exercise>) -> Html {
+        let locale = self.app.locale;
         let kinds = exercise.method.puzzle().rules().exercise_kinds();
-        let kind = self.pick(
-            &text::kind_of(locale, &number),
-            &kinds.iter().map(|&kind| practice::text::kind(locale, kind)).collect::<Vec<_>>(),
-            kinds.iter().position(|&kind| kind == exercise.kind),
-            Rc::new(move |draft, kind| draft.link.set[index].kind = kinds[kind]),
-        );
-        let level = self.pick(
-            &text::level_of(locale, &number),
-            &Level::ALL.map(|level| practice::text::level(locale, level)),
-            Some(exercise.level as usize),
-            Rc::new(move |draft, level| draft.link.set[index].level = Level::ALL[level]),
-        );
-        let (methods, names) = self.methods(exercise);
-        let method = self.pick(
-            &text::method_of(locale, &number),
-            &names.iter().map(String::as_str).collect::<Vec<_>>(),
-            methods.iter().position(|&method| method == exercise.method),
-            Rc::new(move |draft, method| {
-                draft.link.set[index] =
-                    Exercise { method: methods[method], ..draft.link.set[index] }.offered();
-            }),
-        );
-        let remove = self.edit(Rc::new(move |draft, ()| draft.remove(index)));
-        let remove = icon_button(Icon::Close, &text::remove(locale, &number), Some(remove));
-        html! { <li>{ kind }{ level }{ method }<span data-single-use="">{ remove }</span></li> }
+        let kinds: Vec<(Kind, AttrValue)> =
+            kinds.iter().map(|&kind| (kind, practice::text::kind(locale, kind).into())).collect();
+        let levels = Level::ALL.map(|level| (level, practice::text::level(locale, level).into()));
+        let (methods, names) = self.methods(&exercise);
+        let methods: Vec<(Method, AttrValue)> =
+            methods.into_iter().zip(names.into_iter().map(AttrValue::from)).collect();
+        html! {
+            <>
+                { select(&text::kind_of(locale, &number), &kinds, exercise.kind, &set.reform(move |kind| Exercise { kind, ..exercise })) }
+                { select(&text::level_of(locale, &number), &levels, exercise.level, &set.reform(move |level| Exercise { level, ..exercise })) }
+                { select(&text::method_of(locale, &number), &methods, exercise.method, &set.reform(move |method| Exercise { method, ..exercise }.offered())) }
+            </>
+        }
+    }
+
+    pub fn remove_button(&self, number: usize, remove: Option<Callback<()>>) -> Html {
+        html! { <span data-single-use="">{ icon_button(Icon::Close, &text::remove(self.app.locale, &number), remove) }</span> }
     }
 
     /// Each algorithm, or each puzzle where the algorithm makes no difference.

@@ -1,5 +1,6 @@
 use super::draft::{Draft, Field};
-use super::export::{Reach, file_name};
+use super::export::Reach;
+use crate::browser::files::name_from;
 use crate::link::{Link, Settings, View};
 use solver::Square;
 use solver::keys::Reader;
@@ -103,9 +104,9 @@ fn addresses_are_told_apart() {
 
 #[test]
 fn a_file_is_named_after_its_title() {
-    assert_eq!(file_name("../Week 3: 八皇后?"), "Week-3-八皇后");
-    assert_eq!(file_name("Problème n° 3, задача"), "Problème-n-3-задача");
-    assert_eq!(file_name("<>"), "backtrack-lab");
+    assert_eq!(name_from("../Week 3: 八皇后?"), "Week-3-八皇后");
+    assert_eq!(name_from("Problème n° 3, задача"), "Problème-n-3-задача");
+    assert_eq!(name_from("<>"), "backtrack-lab");
 }
 
 #[test]

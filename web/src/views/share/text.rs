@@ -2,7 +2,7 @@
 
 use super::draft::Field;
 use super::handout::Handout;
-pub(super) use crate::components::text::{clear, close};
+pub(super) use crate::components::text::{clear, close, copied, downloading, not_copied};
 use crate::link::{Link, Lock, View};
 use messages::{Locale, phrases};
 
@@ -151,7 +151,15 @@ phrases! {
     for_offline: "One file that works offline", "单个文件，离线可用";
     save_file: "Download HTML file", "下载 HTML 文件";
     not_on_iphones: "An iPhone cannot run a file from a chat or a mail. For those students, send a link.", "iPhone 无法运行从聊天或邮件里收到的文件，这些学生需要用链接打开。";
-    downloading: "If no download began, this app blocks them: open the page in a browser.", "如果没有开始下载，说明当前应用不允许下载，请改用浏览器打开本页。";
+    marking: "Marking it", "批改";
+    how_it_comes_back:
+        "Each student ends with a code to send you. Keep the HTML file: marking needs it, and it reopens here. Changing a question makes a new assignment.",
+        "学生做完后会得到一个提交码，交给你即可。请留好这个 HTML 文件：批改时要用，也可以在这里重新打开。改动题目后就是另一份作业了。";
+    open_marks: "Open the marks table", "打开成绩表";
+    not_prevented:
+        "A code holds answers and no score, so editing it earns nothing. It does not stop a student from having a friend, a solver or an AI answer.",
+        "提交码里只有答案，没有分数，所以改它得不到分。但它防不住找人代做，也防不住用求解器或 AI 作答。";
+    no_task: "No task is stated. To set one, close this and fill in “State the task” in Check.", "尚未填写题目要求。需要的话，请先关闭本窗口，在“查作业”的“题目要求”里填写。";
     for_web: "On the web", "放到网上";
     address: "Address of the hosted page", "本页的网址";
     host_first:
@@ -166,6 +174,4 @@ phrases! {
     with_header: "The link opens the whole app", "链接打开完整应用";
     snippet: "Embed code", "嵌入代码";
     copy_snippet: "Copy embed code", "复制嵌入代码";
-    copied: "Copied.", "已复制。";
-    not_copied: "The clipboard is blocked. Select the text above and copy it.", "剪贴板不可用，请选中上面的文字手动复制。";
 }

@@ -4,8 +4,8 @@ use super::method::parse_off;
 use super::{PRUNING_OFF, SlotRules};
 use crate::engine::Goal;
 use crate::keys::{OwnKeys, Reader, Writer};
-use crate::puzzle_api::{Algo, Instance, Kind, Position, Rules};
-use crate::{Size, Square};
+use crate::puzzle_api::{Algo, CodeExercises, Instance, Kind, Position, Rules};
+use crate::{Random, Size, Square};
 
 const CHOICES: &str = "choices";
 /// It says only where things are drawn, so moving them does not make another board.
@@ -34,6 +34,18 @@ impl<P: SlotRules + 'static> Rules for P {
 
     fn exercise_kinds(&self) -> &'static [Kind] {
         &[Kind::Finish, Kind::Trace, Kind::Cut]
+    }
+
+    fn code_exercises(&self) -> CodeExercises {
+        CodeExercises::default()
+    }
+
+    fn vary(&self, instance: &Instance, random: &mut Random) -> Instance {
+        <dyn SlotRules>::open(self, instance).shuffled(random).instance()
+    }
+
+    fn program_input(&self, instance: &Instance) -> String {
+        <dyn SlotRules>::open(self, instance).program_input()
     }
 
     fn goals(&self) -> &'static [Goal] {

@@ -63,6 +63,10 @@ pub trait Slots {
     fn terms(&self) -> OwnKeys;
     /// Text that [`SlotRules::read_typed`] reads back.
     fn typed(&self) -> String;
+    /// Numbers alone, as an online judge gives them.
+    fn program_input(&self) -> String;
+    /// The same puzzle in another order or under other names, and so exactly as hard. A released draw never changes.
+    fn shuffled(&self, random: &mut Random) -> Box<dyn Slots>;
     /// Whether these choices, which are for different slots, can be on show together.
     fn can_hold(&self, choices: &[Choice]) -> bool;
     /// The rule of the puzzle that `choice` breaks together with those `made`.

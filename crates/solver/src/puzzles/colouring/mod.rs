@@ -125,6 +125,29 @@ impl Slots for Graph {
     }
 
     /// A list without a 0 would be read as counting from 1, so such a graph is written as a matrix.
+    fn program_input(&self) -> String {
+        let edges: String =
+            self.edges.iter().map(|(a, b)| format!("\n{} {}", a + 1, b + 1)).collect();
+        format!("{} {} {}{edges}", self.vertices, self.edges.len(), self.colours)
+    }
+
+    fn shuffled(&self, random: &mut Random) -> Box<dyn Slots> {
+        // Each vertex takes the role and the place of another, so the drawing stays as clear.
+        let roles = random.order(self.vertices.into());
+        let places = roles.iter().filter_map(|&role| self.places.get(role).copied()).collect();
+        let mut graph = Self { edges: Vec::new(), places, ..self.clone() };
+        for a in 0..self.vertices {
+            for b in 0..a {
+                graph.set_edge(
+                    a,
+                    b,
+                    self.joins(roles[usize::from(a)] as u16, roles[usize::from(b)] as u16),
+                );
+            }
+        }
+        Box::new(graph)
+    }
+
     fn typed(&self) -> String {
         if !self.neighbours(0).is_empty() {
             return format!(

@@ -107,6 +107,25 @@ impl Slots for Bag {
         terms
     }
 
+    fn program_input(&self) -> String {
+        let items = self
+            .weights
+            .iter()
+            .zip(&self.values)
+            .map(|(weight, value)| format!("\n{weight} {value}"));
+        format!("{} {}{}", self.weights.len(), self.capacity, items.collect::<String>())
+    }
+
+    fn shuffled(&self, random: &mut Random) -> Box<dyn Slots> {
+        let order = random.order(self.weights.len());
+        let in_order = |amounts: &[u32]| order.iter().map(|&item| amounts[item]).collect();
+        Box::new(Self {
+            weights: in_order(&self.weights),
+            values: in_order(&self.values),
+            capacity: self.capacity,
+        })
+    }
+
     fn typed(&self) -> String {
         let (weights, values) = (joined(&self.weights, ", "), joined(&self.values, ", "));
         format!("w = {weights}\nv = {values}\nc = {}", self.capacity)

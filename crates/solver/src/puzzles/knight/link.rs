@@ -1,7 +1,9 @@
 //! The link keys of the knight's tour, and what a position is.
 
 use super::{Knight, MoveOrder, Order, Walk};
+use crate::Random;
 use crate::keys::{Reader, Writer};
+use crate::puzzle_api::CodeExercises;
 use crate::puzzle_api::{DEFAULT_SIDE, HandMethod, read_side, write_sides};
 use crate::puzzles::{Algo, Goal, Instance, Kind, OwnKeys, Position, Rules, Value};
 use crate::{Size, Square};
@@ -60,6 +62,36 @@ impl Rules for Knight {
 
     fn exercise_kinds(&self) -> &'static [Kind] {
         &Kind::ON_GRID
+    }
+
+    fn code_exercises(&self) -> CodeExercises {
+        CodeExercises {
+            programs: &[[
+                include_str!("programs/tours.py.txt"),
+                include_str!("programs/tours.java.txt"),
+            ]],
+            inputs: &["3 4", "4 3", "3 7", "4 5"],
+        }
+    }
+
+    /// With both sides at least 5, a tour begins on every square, or on an odd board on each of the corners' colour.
+    fn vary(&self, instance: &Instance, random: &mut Random) -> Instance {
+        let size = instance.size;
+        if size.rows.min(size.cols) < 5 {
+            return instance.clone();
+        }
+        let has_tour = |start: &Square| {
+            size.area().is_multiple_of(2) || (start.row + start.col).is_multiple_of(2)
+        };
+        let starts: Vec<Square> = size.squares().filter(has_tour).collect();
+        Instance { start: random.pick(&starts), ..instance.clone() }
+    }
+
+    fn program_input(&self, instance: &Instance) -> String {
+        let Size { rows, cols } = instance.size;
+        let sides = if rows == cols { rows.to_string() } else { format!("{rows} {cols}") };
+        let start = instance.start.unwrap_or_default();
+        format!("{sides}\n{} {}", start.row, start.col)
     }
 
     fn goals(&self) -> &'static [Goal] {

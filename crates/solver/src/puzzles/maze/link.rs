@@ -2,6 +2,7 @@
 
 use super::{Maze, MazePuzzle, Order, Route, Strategy};
 use crate::keys::{Reader, Value, Writer};
+use crate::puzzle_api::CodeExercises;
 use crate::puzzle_api::{DEFAULT_SIDE, read_side};
 use crate::puzzles::{Algo, Goal, Instance, Kind, OwnKeys, Position, Rules};
 use crate::{Random, Size, Square};
@@ -61,6 +62,37 @@ impl Rules for MazePuzzle {
 
     fn exercise_kinds(&self) -> &'static [Kind] {
         &Kind::ON_GRID
+    }
+
+    fn code_exercises(&self) -> CodeExercises {
+        CodeExercises {
+            programs: &[[
+                include_str!("programs/paths.py.txt"),
+                include_str!("programs/paths.java.txt"),
+            ]],
+            inputs: &[
+                "3 4\n0 0 0 0\n0 1 0 0\n0 0 0 0",
+                "3 3\n0 0 0\n0 0 0\n0 0 0",
+                "4 3\n0 0 0\n0 0 0\n0 0 0\n0 0 0",
+                "2 3\n0 1 0\n0 0 0",
+            ],
+        }
+    }
+
+    fn vary(&self, instance: &Instance, random: &mut Random) -> Instance {
+        instance_of(&Maze::random(instance.size, random))
+    }
+
+    fn program_input(&self, instance: &Instance) -> String {
+        let (maze, Size { rows, cols }) = (maze_of(instance), instance.size);
+        let mut lines = vec![format!("{rows} {cols}")];
+        for row in 0..rows {
+            let cell = |col| if maze.is_wall(Square::new(row, col)) { "1" } else { "0" };
+            lines.push((0..cols).map(cell).collect::<Vec<_>>().join(" "));
+        }
+        let (start, exit) = (maze.start(), maze.exit());
+        lines.push(format!("{} {} {} {}", start.row, start.col, exit.row, exit.col));
+        lines.join("\n")
     }
 
     fn goals(&self) -> &'static [Goal] {

@@ -110,6 +110,16 @@ impl Slots for Items {
         terms
     }
 
+    fn program_input(&self) -> String {
+        format!("{}\n{}", self.0.len(), self.0.join(" "))
+    }
+
+    fn shuffled(&self, random: &mut Random) -> Box<dyn Slots> {
+        Box::new(Self(
+            random.order(self.0.len()).iter().map(|&item| self.0[item].clone()).collect(),
+        ))
+    }
+
     fn typed(&self) -> String {
         self.0.join(", ") + if self.0.len() == 1 { "," } else { "" }
     }

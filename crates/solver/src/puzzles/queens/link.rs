@@ -1,7 +1,9 @@
 //! The link keys of queens, and what a position is.
 
 use super::{Givens, GivensError, Queens};
+use crate::Random;
 use crate::keys::{Reader, Writer};
+use crate::puzzle_api::CodeExercises;
 use crate::puzzle_api::{DEFAULT_SIDE, read_side, write_sides};
 use crate::puzzles::{Algo, Goal, Instance, Kind, OwnKeys, Position, Rules};
 use crate::{Size, Square};
@@ -48,6 +50,25 @@ impl Rules for Queens {
 
     fn exercise_kinds(&self) -> &'static [Kind] {
         &Kind::ON_GRID
+    }
+
+    fn code_exercises(&self) -> CodeExercises {
+        CodeExercises {
+            programs: &[
+                [include_str!("programs/scan.py.txt"), include_str!("programs/scan.java.txt")],
+                [include_str!("programs/flags.py.txt"), include_str!("programs/flags.java.txt")],
+            ],
+            inputs: &["6", "4", "5", "7", "1"],
+        }
+    }
+
+    /// Two queens of a random solution are fixed, so every board can be finished.
+    fn vary(&self, instance: &Instance, random: &mut Random) -> Instance {
+        Instance { fixed: super::variety::fixed_queens(instance.size, random), ..instance.clone() }
+    }
+
+    fn program_input(&self, instance: &Instance) -> String {
+        instance.size.rows.to_string()
     }
 
     fn goals(&self) -> &'static [Goal] {

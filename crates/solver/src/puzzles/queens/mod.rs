@@ -15,6 +15,7 @@ mod rules;
 mod searches;
 mod symmetry;
 mod take_back;
+mod variety;
 mod walker;
 mod workings;
 

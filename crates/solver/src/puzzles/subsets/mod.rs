@@ -80,6 +80,16 @@ impl Slots for Set {
         terms
     }
 
+    fn program_input(&self) -> String {
+        let target = self.target.map(|target| format!(" {target}")).unwrap_or_default();
+        format!("{}{target}\n{}", self.items.len(), joined(&self.items, " "))
+    }
+
+    fn shuffled(&self, random: &mut Random) -> Box<dyn Slots> {
+        let items = random.order(self.items.len()).iter().map(|&item| self.items[item]).collect();
+        Box::new(Self { items, target: self.target })
+    }
+
     fn typed(&self) -> String {
         let target = self.target.map(|target| format!("\ntarget = {target}"));
         format!("items = {}{}", joined(&self.items, ", "), target.unwrap_or_default())

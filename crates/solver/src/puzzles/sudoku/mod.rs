@@ -147,6 +147,25 @@ impl Slots for Grid {
         terms
     }
 
+    fn program_input(&self) -> String {
+        self.typed()
+    }
+
+    fn shuffled(&self, random: &mut Random) -> Box<dyn Slots> {
+        let side = usize::from(self.side());
+        let (digits, mut rows) = (random.order(side), Vec::new());
+        // Rows may change places inside a band of boxes, and so may whole bands.
+        let band = side.isqrt();
+        for first in random.order(band) {
+            rows.extend(random.order(band).iter().map(|row| first * band + row));
+        }
+        let renamed =
+            |&digit: &u8| if digit == 0 { 0 } else { digits[usize::from(digit) - 1] as u8 + 1 };
+        Box::new(Self(
+            rows.iter().flat_map(|row| &self.0[row * side..][..side]).map(renamed).collect(),
+        ))
+    }
+
     fn typed(&self) -> String {
         let rows = self
             .0

@@ -2,7 +2,7 @@
 
 use homework::Clues;
 use program::{Launch, Motion};
-use protocol::{ProgramRequest, ProgramTask, Reply, Report, Request};
+use protocol::{MarkRequest, ProgramRequest, ProgramTask, Reply, Report, Request};
 use runner::Timeline;
 use worker::{Handles, PROGRESS_MS, SLICE_MS};
 
@@ -34,13 +34,18 @@ enum Work {
     },
     RunAhead,
     Whole(Box<ProgramRequest>),
+    Mark(Box<MarkRequest>),
 }
 
 impl Handles for Handler {
     fn receive(&mut self, id: u32, request: Request) {
         self.id = id;
         self.work = Work::Cancelled;
-        let Request::Program(request) = request else { return };
+        let request = match request {
+            Request::Program(request) => request,
+            Request::Mark(request) => return self.work = Work::Mark(request),
+            _ => return,
+        };
         if !matches!(request.task, ProgramTask::Run { .. } | ProgramTask::Show { .. }) {
             self.work = Work::Whole(request);
             return;
@@ -76,6 +81,15 @@ impl Handles for Handler {
                     crate::whole_jobs::run(&request.launch, request.task, now, &mut report),
                     Work::None,
                 )
+            }
+            (Work::Mark(request), _) => {
+                let mut pulse = worker::pulse(id, now, send);
+                let mut marks = Vec::new();
+                for (question, paper) in &request.papers {
+                    marks.push(marking::mark(question, paper, request.wants_diagnosis, &mut pulse));
+                    pulse();
+                }
+                (Some(Reply::Marked(marks)), Work::None)
             }
             (Work::Cancelled, _) | (_, None) => (None, Work::None),
             (Work::Run { seconds }, Some((launch, timeline))) => {

@@ -1,9 +1,10 @@
 //! A student's change to the program of an exercise, small enough for a course platform to keep.
 
-use listings::Language;
+use crate::Language;
+use serde::{Deserialize, Serialize};
 use solver::keys::Value;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SourceEdit {
     pub language: Language,
     /// How many bytes of the given program stay at its start, and at its end.
@@ -41,13 +42,13 @@ impl SourceEdit {
 impl Value for SourceEdit {
     fn parse(text: &str) -> Option<Self> {
         let mut parts = text.splitn(4, ':');
-        let language = Language::parse(parts.next()?)?;
+        let language = Language::of_id(parts.next()?)?;
         let kept = [parts.next()?.parse().ok()?, parts.next()?.parse().ok()?];
         Some(Self { language, kept, between: parts.next()?.to_owned() })
     }
 
     fn write(&self) -> String {
-        format!("{}:{}:{}:{}", self.language.write(), self.kept[0], self.kept[1], self.between)
+        format!("{}:{}:{}:{}", self.language.id(), self.kept[0], self.kept[1], self.between)
     }
 }
 

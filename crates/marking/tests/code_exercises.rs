@@ -1,8 +1,6 @@
 //! Every exercise in code is wrong as it is given, and its right program gives the published numbers.
 
-use super::on_grid;
-use listings::Language;
-use program::{Ending, Launch};
+use program::{Ending, Language, Launch, exercise};
 use solver::exercise::Exercise;
 use solver::keys::{Value, digest};
 use solver::puzzle_api::{Kind, Level};
@@ -16,25 +14,20 @@ fn each_question_is_wrong_as_given_and_never_changes() {
     let mut all_texts = String::new();
     for (method, counts) in COUNTS {
         let first = Exercise::parse(&format!("fix:1:0:{method}")).unwrap();
-        let exercises = on_grid(first.method.puzzle()).code_exercises();
-        let inputs: Vec<String> = exercises.inputs.iter().map(|&input| input.to_owned()).collect();
-        for (language, runs_as) in Language::ALL.into_iter().zip([
-            program::Language::Python,
-            program::Language::Java,
-            program::Language::Cpp,
-        ]) {
+        let inputs = exercise::task(first, Language::Python).inputs;
+        for language in [Language::Python, Language::Java, Language::Cpp] {
             for (kind, level) in
                 Kind::IN_CODE.into_iter().flat_map(|kind| Level::ALL.map(|level| (kind, level)))
             {
-                let tasks = exercises.tasks(Exercise { kind, level, ..first }, language);
+                let tasks = exercise::tasks(Exercise { kind, level, ..first }, language);
                 assert_eq!(
                     tasks.len(),
-                    exercises.tasks(Exercise { kind, level, ..first }, Language::Python).len()
+                    exercise::tasks(Exercise { kind, level, ..first }, Language::Python).len()
                 );
                 assert!(!tasks.is_empty());
                 for task in tasks {
                     let mismatch = runner::mismatch(
-                        &Launch::new(&task.given, runs_as, ""),
+                        &Launch::new(&task.given, language, ""),
                         &task.right,
                         &inputs,
                         &mut || {},
@@ -54,10 +47,10 @@ fn each_question_is_wrong_as_given_and_never_changes() {
                     all_texts += &task.given;
                 }
             }
-            let rights = exercises.tasks(first, language).into_iter().map(|task| task.right);
+            let rights = exercise::tasks(first, language).into_iter().map(|task| task.right);
             for right in rights.collect::<std::collections::BTreeSet<String>>() {
                 let count = |input: &String| {
-                    let mut run = runner::Run::new(&Launch::new(&right, runs_as, input));
+                    let mut run = runner::Run::new(&Launch::new(&right, language, input));
                     while !run.work() {}
                     run.outcome(usize::MAX).output.lines().count()
                 };
