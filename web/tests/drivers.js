@@ -1,16 +1,17 @@
-// Firefox and WebKit as the system has them, which Playwright cannot drive, behind one small interface.
+// Firefox and WebKit as the system has them, which Playwright cannot drive, and Chromium, behind one small interface.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 
+const VIEWPORT = { width: 1366, height: 768 };
+
 export async function firefox(executablePath) {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath,
-    defaultViewport: { width: 1366, height: 768 },
-  });
+  return drive(await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport: VIEWPORT }));
+}
+
+async function drive(browser) {
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
@@ -20,6 +21,11 @@ export async function firefox(executablePath) {
     screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),
   };
+}
+
+export async function chromium(executablePath) {
+  const browser = await puppeteer.launch({ executablePath, args: ["--no-sandbox"], defaultViewport: VIEWPORT });
+  return drive(browser);
 }
 
 export async function webkit(driverPath) {

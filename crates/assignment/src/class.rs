@@ -332,7 +332,11 @@ impl<'a> Gathering<'a> {
         let mut present = HashSet::new();
         for row in self.rows.iter_mut().filter(|row| row.student != Student::default()) {
             let Some(known) = listed.look_up(&row.student) else {
-                row.remarks.extend((!roster.students.is_empty()).then_some(Remark::NotOnRoster));
+                row.remarks.extend(
+                    (!roster.students.is_empty()
+                        && (row.standing == Standing::Counted || row.student.has_number()))
+                    .then_some(Remark::NotOnRoster),
+                );
                 continue;
             };
             if !known.name.is_empty() && !known.has_name_of(&row.student) {

@@ -27,12 +27,12 @@ pub fn read(path: &str, bytes: &[u8], pulse: &mut dyn FnMut()) -> Vec<Submission
 /// Empty if the text holds no code. A damaged one is named by the line above or before it, which in a chat is its sender's.
 pub fn read_pasted(text: &str) -> Vec<Submission> {
     let text = narrow(text);
-    let captions: Vec<&str> = text
-        .split(code::MARK)
-        .map(|before| before.trim_end().lines().last().unwrap_or_default())
-        .collect();
+    let caption =
+        |(at, _): (usize, &str)| text[..at].trim_end().lines().next_back().unwrap_or_default();
+    let captions: Vec<&str> =
+        text.to_ascii_uppercase().match_indices(code::MARK).map(caption).collect();
     let codes = codes_in(&text);
-    let has_captions = captions.len() == codes.len() + 1;
+    let has_captions = captions.len() == codes.len();
     let named = |(content, index): (Content, usize)| match content {
         Content::Trouble(_)
             if has_captions && captions[index].chars().count() <= LONGEST_CAPTION =>

@@ -33,6 +33,9 @@ pub fn unpack(text: &[u8], base: &[u8]) -> Option<Vec<u8>> {
     let mut bytes = vec![0; length as usize];
     let mut reader =
         lzma_rust2::LzmaReader::new(stream, length.into(), 3, 0, 0, DICTIONARY_BYTES, base).ok()?;
-    reader.read_exact(&mut bytes).ok()?;
+    // A browser swaps in its optimised code only between calls, so there have to be many.
+    for piece in bytes.chunks_mut(1 << 13) {
+        reader.read_exact(piece).ok()?;
+    }
     (adler2::adler32_slice(&bytes) == u32::from_le_bytes(check)).then_some(bytes)
 }

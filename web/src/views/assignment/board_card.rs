@@ -49,7 +49,7 @@ impl Component for BoardCard {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let BoardCardProps { board, asked } = context.props();
         let turn = match message {
-            Message::Turn(turn) if matches!(asked.mode, Mode::Answering { .. }) => turn,
+            Message::Turn(turn) if asked.is_open() => turn,
             Message::Turn(_) => return false,
             Message::TakeBack(count) => {
                 self.taken_back = count;

@@ -71,7 +71,7 @@ impl Component for ProgramCard {
     type Properties = ProgramCardProps;
 
     fn create(context: &Context<Self>) -> Self {
-        if matches!(context.props().asked.mode, Mode::Answering { .. }) {
+        if context.props().asked.is_open() {
             editor::load(context.link().callback(Message::Loaded));
         }
         Self::default()
@@ -156,12 +156,12 @@ impl Component for ProgramCard {
         html! {
             <section id={EXERCISE_ID} class="card exercise code-exercise program-task" tabindex="-1" aria-label={title.clone()}>
                 <div>
-                    <div class="exercise-question"><h2>{ title }</h2>{ statement(locale, &props.task, &props.languages) }</div>
+                    <div class="exercise-question"><h2>{ title }</h2>if props.asked.is_open() { { statement(locale, &props.task, &props.languages) } }</div>
                     { main }
                     <div class="beside-board">
+                        { buttons(props, mark, &send) }
                         { status(&self.sentence(props, help, mark), false) }
                         { fix.map(|fix| proven_edit(locale, fix)).unwrap_or_default() }
-                        { buttons(props, mark, &send) }
                         { mark.and_then(|mark| mark.run.as_ref()).map(|(.., printed)| console(locale, "", printed)).unwrap_or_default() }
                     </div>
                 </div>

@@ -35,6 +35,10 @@ pub enum Mode {
 }
 
 impl QuestionProps {
+    pub(super) fn is_open(&self) -> bool {
+        matches!(self.mode, Mode::Answering { .. })
+    }
+
     pub(super) fn change(&self, answer: Answer) {
         if let Mode::Answering { on_change, .. } = &self.mode {
             on_change.emit(answer);

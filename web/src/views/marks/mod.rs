@@ -20,6 +20,7 @@ use crate::link::{Link, View};
 use crate::state::{App, Store, ViewProps};
 use assignment::{Correction, Submission, Trouble};
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use intake::Intake;
 use ledger::Ledger;
 use marker::Marker;
@@ -29,7 +30,7 @@ use table::{Column, Filter, Showing};
 use yew::prelude::*;
 
 /// Drawing costs time for every row, so progress is not drawn more often than this.
-const REDRAW_MS: f64 = 300.0;
+const REDRAW_MS: u32 = 250;
 
 pub struct MarksView {
     /// `None` until an assignment is open.
@@ -43,7 +44,7 @@ pub struct MarksView {
     opened: Option<(String, usize)>,
     notice: Option<Notice>,
     is_clearing: bool,
-    drawn_at: f64,
+    redraw: Option<Timeout>,
     saving: FileJobs,
     send: Callback<Message>,
     _drops: [EventListener; 2],
@@ -73,6 +74,7 @@ pub enum Message {
     RosterFile(Files),
     RosterRead(Option<Reply>),
     Marked,
+    Redraw,
     Cancel,
     Resume,
     Sort(Column),
@@ -104,7 +106,7 @@ impl Component for MarksView {
             opened: None,
             notice: None,
             is_clearing: false,
-            drawn_at: 0.0,
+            redraw: None,
             saving: FileJobs::default(),
             _drops: incoming::listen_for_drops(".marks", &send.reform(Message::Files)),
             send,
@@ -120,7 +122,7 @@ impl Component for MarksView {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let is_progress = matches!(message, Message::Read(_) | Message::Marked);
-        if !is_progress {
+        if !is_progress && !matches!(message, Message::Redraw) {
             self.notice = None;
         }
         match message {
@@ -138,12 +140,14 @@ impl Component for MarksView {
             Message::AskToClear(is_asking) => self.is_clearing = is_asking,
             message => self.change_ledger(&context.props().app, message),
         }
-        let now = js_sys::Date::now();
-        let is_due = !is_progress || !self.is_busy() || (now - self.drawn_at).abs() > REDRAW_MS;
-        if is_due {
-            self.drawn_at = now;
+        if !is_progress || !self.is_busy() {
+            self.redraw = None;
+            return true;
         }
-        is_due
+        let send = self.send.clone();
+        self.redraw
+            .get_or_insert_with(|| Timeout::new(REDRAW_MS, move || send.emit(Message::Redraw)));
+        false
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

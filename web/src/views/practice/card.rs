@@ -7,8 +7,10 @@ use crate::browser::dom;
 use crate::browser::job::use_job;
 use crate::components::board::Board;
 use crate::components::{
-    Icon, Sentence, Tone, button, labelled_button, segmented, status, text_button, worker_failure,
+    Icon, Sentence, Tone, button, labelled_button, rich, segmented, status, text_button,
+    worker_failure,
 };
+use crate::link::View;
 use crate::puzzle_api::practice::Practising;
 use crate::puzzles;
 use crate::state::{App, Attempt};
@@ -134,6 +136,7 @@ impl Sheet<'_> {
                 { parts.question }
                 <div class="stage">{ parts.board }</div>
                 <div class="beside-board">
+                    if self.is_teachers_view() { <p>{ rich(&self.said_back()) }</p> }
                     { status(&sentence, false) }
                     <div class="row fill">{ main }{ other }</div>
                     <div class="row fill">{ tools }</div>
@@ -192,6 +195,20 @@ impl Sheet<'_> {
         }
     }
 
+    fn is_teachers_view(&self) -> bool {
+        self.props.app.link.view == View::Marks
+    }
+
+    /// The answer in words, since a board does not show the order of the moves.
+    fn said_back(&self) -> String {
+        match puzzles::ui(self.task.exercise.method.puzzle()).practising() {
+            Practising::OnGrid(_) => {
+                feedback::so_far(self.locale, self.task, self.answer, self.prompts()).text
+            }
+            Practising::OnSlots(pages) => OnSlots::new(self, pages).so_far().text,
+        }
+    }
+
     fn checked(&self, explain: &dyn Fn(Mistake) -> String) -> Sentence {
         match self.task.mistake(self.answer) {
             None => Tone::Success.says(feedback::right(self.locale)),
@@ -206,6 +223,7 @@ impl Sheet<'_> {
     pub(super) fn prompts(&self) -> [&'static str; 2] {
         let locale = self.locale;
         match self.props.help {
+            _ if self.is_teachers_view() => [""; 2],
             Some(_) => [text::kept_as_you_go(locale), text::is_kept(locale)],
             None => [text::marked_on_submit(locale), text::submit_when_ready(locale)],
         }
@@ -292,8 +310,8 @@ impl Sheet<'_> {
         let watch = task.replay(answer).map(|(setup, step)| {
             props.app.detour(props.app.link.watching(&setup, Target::Step(step)), ID.to_owned())
         });
-        let sides =
-            [(false, text::your_answer(locale).into()), (true, text::right_answer(locale).into())];
+        let own = if self.is_teachers_view() { text::students_answer } else { text::your_answer };
+        let sides = [(false, own(locale).into()), (true, text::right_answer(locale).into())];
         let show = self.set_aside.reform(|is_right| Aside::Answer { is_right });
         let compare = match task.mistake(answer) {
             Some(_) => segmented(text::board_shows(locale), &sides, self.shows_right(), &show),

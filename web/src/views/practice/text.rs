@@ -68,6 +68,7 @@ phrases! {
     watch_it: "Watch it", "看演示";
     board_shows: "The board shows", "棋盘显示";
     your_answer: "Your answer", "你的答案";
+    students_answer: "The student’s", "学生的答案";
     right_answer: "Right answer", "正确答案";
 
     exercises: "Exercises", "题目";

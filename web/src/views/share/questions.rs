@@ -46,7 +46,7 @@ impl Form<'_> {
             }
         });
         let parts = vec![
-            html! { <ol class="share-items">{ for items }</ol> },
+            html! { <div class="share-items">{ for items }</div> },
             row(vec![
                 add(add_exercise(locale), fresh::exercise(link, Kind::Finish)),
                 add(add_board(locale), fresh::board(link)),
@@ -106,7 +106,7 @@ impl Form<'_> {
         let set_marks = self.change(move |assignment, marks| assignment.items[index].marks = marks);
         let remove = self.change(move |assignment, ()| drop(assignment.items.remove(index)));
         html! {
-            <li role="group" aria-label={asking::numbered(locale, &number)}>
+            <div role="group" aria-label={asking::numbered(locale, &number)}>
                 <div class="row">
                     <b>{ number }{ ". " }{ kind }</b>
                     { stepper(locale, &marks_of(locale, &number), item.marks, 0..=MAX_MARKS, unit(locale).to_owned(), &set_marks) }
@@ -114,7 +114,7 @@ impl Form<'_> {
                 </div>
                 <div class="row">{ fields }</div>
                 { self.outlook(index, &item.question) }
-            </li>
+            </div>
         }
     }
 
