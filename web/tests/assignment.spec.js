@@ -101,8 +101,8 @@ test("an exported assignment is previewed as any student, and reopens as it was"
   const link = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Download HTML file").click()]);
 
+  await page.goto("about:blank");
   await open(page, "view=play&puzzle=maze");
-  await page.reload();
   await button(page, "Share").click();
   await page.getByRole("combobox", { name: "View" }).selectOption("Assignment");
   await page
