@@ -1,5 +1,6 @@
 //! The page. It draws and forwards input; every search runs in a worker.
 
+mod access;
 mod browser;
 mod components;
 mod host;

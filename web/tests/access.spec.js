@@ -84,16 +84,6 @@ test("a choice made by keyboard keeps the focus", async ({ page }) => {
   await expect(page.getByLabel("Algorithm")).toBeFocused();
 });
 
-test("steps are announced, except during fast playback", async ({ page }) => {
-  await open(page, "view=watch&n=12");
-  await expect(sentence(page)).toHaveAttribute("aria-live", "polite");
-  await page.getByLabel("Speed").selectOption("100 steps/s");
-  await button(page, "Run").click();
-  await expect(sentence(page)).toHaveAttribute("aria-live", "off");
-  await button(page, "Pause").click();
-  await expect(sentence(page)).toHaveAttribute("aria-live", "polite");
-});
-
 test("with reduced motion, nothing is animated", async ({ page }) => {
   for (const [reducedMotion, name] of [
     ["no-preference", "cheer"],

@@ -1,6 +1,6 @@
 // Embeds in a host page of another origin: living together, SPLICE, and the message API.
 import { PHONE, button, cell, expect, expectPieces, expectStats, queensAt } from "./app.js";
-import { CLASHES, answerClash, builtPage, fixture, test } from "./hosts.js";
+import { CLASHES, answerClash, builtPage, expectFit, fixture, test } from "./hosts.js";
 
 const SOLUTION = [1, 3, 0, 2];
 
@@ -70,17 +70,6 @@ const runestone = (page) => page.evaluate(() => JSON.parse(sessionStorage.runest
 
 async function place(frame, columns) {
   for (const [row, col] of columns.entries()) await cell(frame, row, col).click();
-}
-
-/** The frame is exactly as large as its content, so it has no scrollbar and no blank space. */
-async function expectFit(frame) {
-  const slack = () =>
-    frame.locator("html").evaluate((root) => ({
-      sideways: root.scrollWidth - innerWidth,
-      down: root.scrollHeight - innerHeight,
-      blank: Math.trunc(innerHeight - document.body.getBoundingClientRect().height),
-    }));
-  await expect.poll(slack).toEqual({ sideways: 0, down: 0, blank: 0 });
 }
 
 test("three embeds, one of them sandboxed, leave the host and each other alone", async ({ page, serve }) => {

@@ -2,10 +2,12 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
+import { extname } from "node:path";
 import { pageUrl } from "../browsers.js";
 import { button, cell, expect, open, test as base } from "./app.js";
 
 export const builtPage = () => readFileSync(new URL(pageUrl), "utf8");
+export const hostScript = () => readFileSync(new URL("../host.js", import.meta.url), "utf8");
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8").trim();
 
 /** Ends a script, an attribute and an XML element, wherever it is not treated as text. */
@@ -17,8 +19,9 @@ export const test = base.extend({
     const servers = [];
     await use(async (files, hostname = "127.0.0.1") => {
       const server = createServer((request, response) => {
-        const body = files[request.url];
-        response.writeHead(body ? 200 : 204, { "content-type": "text/html; charset=utf-8" }).end(body);
+        const body = files[request.url] ?? files[request.url.split("?")[0]];
+        const kind = { ".css": "css", ".js": "javascript" }[extname(request.url.split("?")[0])] ?? "html";
+        response.writeHead(body ? 200 : 204, { "content-type": `text/${kind}; charset=utf-8` }).end(body);
       });
       servers.push(server);
       await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -68,3 +71,16 @@ export async function answerClash(scope, index) {
   for (const [row, col] of answers[index]) await cell(scope, row, col).click();
   await button(scope, "Submit").click();
 }
+
+/** The frame is exactly as large as its content, so it has no scrollbar and no blank space. */
+export async function expectFit(frame) {
+  const slack = () =>
+    frame.locator("html").evaluate((root) => ({
+      sideways: root.scrollWidth - innerWidth,
+      down: root.scrollHeight - innerHeight,
+      blank: Math.trunc(innerHeight - document.body.getBoundingClientRect().height),
+    }));
+  await expect.poll(slack).toEqual({ sideways: 0, down: 0, blank: 0 });
+}
+
+export const expectTheme = (frame, theme) => expect(frame.locator("html")).toHaveAttribute("data-theme", theme);

@@ -171,6 +171,19 @@ export async function expectFreshResults(page) {
     expect(steps, link).toBe(shown.placements - shown.backtracks);
 }
 
+/** Takes one action with `act`. If that removes or hides the control that had the focus, something else must get it. */
+export async function keepingFocus(page, act) {
+  await page.evaluate(() => void (globalThis.focused = document.activeElement));
+  await act();
+  const isLost = () => {
+    const { focused } = globalThis;
+    return Boolean(focused) && !focused.checkVisibility() && document.activeElement === document.body;
+  };
+  await expect
+    .poll(() => page.evaluate(isLost), { message: `focus lost at ${page.url()}`, intervals: [20] })
+    .toBe(false);
+}
+
 /** The board in Play: which one it is, and what stands on it. `null` in any other view, and in an embed. */
 async function playedBoard(page) {
   const keys = new URLSearchParams((await page.evaluate(readPage)).link);

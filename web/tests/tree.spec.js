@@ -30,7 +30,7 @@ test("the knapsack's nodes hold their load, and its cuts their numbers", async (
 
 test("a pruned node gives its reason, and a click goes to its moment", async ({ page }) => {
   await open(page, "view=watch&n=4&at=6");
-  const pruned = page.getByRole("treeitem", { name: /Row 1, column 1 is attacked along the ↘/ });
+  const pruned = page.getByRole("treeitem", { name: /Row 1, column 1 is attacked along the down-right/ });
   await pruned.hover();
   await expect(page.locator(".tree-caption")).toHaveText(/↘ diagonal by the queen at \(0,\s0\)/);
   await pruned.click();

@@ -92,9 +92,9 @@ fn read_question(reader: &mut Reader) -> Option<Question> {
     let puzzle: Puzzle = reader.read("program")?;
     let offered = Asked::offered(puzzle);
     let asked = reader.read_if("print", |asked| offered.contains(asked)).unwrap_or(offered[0]);
-    let languages = match reader.read::<Vec<String>>("languages") {
+    let languages = match reader.read::<String>("languages") {
         Some(ids) if !ids.is_empty() => {
-            ids.iter().map(|id| Language::of_id(id)).collect::<Option<_>>()?
+            ids.split_terminator([';', ',']).map(Language::of_id).collect::<Option<_>>()?
         }
         _ => Language::ALL.to_vec(),
     };

@@ -26,7 +26,7 @@ pub use gradebook::{Cell, Correction, Corrections, Gradebook, Marks};
 pub use hand_in::{Answer, HandIn};
 pub use keys::exported_keys;
 pub use mark::{Doubt, Finding, Mark, Paper, Work};
-pub use roster::{Roster, students_in, table_rows};
+pub use roster::{Roster, listed_in, students_in, table_rows};
 pub use sheet::{Sheet, Value};
 pub use student::Student;
 pub use submission::{Content, Submission, Trouble, limits};

@@ -17,7 +17,8 @@ const NUMBER_HEADINGS: [&str; 9] = [
     "id",
 ];
 const NAME_HEADINGS: [&str; 6] = ["姓名", "学生姓名", "fullname", "studentname", "name", "student"];
-const NAME_PARTS: [&str; 4] = ["firstname", "givenname", "lastname", "surname"];
+const NAME_PARTS: [&str; 6] = ["firstname", "givenname", "lastname", "surname", "姓", "名"];
+const TOTALS: [&str; 4] = ["合计", "总计", "总人数", "total"];
 /// An export may have a title and notes above its headings.
 const ROWS_ABOVE_HEADINGS: usize = 10;
 
@@ -32,11 +33,10 @@ impl Roster {
     pub fn read(text: &str) -> Self {
         let text = narrow(text).replace("\r\n", "\n").replace('\r', "\n");
         let (lines, rows): (Vec<u64>, Vec<Vec<String>>) = table_rows(&text).into_iter().unzip();
-        let students = students_in(&rows);
-        let has_numbers = students.iter().flatten().any(Student::has_number);
+        let students = listed_in(&rows);
+        let has_numbers = students.iter().any(|(_, student)| student.has_number());
         let (mut roster, mut seen) = (Self::default(), std::collections::HashSet::new());
-        for (student, line) in students.into_iter().zip(lines) {
-            let Some(student) = student else { continue };
+        for (row, student) in students {
             let is_known = if has_numbers {
                 student.has_number() && seen.insert(student.key())
             } else {
@@ -45,7 +45,7 @@ impl Roster {
             if is_known {
                 roster.students.push(student);
             } else {
-                roster.unread.push(line);
+                roster.unread.push(lines[row]);
             }
         }
         roster
@@ -77,13 +77,14 @@ pub fn table_rows(text: &str) -> Vec<(u64, Vec<String>)> {
 
 /// Whom each row names. `None` for the headings, what stands above them, and empty rows.
 pub fn students_in(rows: &[Vec<String>]) -> Vec<Option<Student>> {
-    let headings = rows
-        .iter()
-        .take(ROWS_ABOVE_HEADINGS)
-        .enumerate()
-        .find_map(|(at, row)| Some((at, Columns::of(row)?)));
+    let headings = headings(rows);
+    let is_total = |cell: &String| {
+        let word = cell.trim().split(|letter: char| !letter.is_alphabetic()).next();
+        TOTALS.contains(&word.unwrap_or_default().to_lowercase().as_str())
+    };
     let student = |(at, row): (usize, &Vec<String>)| match &headings {
         _ if row.iter().all(|cell| cell.trim().is_empty()) => None,
+        _ if row.iter().take(2).any(is_total) => None,
         Some((above, _)) if at <= *above => None,
         // Spaces also part the words of a name, so a longer row's columns are out of line.
         Some((above, columns))
@@ -94,6 +95,30 @@ pub fn students_in(rows: &[Vec<String>]) -> Vec<Option<Student>> {
         _ => Some(guess(row)),
     };
     rows.iter().enumerate().map(student).collect()
+}
+
+/// Everyone on a roster, with their row. To save paper, a roster may have several lists side by side.
+pub fn listed_in(rows: &[Vec<String>]) -> Vec<(usize, Student)> {
+    let mut starts = vec![0];
+    if let Some((at, columns)) = headings(rows)
+        && let Some(first) = columns.number.into_iter().chain(columns.name).min()
+    {
+        let is_again = |&column: &usize| rows[at][column].trim() == rows[at][first].trim();
+        starts.extend((first + 1..rows[at].len()).filter(is_again));
+    }
+    let mut listed = Vec::new();
+    for (place, &start) in starts.iter().enumerate() {
+        let width = starts.get(place + 1).map_or(usize::MAX, |next| next - start);
+        let cut = |row: &Vec<String>| row.iter().skip(start).take(width).cloned().collect();
+        let students = students_in(&rows.iter().map(cut).collect::<Vec<_>>());
+        listed.extend(students.into_iter().enumerate().filter_map(|(row, it)| Some((row, it?))));
+    }
+    listed
+}
+
+fn headings(rows: &[Vec<String>]) -> Option<(usize, Columns)> {
+    let mut top = rows.iter().take(ROWS_ABOVE_HEADINGS).enumerate();
+    top.find_map(|(at, row)| Some((at, Columns::of(row)?)))
 }
 
 struct Columns {
@@ -120,15 +145,15 @@ impl Columns {
     fn student(&self, row: &[String]) -> Student {
         let cell = |&column: &usize| row.get(column).map_or("", String::as_str);
         let name: Vec<&str> = self.name.iter().map(cell).collect();
-        Student::new(self.number.as_ref().map_or("", cell), &name.join(" "))
+        let space = if name.concat().chars().all(is_chinese) { "" } else { " " };
+        Student::new(self.number.as_ref().map_or("", cell), &name.join(space))
     }
 }
 
 /// A short number before a longer one is a serial number.
 fn guess(row: &[String]) -> Student {
-    let spaced: Vec<String> =
-        row.iter().map(|cell| part_scripts(&narrow(cell).replace([',', ';'], " "))).collect();
-    let words: Vec<&str> = spaced.iter().flat_map(|cell| cell.split_whitespace()).collect();
+    let spaced = part_scripts(&without_class(&narrow(&row.join(" ")).replace([',', ';'], " ")));
+    let words: Vec<&str> = spaced.split_whitespace().collect();
     let number =
         [4, 1].into_iter().find_map(|digits| words.iter().find(|word| is_number(word, digits)));
     let is_name =
@@ -144,6 +169,23 @@ fn guess(row: &[String]) -> Student {
         _ => names.join(" "),
     };
     Student::new(number.copied().unwrap_or_default(), &name)
+}
+
+/// Blanks out a class such as `计科2401` or `二班`. With no longer number in the text, the first is a student.
+pub(crate) fn without_class(text: &str) -> String {
+    let has_long_number =
+        text.split(|letter: char| !letter.is_ascii_digit()).any(|run| run.len() > 4);
+    let kept = |piece: &str| {
+        let word = piece.trim_end_matches(|letter: char| !letter.is_alphanumeric());
+        let digits = word.trim_start_matches(is_chinese).trim_end_matches('班');
+        let is_numbered = digits.len() < word.len()
+            && (2..=4).contains(&digits.len())
+            && digits.bytes().all(|byte| byte.is_ascii_digit());
+        let is_class = (has_long_number && is_numbered)
+            || (word.ends_with('班') && word.bytes().filter(u8::is_ascii_digit).count() <= 4);
+        if is_class { " ".to_owned() } else { piece.to_owned() }
+    };
+    text.split_inclusive(|letter: char| !letter.is_alphanumeric()).map(kept).collect()
 }
 
 /// `2021001张三` as two words.

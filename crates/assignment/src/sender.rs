@@ -1,6 +1,6 @@
 //! Whom a file's path names.
 
-use crate::roster::{is_number, part_scripts};
+use crate::roster::{is_number, part_scripts, without_class};
 use crate::student::is_chinese;
 use crate::{Student, Submission};
 use solver::puzzle_api::slots::typed::narrow;
@@ -105,7 +105,13 @@ impl<'a> Senders<'a> {
                 .filter_map(|sender| Some(sender.student()?.clone()))
                 .map(|student| student.key() + &student.name_key())
                 .collect();
-            if numbers.len() >= 2 && 2 * numbers.len() > children.len() {
+            // `20241012` may be a day's hand-ins, and two students' work must never share a row.
+            let may_be_a_day = matches!(senders.named_by(folder), Sender::Guessed(student) if student.name.is_empty() && is_date(&student.number));
+            let named =
+                children.iter().filter(|child| words_of(child).iter().any(|word| is_name(word)));
+            if (numbers.len() >= 2 && 2 * numbers.len() > children.len())
+                || (may_be_a_day && named.count() >= 2)
+            {
                 senders.collections.insert(folder);
             }
         }
@@ -150,52 +156,74 @@ impl<'a> Senders<'a> {
     }
 
     fn named_by(&self, path: &str) -> Sender {
-        let whole = path.rsplit('/').next().unwrap_or_default();
-        let moodle = whole.split_once(MOODLE).and_then(|(before, _)| before.rsplit_once('_'));
-        let stem = whole
-            .rsplit_once('.')
-            .filter(|(_, ending)| ending.len() <= 4)
-            .map_or(whole, |(stem, _)| stem);
-        let mut text = narrow(moodle.map_or(stem, |(name, _)| name));
-        for filler in CHINESE_FILLERS {
-            text = text.replace(filler, "_");
-        }
-        let text = part_scripts(&text);
-        let words: Vec<&str> = text
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let is_name = |word: &&str| {
-            word.chars().all(char::is_alphabetic)
-                && !FILLERS.contains(&word.to_ascii_lowercase().as_str())
-        };
-        let names: Vec<&str> = words.iter().copied().filter(is_name).collect();
+        let words = words_of(path);
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let names: Vec<&str> = words.iter().copied().filter(|word| is_name(word)).collect();
+        let joined = names.join(" ");
+        let spellings = || [joined.as_str()].into_iter().chain(names.iter().copied());
         // `zhangsan2021001` has its number at the end of a word.
         let numbers = words.iter().flat_map(|&word| [word, word.trim_matches(char::is_alphabetic)]);
         let numbers: Vec<&str> = numbers.filter(|word| is_number(word, 3)).collect();
         if let Some(known) =
             numbers.iter().find_map(|number| self.by_number.get(&Student::new(number, "").key()))
         {
-            return Sender::Known(known.clone());
+            // With one student's number and another's name, either may be the slip.
+            let is_own = |name| known.has_name_of(&Student::new("", name));
+            let is_listed = |name| self.by_name.contains_key(&Student::new("", name).name_key());
+            let is_disputed = spellings().any(is_listed) && !spellings().any(is_own);
+            return if is_disputed { Sender::Nobody } else { Sender::Known(known.clone()) };
         }
         let has_digits =
             |word: &&str| DIGITS.contains(&word.bytes().filter(u8::is_ascii_digit).count());
         let number = numbers.iter().copied().find(has_digits).unwrap_or_default();
-        let joined = names.join(" ");
-        let mut spellings = [joined.as_str()].into_iter().chain(names.iter().copied());
-        if let Some(known) = spellings.find_map(|name| self.look_up(&Student::new(number, name))) {
+        if let Some(known) = spellings().find_map(|name| self.look_up(&Student::new(number, name)))
+        {
             return Sender::Known(known.clone());
         }
         let is_chinese_name =
             |word: &&str| (2..=4).contains(&word.chars().count()) && word.chars().all(is_chinese);
         let student =
             Student::new(number, names.iter().copied().find(is_chinese_name).unwrap_or(&joined));
-        match moodle {
-            Some(_) => Sender::Stated(student),
-            None if !number.is_empty() && !is_picture(whole) => Sender::Guessed(student),
-            None => Sender::Nobody,
+        if file_name(path).contains(MOODLE) {
+            Sender::Stated(student)
+        } else if !number.is_empty() && !is_picture(path) {
+            Sender::Guessed(student)
+        } else {
+            Sender::Nobody
         }
     }
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or_default()
+}
+
+/// Of the last part of a path, without its ending and the words that every student uses.
+fn words_of(path: &str) -> Vec<String> {
+    let whole = file_name(path);
+    let moodle = whole.split_once(MOODLE).and_then(|(before, _)| before.rsplit_once('_'));
+    let stem = whole
+        .rsplit_once('.')
+        .filter(|(_, ending)| ending.len() <= 4)
+        .map_or(whole, |(stem, _)| stem);
+    let mut text = without_class(&narrow(moodle.map_or(stem, |(name, _)| name)));
+    for filler in CHINESE_FILLERS {
+        text = text.replace(filler, "_");
+    }
+    let text = part_scripts(&text);
+    let words = text.split(|letter: char| !letter.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+fn is_name(word: &str) -> bool {
+    word.chars().all(char::is_alphabetic) && !FILLERS.contains(&word.to_ascii_lowercase().as_str())
+}
+
+fn is_date(number: &str) -> bool {
+    let Ok(date) = number.parse::<u32>() else { return false };
+    (2000..2100).contains(&(date / 10_000))
+        && (1..=12).contains(&(date / 100 % 100))
+        && (1..=31).contains(&(date % 100))
 }
 
 /// A camera numbers its files.

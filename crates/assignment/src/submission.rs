@@ -45,6 +45,8 @@ pub enum Trouble {
     ThePage,
     /// The system would not open it.
     NotOpened,
+    /// A web page that is named `.xls`, as some platforms export.
+    WebTable,
 }
 
 /// docs/assignments.md states each of these.

@@ -51,6 +51,8 @@ fn a_roster_is_read_as_teachers_keep_one() {
         "\u{feff}计科 1 班名单\n学号，姓名\n００２１，张三\n\n\"0022\",\"李四光\"",
         "1 张 三 0021 男\r2 李四光 0022 女",
         "0021张三\n李四光0022",
+        "学号,姓名,学号,姓名\n0021,张三,0022,李四光\n合计,2 人",
+        "名,姓,学号\n三,张,0021\n四光,李,0022",
         "Name;Student ID\n张三;0021\n李四光;0022",
     ] {
         let roster = Roster::read(text);
@@ -66,12 +68,21 @@ fn a_roster_is_read_as_teachers_keep_one() {
         (person(&roster.students[0]), roster.unread),
         ("s1001/Ana María Ruiz".into(), vec![3, 4])
     );
+    assert_eq!(person(&Roster::read("1 计科2401 20240101 张三").students[0]), "20240101/张三");
     assert_eq!(Roster::read("张三\n李四").students.len(), 2);
 }
 
 #[test]
 fn a_path_names_its_student() {
-    let cases: [(&str, &[&str], &[&str]); 8] = [
+    let cases: [(&str, &[&str], &[&str]); 12] = [
+        ("", &["20241012作业/孙七.c", "20241012作业/周八.c"], &["/孙七.c", "/周八.c"]),
+        ("", &["20241012/main.c", "20241012/output.txt"], &["20241012/"]),
+        ("", &["计科2401-20240108-李明.zip/main.c"], &["20240108/李明"]),
+        (
+            "20240102 李四\n20240103 王五",
+            &["20240102王五.c"],
+            &["/20240102王五.c", "20240102/李四", "20240103/王五"],
+        ),
         (
             "",
             &[

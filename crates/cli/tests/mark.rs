@@ -57,7 +57,7 @@ fn a_folder_is_marked_against_the_roster() {
         counted.iter().map(|(number, total)| json!([number, "counted", total])).collect();
     expected.push(json!(["0021010", "missing", null]));
     assert_eq!(marks, expected);
-    assert_eq!(rows[2]["questions"][2]["bug"], "The ↙ diagonal is never tested");
+    assert_eq!(rows[2]["questions"][2]["bug"], "The down-left ↙ diagonal is never tested");
 }
 
 #[test]

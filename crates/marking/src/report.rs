@@ -17,7 +17,9 @@ pub(crate) fn source_in(report: &str) -> Option<String> {
     {
         first -= 1;
     }
-    let has_braces = lines[first..].iter().any(|line| line.trim() == "}");
+    let has_braces = lines[first..].iter().any(|line| {
+        line.trim() == "}" || line.starts_with("#include") || line.contains("static void main")
+    });
     let length = if has_braces {
         lines[first..].iter().rposition(|line| line.trim_end().ends_with('}'))? + 1
     } else {

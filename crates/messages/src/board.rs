@@ -74,8 +74,8 @@ phrases! {
         "**{square}有冲突**：与 {queen} 的皇后{along}，{why}。";
     along_row: "along its row", "同行";
     along_column: "along its column", "同列";
-    along_diagonal: "along the ↘ diagonal", "同在一条主对角线（↘）上";
-    along_anti_diagonal: "along the ↙ diagonal", "同在一条副对角线（↙）上";
+    along_diagonal: "along the down-right ↘ diagonal", "同在一条主对角线（↘）上";
+    along_anti_diagonal: "along the down-left ↙ diagonal", "同在一条副对角线（↙）上";
     both_in_row(row): "both are in row {row}", "都在第 {row} 行";
     both_in_column(col): "both are in column {col}", "都在第 {col} 列";
 

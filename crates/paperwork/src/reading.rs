@@ -81,6 +81,9 @@ impl Reading<'_> {
         if assignment::exported_keys(&text).is_some() {
             return Err(Trouble::ThePage);
         }
+        if path.to_lowercase().ends_with(".xls") && text.trim_start().starts_with('<') {
+            return Err(Trouble::WebTable);
+        }
         match sheet::separated_rows(path, &text) {
             Some(rows) => self.sheets(path, vec![rows]),
             None => self.text(path, text.into_owned(), Content::Text),

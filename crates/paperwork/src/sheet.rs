@@ -2,7 +2,9 @@
 
 use crate::archive::{self, Archive, Room};
 use crate::reading::codes_in;
-use assignment::{Content, Student, Submission, Trouble, limits, students_in, table_rows};
+use assignment::{
+    Content, Student, Submission, Trouble, limits, listed_in, students_in, table_rows,
+};
 use calamine::{Data, Reader, Xls, Xlsx};
 use std::collections::BTreeMap;
 use std::io::Cursor;
@@ -111,6 +113,6 @@ pub fn roster_text(bytes: &[u8]) -> Result<String, Trouble> {
     };
     let rows: Vec<Vec<String>> =
         sheets.into_iter().next().unwrap_or_default().into_values().collect();
-    let line = |student: Student| format!("{}\t{}\n", student.number, student.name);
-    Ok(students_in(&rows).into_iter().flatten().map(line).collect())
+    let line = |(_, student): (usize, Student)| format!("{}\t{}\n", student.number, student.name);
+    Ok(listed_in(&rows).into_iter().map(line).collect())
 }

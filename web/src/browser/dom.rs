@@ -3,11 +3,11 @@
 use gloo_timers::callback::Timeout;
 use gloo_utils::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement, ResizeObserver};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, ResizeObserver};
 
 /// The nearest element at or above the event's target that matches `selector`.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+    target(event)?.closest(selector).ok()?
 }
 
 pub fn number_attribute(element: &Element, name: &str) -> Option<u64> {
@@ -20,13 +20,41 @@ pub fn focus(element: Option<Element>) {
     }
 }
 
-/// Takes the focus off a control that got it from a click or a tap. The keyboard's focus stays.
-pub fn drop_pointer_focus() {
+/// Passes the focus from a control that got it from a click or a tap to the section around it.
+/// The keyboard's focus stays.
+pub fn release_pointer_focus() {
     if let Some(element) = document().active_element()
         && matches!(element.matches(":focus-visible"), Ok(false))
+        && let Ok(Some(section)) = element.closest("section")
     {
-        element.unchecked_into::<HtmlElement>().blur().ok();
+        focus_container(&section);
     }
+}
+
+/// Focuses something that is no control, without scrolling or drawing a ring round it.
+pub fn focus_container(element: &Element) {
+    if !element.has_attribute("tabindex") {
+        element.set_attribute("tabindex", "-1").ok();
+        element.set_attribute("data-container", "").ok();
+    }
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.unchecked_ref::<HtmlElement>().focus_with_options(&options).ok();
+}
+
+/// False for an element that is removed, or hidden by a style or a closed menu.
+pub fn is_shown(element: &Element) -> bool {
+    let is_folded_away = element.matches("details:not([open]) > :not(summary) *").unwrap_or(false);
+    element.get_bounding_client_rect().height() > 0.0 && !is_folded_away
+}
+
+/// The element, and then everything that holds it.
+pub fn ancestry(element: Element) -> Vec<Element> {
+    std::iter::successors(Some(element), |inner| inner.parent_element()).collect()
+}
+
+pub fn target(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
 }
 
 /// Focuses the element with this id once the page has been redrawn.
@@ -36,6 +64,15 @@ pub fn focus_soon(id: String) {
 
 pub fn find(within: &Element, selector: &str) -> Option<Element> {
     within.query_selector(selector).ok()?
+}
+
+pub fn find_all(within: &Element, selector: &str) -> Vec<Element> {
+    let Ok(found) = within.query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|index| Some(found.get(index)?.unchecked_into())).collect()
+}
+
+pub fn matches_media(query: &str) -> bool {
+    gloo_utils::window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// Setting one restyles the whole page, even to the value that it has.

@@ -35,6 +35,10 @@ impl Sight {
         Self { is_on_screen, observer, _on_crossing: on_crossing, _on_hiding: on_hiding }
     }
 
+    pub fn is_on_screen(&self) -> bool {
+        self.is_on_screen.get()
+    }
+
     pub fn is_seen(&self) -> bool {
         self.is_on_screen.get() && !document().hidden()
     }

@@ -4,6 +4,7 @@ pub mod board;
 mod callback;
 mod controls;
 pub mod editor;
+mod figure;
 mod file_button;
 mod gradually;
 mod icon;
@@ -13,8 +14,9 @@ pub mod text;
 
 pub use callback::ReformSome;
 pub use controls::*;
+pub use figure::in_figure;
 pub use file_button::{Choosing, file_button};
 pub use gradually::Gradually;
 pub use icon::{CROWN, Icon, icon};
-pub use prose::{Sentence, Tone, rich, stat, status, status_about, worker_failure};
+pub use prose::{Sentence, Tone, rich, stat, status, status_about, unstressed, worker_failure};
 pub use solver::puzzle_api::slots::typed::narrow;

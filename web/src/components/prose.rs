@@ -51,7 +51,12 @@ pub fn rich(phrase: &str) -> Html {
     phrase.split("**").enumerate().map(part).collect()
 }
 
-/// The sentence that explains the last move or step. `is_quiet` keeps screen readers from reading it.
+/// The same phrase to be spoken.
+pub fn unstressed(phrase: &str) -> String {
+    phrase.replace("**", "")
+}
+
+/// The sentence that explains the last move or step. `access` speaks it, unless `is_quiet`.
 pub fn status(sentence: &Sentence, is_quiet: bool) -> Html {
     status_about(sentence, None, is_quiet)
 }
@@ -59,7 +64,7 @@ pub fn status(sentence: &Sentence, is_quiet: bool) -> Html {
 /// The same, for a sentence that may point to a line of the student's source.
 pub fn status_about(sentence: &Sentence, line: Option<u32>, is_quiet: bool) -> Html {
     html! {
-        <p class={classes!("sentence", sentence.tone.class())} data-line={line.map(|line| line.to_string())} role="status" aria-live={if is_quiet { "off" } else { "polite" }}>
+        <p class={classes!("sentence", sentence.tone.class())} data-line={line.map(|line| line.to_string())} role="status" aria-live="off" data-quiet={is_quiet.then_some("")}>
             { rich(&sentence.text) }
         </p>
     }

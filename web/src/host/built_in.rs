@@ -3,6 +3,8 @@
 use crate::link::{Link, mend};
 use solver::keys::Reader;
 
+/// The key of a fragment that is whole, and takes nothing from the file.
+pub const ALONE: &str = "alone";
 const OPENING: &str = "id=\"activity\">";
 const VERSION: &str = "1";
 const SCORM: &str = "1.2";
@@ -31,8 +33,12 @@ impl BuiltIn {
 
     /// The activity as a fragment. Keys in the address come last, so they win.
     pub fn with(&self, fragment: &str) -> String {
+        let fragment = mend(fragment);
+        if Reader::new(&fragment).text(ALONE) == Some("1") {
+            return fragment;
+        }
         let separator = if self.is_present() && !fragment.is_empty() { "&" } else { "" };
-        [&self.keys, separator, &mend(fragment)].concat()
+        [&self.keys, separator, &fragment].concat()
     }
 }
 

@@ -1,6 +1,8 @@
 //! Whatever hosts the page: a parent window, a SCORM platform, or an exported file.
 
 mod built_in;
+mod fit;
+mod keys;
 mod parent;
 mod saving;
 mod scorm;
@@ -11,16 +13,17 @@ pub mod text;
 pub mod wire;
 mod work;
 
-pub use built_in::build_in;
+pub use built_in::{ALONE, build_in};
 
 use crate::browser::address;
-use crate::browser::dom::SizeWatcher;
+use crate::browser::sight::Sight;
 use crate::components::text_button;
-use crate::link::{View, mend};
-use crate::state::{Action, Moment, Remote, State};
+use crate::link::{Theme, View, mend};
+use crate::state::{Action, Moment, PlayerCommand, Remote, State};
 use built_in::BuiltIn;
+use fit::Fit;
 use gloo_events::EventListener;
-use gloo_timers::callback::{Interval, Timeout};
+use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use messages::Locale;
 use parent::Parent;
@@ -35,6 +38,10 @@ use yew::prelude::*;
 pub struct Host {
     pub built_in: BuiltIn,
     pub remote: Remote,
+    /// The host's choice, which wins over the link's.
+    pub theme: Option<Theme>,
+    sight: Option<Sight>,
+    was_on_screen: bool,
     parent: Option<Rc<Parent>>,
     session: Option<Session>,
     work: Work,
@@ -56,8 +63,8 @@ pub struct Host {
     trouble: Option<Trouble>,
     send: Callback<Input>,
     commit: Option<Timeout>,
-    _listeners: Vec<EventListener>,
-    _size: Option<(Option<SizeWatcher>, Interval)>,
+    listeners: Vec<EventListener>,
+    _fit: Fit,
 }
 
 pub enum Input {
@@ -67,6 +74,8 @@ pub enum Input {
     /// A SPLICE host has taken too long to answer.
     NoAnswer,
     Online(bool),
+    /// The frame has come into sight, or gone out of it.
+    Sight,
     Retry,
     Leave,
 }
@@ -97,8 +106,11 @@ impl Host {
             is_online: true,
             unreadable: None,
             commit: None,
-            _listeners: listen(parent.as_deref(), &send),
-            _size: parent.clone().map(Parent::watch_size),
+            listeners: listen(parent.as_deref(), &send),
+            _fit: Fit::start(parent.clone()),
+            theme: None,
+            sight: parent.is_some().then(|| Sight::new(send.reform(|()| Input::Sight))),
+            was_on_screen: false,
             built_in,
             parent,
             session,
@@ -107,7 +119,8 @@ impl Host {
         if let Some(parent) = host.parent.clone() {
             parent.withholds_events.set(state.has_browsers_work());
             host.ask_for_state(&state);
-            parent.greet();
+            parent.greet(state.link.settings.theme.unwrap_or_default());
+            host.listeners.extend(keys::listen(parent));
         }
         host.follow(&state);
         if let Some(saved) = host.session.as_ref().map(|session| session.saved.clone()) {
@@ -133,6 +146,12 @@ impl Host {
                 }
             }
             Input::Moment(_) => {}
+            Input::Sight => {
+                let is_on_screen = self.sight.as_ref().is_some_and(Sight::is_on_screen);
+                if std::mem::replace(&mut self.was_on_screen, is_on_screen) && !is_on_screen {
+                    return self.carry_out(Request::PlayerCommand(PlayerCommand::Pause), state);
+                }
+            }
             Input::Commit => self.record(true),
             Input::NoAnswer => {
                 self.hear_answer(Answer::Silence, state);
@@ -212,6 +231,10 @@ impl Host {
             Request::PlayerCommand(command) if state.link.view == View::Watch => {
                 self.remote.send(command)
             }
+            Request::PlayerCommand(PlayerCommand::Pause) if state.link.view == View::Learn => {
+                self.remote.pauses += 1
+            }
+            Request::Theme(theme) => self.theme = Some(theme),
             Request::Answer { id, answer } if self.questions.contains(&id) => {
                 self.questions.retain(|question| *question != id);
                 self.hear_answer(answer, state);

@@ -2,28 +2,23 @@
 
 use super::wire::{self, number};
 use super::work::Grade;
-use crate::browser::dom::SizeWatcher;
-use crate::link::Link;
+use crate::link::{Link, Theme};
 use crate::state::Moment;
-use gloo_timers::callback::Interval;
-use gloo_utils::{body, window};
+use gloo_utils::window;
 use js_sys::{Array, Math};
 use solver::Square;
+use solver::keys::Value;
 use std::cell::Cell;
-use std::rc::Rc;
 use wasm_bindgen::JsValue;
-use web_sys::Window;
+use web_sys::{KeyboardEvent, Window};
 
 const API_VERSION: u64 = 1;
-const SIZE_CHECK_MS: u32 = 500;
 
 pub struct Parent {
     pub window: Window,
     /// Starts every message's id. It is random, so two embeds never take each other's answers.
     name: String,
     sent: Cell<u32>,
-    /// The height last told. No width is told, since some hosts would pin the frame to it.
-    height: Cell<f64>,
     /// Keeps SPLICE's events back while the work on show may be another student's.
     pub withholds_events: Cell<bool>,
 }
@@ -33,17 +28,14 @@ impl Parent {
     pub fn find() -> Option<Self> {
         let window = window().parent().ok()?.filter(|parent| *parent != window())?;
         let name = format!("backtrack-lab-{}-", (Math::random() * 1e15) as u64);
-        Some(Self {
-            window,
-            name,
-            sent: Cell::new(0),
-            height: Cell::default(),
-            withholds_events: Cell::new(false),
-        })
+        Some(Self { window, name, sent: Cell::new(0), withholds_events: Cell::new(false) })
     }
 
-    pub fn greet(&self) {
-        self.post(wire::READY, &[("version", number(API_VERSION))]);
+    pub fn greet(&self, theme: Theme) {
+        self.post(
+            wire::READY,
+            &[("version", number(API_VERSION)), ("theme", theme.write().into())],
+        );
     }
 
     /// Gives the question's id. Its answer may never come.
@@ -55,21 +47,16 @@ impl Parent {
         id.starts_with(&self.name)
     }
 
-    /// Tells each new size, until the result is dropped. A browser does not draw a frame that is out
-    /// of sight, so there the watcher is silent and only the timer notices.
-    pub fn watch_size(self: Rc<Self>) -> (Option<SizeWatcher>, Interval) {
-        let tell = move || self.tell_size();
-        (SizeWatcher::new(&body(), Box::new(tell.clone())), Interval::new(SIZE_CHECK_MS, tell))
+    /// No width is told, since some hosts would pin the frame to it.
+    pub fn tell_height(&self, height: f64) {
+        self.post(wire::RESIZE, &[("height", height.into())]);
     }
 
-    fn tell_size(&self) {
-        let height = body().get_bounding_client_rect().height().ceil();
-        let width =
-            window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or_default();
-        // A frame in a hidden tab has no size, and must not be shrunk to that.
-        if height > 0.0 && width > 0.0 && self.height.replace(height) != height {
-            self.post(wire::RESIZE, &[("height", height.into())]);
-        }
+    pub fn tell_key(&self, event: &KeyboardEvent) {
+        self.post(
+            "backtrack-lab.key",
+            &[("key", event.key().into()), ("keyCode", event.key_code().into())],
+        );
     }
 
     pub fn tell_state(&self, link: &Link, saved: &str) {

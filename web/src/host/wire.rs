@@ -1,6 +1,7 @@
 //! The messages between a frame and its host, as plain objects. `docs/messages.md` is their reference.
 
 use super::splice::Answer;
+use crate::link::Theme;
 use crate::state::PlayerCommand;
 use js_sys::{Object, Reflect};
 use solver::engine::Target;
@@ -21,6 +22,7 @@ pub enum Request {
     Open(String),
     Restore(String),
     Describe,
+    Theme(Theme),
     PlayerCommand(PlayerCommand),
     /// A SPLICE host's answer to the question with this id.
     Answer {
@@ -74,6 +76,7 @@ impl Incoming {
             OPEN => Request::Open(self.text("link")?),
             "backtrack-lab.restore" => Request::Restore(state()?),
             "backtrack-lab.describe" => Request::Describe,
+            "backtrack-lab.theme" => Request::Theme(Theme::parse(&self.text("theme")?)?),
             "backtrack-lab.play" => Request::PlayerCommand(PlayerCommand::Play),
             "backtrack-lab.pause" => Request::PlayerCommand(PlayerCommand::Pause),
             "backtrack-lab.step" => Request::PlayerCommand(PlayerCommand::Step),

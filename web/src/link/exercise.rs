@@ -24,12 +24,12 @@ impl Link {
         key: &'static str,
         most: usize,
     ) -> Vec<Exercise> {
-        let Some(names) = reader.read::<Vec<String>>(key) else { return Vec::new() };
-        let parse = |name: &String| {
+        let Some(names) = reader.read::<String>(key) else { return Vec::new() };
+        let parse = |name: &str| {
             Exercise::parse(name)
                 .or_else(|| Exercise::parse(&[name, ":", &self.exercise_method().write()].concat()))
         };
-        let set: Option<Vec<Exercise>> = names.iter().map(parse).collect();
+        let set: Option<Vec<Exercise>> = names.split_terminator([';', ',']).map(parse).collect();
         set.filter(|set| (1..=most).contains(&set.len())).unwrap_or_else(|| {
             reader.reject(key);
             Vec::new()

@@ -1,5 +1,6 @@
 //! The shell: header, notices and the current view.
 
+mod figure_bar;
 mod header;
 mod puzzle_picker;
 mod text;
@@ -13,13 +14,14 @@ use crate::components::{Icon, icon_button, rich};
 use crate::host::{self, Host};
 use crate::link::{Link, Settings, View};
 use crate::puzzles;
-use crate::state::{Action, App, Notice, State};
+use crate::state::{Action, App, Notice, PlayerCommand, State};
 use crate::views::assignment::AssignmentView;
 use crate::views::check::Check;
 use crate::views::marks::MarksView;
 use crate::views::names;
 use crate::views::play::Play;
 use crate::views::program::ProgramWatch;
+use crate::views::skip::skip_link;
 use crate::views::solutions::Solutions;
 use crate::views::watch::{ProgramOnBoard, Watch};
 use gloo_events::EventListener;
@@ -43,6 +45,7 @@ pub struct Root {
 pub enum Message {
     Page(Action),
     Host(host::Input),
+    FullscreenChanged,
 }
 
 impl Component for Root {
@@ -65,6 +68,10 @@ impl Component for Root {
         listeners.push(EventListener::new(&window(), "hashchange", move |_| {
             visit.emit(Action::Visit(built_in.with(&address::fragment())));
         }));
+        let redraw = context.link().callback(|()| Message::FullscreenChanged);
+        listeners
+            .push(EventListener::new(&document(), "fullscreenchange", move |_| redraw.emit(())));
+        crate::access::start();
         let is_chinese = window().navigator().language().is_some_and(|tag| tag.starts_with("zh"));
         Self {
             state,
@@ -81,7 +88,14 @@ impl Component for Root {
         let action = match message {
             Message::Page(action) => action,
             Message::Host(input) => return self.host.receive(input, &mut self.state),
+            Message::FullscreenChanged => return true,
         };
+        let task = &self.state.task;
+        let is_search =
+            task.view == View::Watch && task.program.is_none() && task.line_step.is_none();
+        if matches!(action, Action::StartOver) && is_search {
+            self.host.remote.send(PlayerCommand::Seek(task.at));
+        }
         let (before, was_newcomer) = (self.state.link.clone(), self.state.is_newcomer);
         let is_visit = matches!(action, Action::Visit(_));
         if matches!(action, Action::CatchUp) {
@@ -138,10 +152,11 @@ impl Component for Root {
         };
         html! {
             <div class={classes!("app", app.link.embed.then_some("embed"))}>
+                { (!self.state.is_newcomer).then(|| skip_link(app.locale, app.link.view)) }
                 { (!app.link.embed).then(|| header::header(&app, self.state.is_newcomer)) }
                 <main>
                     if !self.state.is_newcomer {
-                    <h1 class={if app.link.activity.title.is_empty() { "unseen" } else { "title" }}>
+                    <h1 tabindex="-1" class={if app.link.activity.title.is_empty() { "unseen" } else { "title" }}>
                         { names::page_title(app.locale, &app.link) }
                     </h1>
                     }
@@ -155,6 +170,7 @@ impl Component for Root {
                     if is_mounted(View::Check) { <Check app={app.clone()} /> }
                     if is_mounted(View::Assignment) { <AssignmentView app={app.clone()} /> }
                     if is_mounted(View::Marks) { <MarksView app={app.clone()} /> }
+                    if app.link.embed { { figure_bar::figure_bar(&app, &self.state.task, self.host.built_in.is_scorm) } }
                 </main>
             </div>
         }
@@ -164,7 +180,8 @@ impl Component for Root {
         if !self.shown.contains(&self.state.link.view) {
             self.shown.push(self.state.link.view);
         }
-        let (locale, theme) = (self.locale(), self.state.settings().theme.unwrap_or_default());
+        let locale = self.locale();
+        let theme = self.host.theme.or(self.state.settings().theme).unwrap_or_default();
         dom::set_root_attribute("lang", if locale.lang == Lang::Zh { "zh-CN" } else { "en" });
         dom::set_root_attribute("data-theme", &theme.write());
         document().set_title(&names::page_title(locale, &self.state.link));

@@ -29,6 +29,9 @@ pub fn notice(locale: Locale, notice: &Notice, is_built_in: bool) -> String {
 }
 
 phrases! {
+    start_over: "Start over", "恢复初始状态";
+    full_size: "Full size", "放大查看";
+    leave_full_size: "Leave full size", "退出放大";
     back_to_lesson: "Back to the lesson", "回到课文";
     back_to_exercise: "Back to the exercise", "回到练习";
     back_to_marks: "Back to the marks", "返回成绩表";

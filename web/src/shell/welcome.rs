@@ -1,5 +1,6 @@
 //! What a newcomer sees: a small search under way, and three ways in.
 
+use crate::browser::dom;
 use crate::browser::job::use_job;
 use crate::components::{Icon, button, icon_button, rich, status};
 use crate::link::{Link, View};
@@ -34,7 +35,7 @@ pub fn Welcome(ViewProps { app }: &ViewProps) -> Html {
     html! {
         <div class="welcome">
             <div>
-                <h1>{ title(locale) }</h1>
+                <h1 tabindex="-1">{ title(locale) }</h1>
                 <p>{ rich(idea(locale)) }</p>
             </div>
             <Demonstration app={app.clone()} />
@@ -48,16 +49,12 @@ pub fn Welcome(ViewProps { app }: &ViewProps) -> Html {
     }
 }
 
-fn wants_no_motion() -> bool {
-    let query = gloo_utils::window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
-}
-
 #[component]
 fn Demonstration(ViewProps { app }: &ViewProps) -> Html {
     let (locale, link) = (app.locale, Link::read(&mut Reader::new(SEARCH)));
     let (ui, setup) = (puzzles::ui(link.puzzle), Rc::new(link.setup(link.algo)));
-    let wanted = use_state(|| (FIRST_STEP, !wants_no_motion()));
+    let wanted =
+        use_state(|| (FIRST_STEP, !dom::matches_media("(prefers-reduced-motion: reduce)")));
     let (step, is_playing) = *wanted;
     let job = use_job(Some(Request::Moment((*setup).clone(), Target::Step(step))));
     let memory = use_mut_ref(|| (None::<Rc<Snapshot>>, None::<Timeout>));

@@ -69,6 +69,8 @@ pub enum Action {
     OpenLesson(u16),
     /// A move by hand in Play. Only these are the student's own work on a board.
     Board(BoardChange),
+    /// Back to what an embed's teacher set up.
+    StartOver,
     /// Sets the preferences that are `Some`.
     Prefer(Settings),
     /// Leaves a lesson or an exercise for a board that is not the student's own.
@@ -153,6 +155,7 @@ impl State {
             }
             Action::ChangePuzzle(puzzle) => self.change_puzzle(puzzle),
             Action::OpenLesson(number) => self.open_lesson(number),
+            Action::StartOver => self.start_over(),
             Action::Board(change) => self.change_board(change),
             Action::Prefer(change) => {
                 // The link keeps only the keys that it already had, so a shared link does not

@@ -1,6 +1,6 @@
 //! Going from one link to another, and which saved work each one opens with.
 
-use super::{Change, Notes, Notice, State};
+use super::{BoardChange, Change, Notes, Notice, State};
 use crate::link::{Activity, Link, Lock, View, puzzle_of_lesson};
 use solver::Size;
 use solver::keys::{Reader, Value, Writer};
@@ -90,6 +90,20 @@ impl State {
         self.link = Rc::new(link);
         if self.link.view == View::Play && self.link.instance.terms != before.instance.terms {
             self.remember_board();
+        }
+    }
+
+    /// In Play it is a move like any other, so Undo brings the student's board back.
+    pub(super) fn start_over(&mut self) {
+        self.home = None;
+        let task = self.task.clone();
+        self.link = task.clone();
+        if task.view == View::Play {
+            let own = self.own_position(&task);
+            if own != task.position && !own.is_empty() {
+                Rc::make_mut(&mut self.link).position = own;
+                self.change_board(BoardChange::Move(task.position.clone()));
+            }
         }
     }
 

@@ -38,6 +38,8 @@ pub struct Remote {
     /// Makes each new command a change of the player's properties.
     sent: u32,
     commands: Rc<RefCell<VecDeque<PlayerCommand>>>,
+    /// Counts the times that a lesson's figures were told to stop.
+    pub pauses: u32,
     pub report: Callback<Moment>,
     /// The step on show while it runs ahead of the link's. Telling the link would redraw the page.
     pub passing_step: Rc<Cell<Option<u64>>>,

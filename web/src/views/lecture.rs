@@ -116,7 +116,7 @@ impl Lecture {
     }
 
     pub fn draw(&self, locale: Locale, parts: Parts, send: &Callback<Input>) -> Html {
-        let Parts { panes, sentence, question, buttons, counters, is_still } = parts;
+        let Parts { panes, sentence, question, buttons, counters, is_still, is_under_way } = parts;
         let choice = |(place, (name, _)): (usize, &(&str, Html))| {
             toggle(
                 "quiet",
@@ -137,7 +137,7 @@ impl Lecture {
         html! {
             <div class={classes!("lecture", is_still.then_some("still"), self.is_asking.then_some("asking"))}>
                 <div class="lecture-panes">{ for panes.iter().enumerate().filter_map(pane) }</div>
-                if let Some(sentence) = &sentence { { status(sentence, is_still) } }
+                if let Some(sentence) = &sentence { { status(sentence, is_under_way) } }
                 <div class="lecture-bar">
                     { buttons }
                     { counters }
@@ -170,6 +170,7 @@ pub struct Parts {
     pub counters: Html,
     /// Whether steps go by too quickly to animate.
     pub is_still: bool,
+    pub is_under_way: bool,
 }
 
 phrases! {

@@ -11,6 +11,7 @@ pub mod play;
 pub mod practice;
 pub mod program;
 pub mod share;
+pub mod skip;
 pub mod solutions;
 mod source;
 pub mod watch;

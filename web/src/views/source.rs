@@ -4,6 +4,7 @@ use crate::components::button;
 use crate::components::listing::{coloured, reveal_current_line};
 use crate::link::{Lock, View};
 use crate::state::App;
+use crate::views::watch::text::on_line;
 use gloo_render::request_animation_frame;
 use listings::Token;
 use messages::Locale;
@@ -50,8 +51,16 @@ pub fn Source(props: &SourceProps) -> Html {
             props.waiting.contains(&number).then_some("waiting"),
             landing.map(|_| "landing"),
         );
+        let said = is_current.then(|| {
+            let source = with_plain_line_ends(&props.launch);
+            on_line(
+                locale,
+                &number,
+                &source.lines().nth(number as usize - 1).unwrap_or_default().trim(),
+            )
+        });
         html! {
-            <div {class} aria-current={is_current.then_some("step")}>
+            <div {class} aria-current={is_current.then_some("step")} data-say-after={said}>
                 if let Some(on_break) = &props.on_break {
                     <button class="gutter" aria-label={break_on(locale, &number)} aria-pressed={props.breakpoints.contains(&number).to_string()} onclick={on_break.reform(move |_| number)}>
                         { number }
@@ -102,10 +111,10 @@ pub fn proven_edit(locale: Locale, fix: &Fix) -> Html {
                 html! { <div><span>{ line.number }</span><code>{ code }</code></div> }
             }
             LineChange::Removed => {
-                html! { <del><span role="img" aria-label={removed(locale)}>{ "−" }</span><code>{ code }</code></del> }
+                html! { <del data-say-after={take_out(locale, &code)}><span role="img" aria-label={removed(locale)}>{ "−" }</span><code>{ code }</code></del> }
             }
             LineChange::Added => {
-                html! { <ins><span role="img" aria-label={added(locale)}>{ "+" }</span><code>{ code }</code></ins> }
+                html! { <ins data-say-after={put_in(locale, &code)}><span role="img" aria-label={added(locale)}>{ "+" }</span><code>{ code }</code></ins> }
             }
         }
     };
@@ -118,6 +127,10 @@ pub fn proven_edit(locale: Locale, fix: &Fix) -> Html {
 }
 
 /// Lines are counted as the runner counts them, whatever ends them.
+fn with_plain_line_ends(launch: &Launch) -> String {
+    launch.source.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 fn coloured_lines(launch: &Launch) -> Vec<Html> {
     let language = if launch.language == Language::Python {
         listings::Language::Python
@@ -125,12 +138,14 @@ fn coloured_lines(launch: &Launch) -> Vec<Html> {
         listings::Language::Cpp
     };
     let piece = |(token, text): &(Token, String)| coloured(*token, text);
-    let source = launch.source.replace("\r\n", "\n").replace('\r', "\n");
+    let source = with_plain_line_ends(launch);
     source.lines().map(|line| html! { <code>{ for listings::tokens(line, language).iter().map(piece) }</code> }).collect()
 }
 
 messages::phrases! {
     removed: "removed", "删去";
+    take_out(code): "Take out: {code}", "删去：{code}";
+    put_in(code): "Put in: {code}", "加上：{code}";
     added: "added", "加上";
     your_program(language): "Your program ({language})", "你的程序（{language}）";
     source: "Source", "源代码";

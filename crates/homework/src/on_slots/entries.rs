@@ -4,7 +4,7 @@ use super::Printing;
 use solver::puzzle_api::slots::typed::{self, is_number};
 
 /// Words about the instance or about the run, whose numbers are no answers.
-const ASIDES: [&str; 36] = [
+const ASIDES: [&str; 43] = [
     "input",
     "enter",
     "original",
@@ -30,6 +30,13 @@ const ASIDES: [&str; 36] = [
     "m",
     "输入",
     "原始",
+    "原数组",
+    "原序列",
+    "原排列",
+    "初始",
+    "待排列",
+    "initial",
+    "nums",
     "给定",
     "集合",
     "重量",
@@ -42,10 +49,9 @@ const ASIDES: [&str; 36] = [
     "结点",
     "节点",
 ];
-const BEST_NAMES: [&str; 12] = [
-    "best", "max", "maximum", "optimal", "value", "profit", "ans", "answer", "result", "最大",
-    "最优", "价值",
-];
+const BEST_NAMES: [&str; 6] = ["best", "max", "maximum", "optimal", "最大", "最优"];
+/// These name the best value only in a text that has none of the names above.
+const VALUE_NAMES: [&str; 6] = ["value", "profit", "ans", "answer", "result", "价值"];
 const COUNT_NAMES: [&str; 17] = [
     "total",
     "count",
@@ -93,6 +99,7 @@ pub(super) struct Found {
     /// The last of each that the text states.
     pub(super) count: Option<u64>,
     pub(super) best: Option<u64>,
+    has_named_best: bool,
 }
 
 /// Values that follow each other, with the words on both sides.
@@ -133,15 +140,19 @@ impl Found {
             let is_heading =
                 run.end == Some(':') || run.before.last().is_some_and(|word| word.ends_with('第'));
             let is_aside = serial.is_none() && has_name(&run.before, &ASIDES);
+            let is_best = has_name(&run.before, &BEST_NAMES);
             let around = [&run.before[..], if is_last { &run.after } else { &[] }].concat();
             if single.is_some() && is_heading {
                 serial = single.cloned();
             } else if number.is_some()
                 && wants_best
-                && has_name(&run.before, &BEST_NAMES)
+                && (is_best || has_name(&run.before, &VALUE_NAMES))
                 && !is_aside
             {
-                self.best = number;
+                if is_best || !self.has_named_best {
+                    self.best = number;
+                }
+                self.has_named_best |= is_best;
             } else if is_aside || (single.is_some() && (has_list || has_name(&around, &ASIDES))) {
                 continue;
             } else if number.is_some() && serial.is_none() && has_name(&around, &COUNT_NAMES) {
@@ -197,6 +208,7 @@ fn runs(line: &str, printing: &dyn Printing) -> Vec<Run> {
         for word in typed::words(piece) {
             if printing.is_value(&word) {
                 run.words.push(word);
+                run.end = None;
                 continue;
             }
             if !run.words.is_empty() {

@@ -111,6 +111,18 @@ fn subsets() {
 }
 
 #[test]
+fn an_echoed_input_is_no_answer() {
+    let five = "原数组: [1, 2, 3]\n1 3 2\n2 1 3\n2 3 1\n3 1 2\n3 2 1";
+    check(
+        "puzzle=permutations",
+        &[
+            (Verdict::Missing { total: 6 }, &[five]),
+            (Verdict::AllRight, &[&format!("{five}\n1 2 3")]),
+        ],
+    );
+}
+
+#[test]
 fn knapsack() {
     check(
         "puzzle=knapsack",
@@ -126,11 +138,19 @@ fn knapsack() {
                     "1 0 0\n0 1 1\nbest: 50\nsolutions: 2\nchecks: 12",
                     "Total value: 50, total weight: 30\nitem 2\nitem 3",
                     "[False, True, True]",
+                    "最大价值：50，总重量：30",
+                    "best: 50, weight: 30",
                 ],
             ),
             (
                 Verdict::NotBest { value: 45, best: 50 },
-                &["45", "1 0 0", "best value: 45\n1 0 0", "best: 50\n1 0 0"],
+                &[
+                    "45",
+                    "1 0 0",
+                    "最大价值:45 剩余物品价值:50",
+                    "best value: 45\n1 0 0",
+                    "best: 50\n1 0 0",
+                ],
             ),
             (Verdict::NotBest { value: 95, best: 50 }, &["95"]),
             (Verdict::Faulty(1), &["1 1 1"]),

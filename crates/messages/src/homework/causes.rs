@@ -99,8 +99,8 @@ phrases! {
     diagonals_shows: "Queens attack each other along diagonals.", "皇后沿对角线互相攻击。";
     diagonals_fix: "The safety test must also reject abs(q[i] - col) == row - i, for every earlier row i.", "判断能否放置时，还要对前面每一行 i 排除 abs(q[i] - col) == row - i。";
     one_diagonal: "one diagonal direction is never tested", "漏查了一个方向的对角线";
-    main_diagonal: "the ↘ diagonal is never tested", "漏查了主对角线（↘）";
-    anti_diagonal: "the ↙ diagonal is never tested", "漏查了副对角线（↙）";
+    main_diagonal: "the down-right ↘ diagonal is never tested", "漏查了主对角线（↘）";
+    anti_diagonal: "the down-left ↙ diagonal is never tested", "漏查了副对角线（↙）";
     one_diagonal_shows: "Every clash slants the same way.", "所有冲突都在同一方向的斜线上。";
     one_diagonal_fix: "Look for a forgotten abs(), or test both row + col and row - col.", "看看是不是忘了写 abs()；或者 row + col 和 row - col 只查了一个。";
     adjacent: "only the previous row is compared", "只和上一行做了比较";

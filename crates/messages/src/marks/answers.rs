@@ -67,6 +67,9 @@ fn finding(locale: Locale, finding: &Finding) -> String {
             OnSlots::Repeats(_) => repeats(locale),
             OnSlots::Missing { total } => return missing(locale, &Grouped(total)),
             OnSlots::CountWrong { claimed, .. } => return wrong_total(locale, &Grouped(claimed)),
+            OnSlots::NotBest { best, .. } if report.claimed == Some(best.into()) => {
+                other_items(locale)
+            }
             OnSlots::NotBest { .. } => not_best(locale),
             OnSlots::OtherInstance => other_instance(locale),
             OnSlots::NothingFound => nothing_found(locale),
@@ -100,6 +103,7 @@ phrases! {
     repeats: "A solution is printed more than once.", "有的解重复输出了。";
     missing(total): "Solutions are missing: there are {total}.", "漏解了：一共有 {total} 个解。";
     wrong_total(claimed): "The total is not {claimed}.", "总数不是 {claimed}。";
+    other_items: "The value is right, but the items printed with it are not worth that.", "最大价值是对的，但一起输出的物品达不到这个价值。";
     not_best: "The answer is not the best one.", "答案不是最优解。";
     solution_exists: "It says that there is no solution, and there is one.", "输出说无解，但这道题有解。";
     other_instance: "It seems to answer another task.", "这看起来是另一道题的答案。";

@@ -87,6 +87,7 @@ pub fn trouble(locale: Locale, trouble: Trouble) -> String {
         Trouble::Encrypted => encrypted(locale),
         Trouble::Broken => broken(locale),
         Trouble::ThePage => the_page(locale),
+        Trouble::WebTable => web_table(locale),
         Trouble::NotOpened => not_opened(locale),
         Trouble::TooMany => return too_many(locale, &Grouped(limits::ENTRIES as u64)),
         Trouble::TooDeep => return too_deep(locale, &limits::DEPTH),
@@ -116,7 +117,7 @@ phrases! {
     hand_ins(count): "This number has {count} different hand-ins, and this one counts.", "这个学号有 {count} 份不同的提交，按这一份计分。";
     not_on_roster: "Not on the roster.", "不在名单上。";
     roster_name(name): "On the roster, this number is {name}.", "名单上这个学号是{name}。";
-    sent_by(sender): "It came under the name of {sender}.", "它出现在 {sender} 名下。";
+    sent_by(sender): "This code also came in the row or file of {sender}.", "这份提交码也出现在 {sender} 的那一行或文件里。";
     about_file(name, trouble): "{name}: {trouble}", "{name}：{trouble}";
     same_program(question, count): "Question {question}: {count} students have this same program.", "第 {question} 题：有 {count} 名学生的程序完全相同。";
 
@@ -125,6 +126,7 @@ phrases! {
     no_code: "It holds no hand-in code. A code begins with BTLAB.", "里面没有提交码。提交码以 BTLAB 开头。";
     empty: "It is empty.", "内容是空的。";
     not_text: "Pictures, PDFs, old .doc files and compiled programs are not read.", "图片、PDF、旧版 .doc 和编译后的程序无法读取。";
+    web_table: "This .xls is really a web page. Open it in Excel or WPS, save it as .xlsx, and add that.", "这个 .xls 其实是网页。请用 Excel 或 WPS 打开，另存为 .xlsx 后再添加。";
     other_archive: "Only zip archives are opened. Unpack it, and add the folder.", "只能打开 zip 压缩包。请先解压，再添加文件夹。";
     encrypted: "It has a password. Unpack it, and add the folder.", "文件有密码。请先解压，再添加文件夹。";
     broken: "The file is cut short or damaged. Download it again.", "文件不完整或已损坏，请重新下载。";

@@ -77,7 +77,11 @@ impl Value for Square {
 
 impl<T: Value> Value for Vec<T> {
     fn parse(text: &str) -> Option<Self> {
-        text.split_terminator(';').map(T::parse).collect()
+        // Squares hold commas themselves, so a comma separates only what fails to parse otherwise.
+        let list = text.split_terminator(';').map(T::parse).collect::<Option<_>>();
+        list.or_else(|| {
+            text.split_terminator([';', ',']).map(|item| T::parse(item.trim())).collect()
+        })
     }
 
     fn write(&self) -> String {

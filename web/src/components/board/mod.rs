@@ -9,6 +9,7 @@ mod text;
 pub use picture::*;
 pub use row::abbreviated;
 
+use super::figure::FigureName;
 use super::{Icon, labelled_button};
 use crate::browser::dom;
 use gloo_timers::callback::Timeout;
@@ -160,6 +161,10 @@ impl Component for Board {
         );
         let style =
             format!("--rows:{rows};--cols:{cols};--extra:{}", u8::from(picture.has_waiting_column));
+        let mut name = super::text::board(locale, &rows, &cols);
+        if let Some((FigureName(figure), _)) = scope.context(Callback::noop()) {
+            name = text::in_figure(locale, &figure, &name);
+        }
         let dragged = self.drag.as_ref().and_then(|drag| Some((drag.from, drag.over?)));
         html! {
             <div {class} {style}>
@@ -173,7 +178,7 @@ impl Component for Board {
                                 role="grid"
                                 ref={&self.grid}
                                 aria-busy={self.catching_up.is_some().then_some("true")}
-                                aria-label={super::text::board(locale, &rows, &cols)}
+                                aria-label={name}
                                 onclick={scope.callback(Input::Click)}
                                 onkeydown={scope.callback(Input::Key)}
                                 onpointerdown={scope.callback(Input::Press)}

@@ -24,6 +24,7 @@ pub struct Cell {
     pub step: Option<u16>,
     /// A number that belongs to the mark or the heat.
     pub count: Option<u64>,
+    pub counted: Counted,
     /// From 0 (none) to [`MAX_HEAT`].
     pub heat: u8,
     pub has_breakpoint: bool,
@@ -35,6 +36,16 @@ impl Cell {
     pub fn number(&self) -> Option<u64> {
         self.count.or(self.step.map(u64::from))
     }
+}
+
+/// What a square's count is of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Counted {
+    #[default]
+    OnwardMoves,
+    Solutions,
+    Visits,
+    Placements,
 }
 
 /// A letter that marks a special square.
@@ -200,10 +211,16 @@ impl Picture {
     }
 
     /// Writes `values`, which are in reading order, on the squares that show one, and tints those.
-    pub fn add_counts(&mut self, values: &[u64], is_shown: &dyn Fn(Square) -> bool) {
+    pub fn add_counts(
+        &mut self,
+        values: &[u64],
+        counted: Counted,
+        is_shown: &dyn Fn(Square) -> bool,
+    ) {
         let mut shown = values.to_vec();
         for (square, value) in self.size.squares().zip(&mut shown) {
             self.cell(square).count = is_shown(square).then_some(*value);
+            self.cell(square).counted = counted;
             *value = self.cell(square).count.unwrap_or(0);
         }
         self.add_heat(&shown);

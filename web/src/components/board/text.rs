@@ -1,7 +1,8 @@
 //! What a screen reader hears of a square.
 
-use super::{Cell, Mark, Piece};
-use messages::{Grouped, Lang, Locale, phrases};
+use super::row::abbreviated;
+use super::{Cell, Counted, Mark, Piece};
+use messages::{Lang, Locale, counted, phrases};
 use solver::Square;
 
 pub fn describe(locale: Locale, square: Square, cell: Cell, piece: Option<Piece>) -> String {
@@ -16,8 +17,10 @@ pub fn describe(locale: Locale, square: Square, cell: Cell, piece: Option<Piece>
             say(in_conflict(locale));
         }
     }
-    if let Some(number) = cell.step.filter(|&number| number > 0) {
-        say(&step(locale, &number));
+    match cell.step {
+        Some(0) if cell.count.is_none() => say(not_visited(locale)),
+        Some(0) | None => {}
+        Some(number) => say(&step(locale, &number)),
     }
     if let Some(mark) = cell.mark {
         say(match mark {
@@ -36,7 +39,11 @@ pub fn describe(locale: Locale, square: Square, cell: Cell, piece: Option<Piece>
         });
     }
     if let Some(count) = cell.count {
-        say(&Grouped(count).to_string());
+        say(&counted(locale, count, nouns(cell.counted)));
+        // Someone who points by voice says what is written.
+        if count >= 1000 {
+            say(&abbreviated(count));
+        }
     }
     if cell.has_breakpoint {
         say(breakpoint(locale));
@@ -44,7 +51,18 @@ pub fn describe(locale: Locale, square: Square, cell: Cell, piece: Option<Piece>
     parts.join(if locale.lang == Lang::En { ", " } else { "，" })
 }
 
+fn nouns(counted: Counted) -> [&'static str; 3] {
+    match counted {
+        Counted::OnwardMoves => ["onward move", "onward moves", "种后续走法"],
+        Counted::Solutions => ["solution", "solutions", "个解"],
+        Counted::Visits => ["visit", "visits", "次经过"],
+        Counted::Placements => ["placement", "placements", "次放置"],
+    }
+}
+
 phrases! {
+    in_figure(figure, board): "{figure}: {board}", "{figure}：{board}";
+    not_visited: "0 for not visited", "0 表示未走过";
     in_conflict: "in conflict", "有冲突";
     step(number): "step {number}", "第 {number} 步";
     blocked: "blocked", "障碍格";

@@ -1,7 +1,7 @@
 //! The layout of Play, which each puzzle fills in.
 
 use super::{Outcome, Turn, can_clear, text};
-use crate::components::{Icon, Sentence, button, icon, labelled_button, rich, status};
+use crate::components::{Icon, Sentence, button, icon, labelled_button, menu, rich, status};
 use crate::link::{Lock, View};
 use crate::state::App;
 use solver::engine::Target;
@@ -43,11 +43,13 @@ impl Table {
         let watch_label =
             if has_work { text::continue_in_watch(locale) } else { text::watch_search(locale) };
         let watch_label = html! { <>{ icon(Icon::Play) }{ watch_label }</> };
+        let options = html! { <div class="options">{ self.options }</div> };
         html! {
             <>
                 <div class="toolbar">
                     <p class="task">{ rich(&self.task) }</p>
                     { if app.link.allows(Lock::Board) { self.board_controls } else { Html::default() } }
+                    if app.link.embed { { menu("end", text::more(locale).into(), options.clone()) } }
                 </div>
                 <section class="card stage">{ self.board }</section>
                 <section class="card side">
@@ -58,7 +60,7 @@ impl Table {
                         { labelled_button(Icon::Clear, text::clear(locale), act(Turn::Clear, can_clear(&app.link))) }
                     </div>
                     <div class="play-help">{ self.help }</div>
-                    <div class="options">{ self.options }</div>
+                    if !app.link.embed { { options } }
                     { app.link.allows(Lock::View).then(|| button("primary", watch_label, self.can_continue.then_some(watch))) }
                     <p class="note keys">{ self.keys }</p>
                 </section>

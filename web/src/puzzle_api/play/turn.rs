@@ -36,25 +36,49 @@ pub enum Outcome {
     Unblocked(Square),
     WentBack,
     TookBack,
-    Undone,
-    Redone,
+    Undone(Difference),
+    Redone(Difference),
     Cleared,
     /// Why, in the puzzle's own type.
     Refused(Encoded),
 }
 
+/// What Undo or Redo changed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Difference {
+    pub removed: Vec<Square>,
+    pub added: Vec<Square>,
+    pub unblocked: Vec<Square>,
+    pub blocked: Vec<Square>,
+}
+
 impl Outcome {
+    /// Only the history knows where Undo and Redo lead, so that is filled in afterwards.
+    pub fn learn_change(&mut self, before: &Position, after: &Position) {
+        let (Self::Undone(difference) | Self::Redone(difference)) = self else { return };
+        let only_in = |these: &[Square], those: &[Square]| {
+            these.iter().copied().filter(|square| !those.contains(square)).collect()
+        };
+        let [old, new] = [before, after].map(|it| [&it.placed[..], &it.path].concat());
+        *difference = Difference {
+            removed: only_in(&old, &new),
+            added: only_in(&new, &old),
+            unblocked: only_in(&before.blocked, &after.blocked),
+            blocked: only_in(&after.blocked, &before.blocked),
+        };
+    }
+
     /// Whether a solution that stands on the board now is the student's doing.
     pub fn is_students_own(&self) -> bool {
-        !matches!(self, Self::Given { .. } | Self::Followed | Self::Undone | Self::Redone)
+        !matches!(self, Self::Given { .. } | Self::Followed | Self::Undone(_) | Self::Redone(_))
     }
 }
 
 /// What to say of the turn, and what it asks of the board, if anything.
 pub fn take_turn(link: &Link, settings: Settings, turn: &Turn) -> (Outcome, Option<BoardChange>) {
     let result = match turn {
-        Turn::Undo => return (Outcome::Undone, Some(BoardChange::Undo)),
-        Turn::Redo => return (Outcome::Redone, Some(BoardChange::Redo)),
+        Turn::Undo => return (Outcome::Undone(Difference::default()), Some(BoardChange::Undo)),
+        Turn::Redo => return (Outcome::Redone(Difference::default()), Some(BoardChange::Redo)),
         Turn::Clear => Ok((Outcome::Cleared, cleared(link))),
         Turn::Make(make) => make(link, settings),
     };

@@ -154,7 +154,7 @@ fn sentence(
         }
         Outcome::Placed(choice) => text::did(locale, &text::capital(&view.choice_name(*choice))),
         Outcome::Removed(choice) => took_back(locale, &view.choice_name(*choice)),
-        other => opening_words(locale, other).to_owned(),
+        other => opening_words(locale, other, &|choice| view.choice_name(choice)),
     };
     // The latest choice is the one that the student is thinking of.
     let latest =

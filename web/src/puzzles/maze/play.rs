@@ -7,7 +7,7 @@ use crate::components::board::{Board, Mark, Picture};
 use crate::components::{ReformSome, Sentence, Tone, segmented, text_button};
 use crate::link::{Link, Lock};
 use crate::puzzle_api::PuzzleUi;
-use crate::puzzle_api::play::text::{hint, outcome as opening_words};
+use crate::puzzle_api::play::text::{hint, outcome_on_grid as opening_words};
 use crate::puzzle_api::play::{Aid, LessonBoard, Outcome, PlayUi, Table, TableProps, Turn};
 use messages::board::pair;
 use messages::{Locale, phrases};
@@ -155,7 +155,7 @@ fn sentence(locale: Locale, route: &Route, outcome: &Outcome, has_hints: bool) -
         }
         Outcome::Placed(_) => moved(locale, &made, &head),
         Outcome::WentBack => went_back(locale, &head),
-        other => opening_words(locale, other).to_owned(),
+        other => opening_words(locale, other),
     };
     let fewest = route.maze().fewest_moves().map(usize::from);
     let state = match fewest {

@@ -2,14 +2,16 @@
 
 use super::question::{Mode, QuestionProps, title};
 use super::text;
-use crate::components::{Icon, icon_button, labelled_button, rich, status};
+use crate::components::{Icon, Tone, icon_button, labelled_button, rich, status};
 use crate::link::Link;
 use crate::puzzle_api::play::{LessonBoard, Outcome, Turn, take_turn, text as play_text};
 use crate::puzzles;
 use crate::state::BoardChange;
 use crate::views::practice::EXERCISE_ID;
-use assignment::{Answer, Board};
+use assignment::{Answer, Board, Help};
 use solver::Square;
+use solver::engine::Goal;
+use solver::puzzle_api::Position;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -73,7 +75,12 @@ impl Component for BoardCard {
                 asked.change(if is_blank { Answer::Blank } else { Answer::Choices(pieces) });
             }
             Some(BoardChange::Undo) => {
-                self.earlier.pop().into_iter().for_each(|answer| asked.change(answer))
+                if let Some(answer) = self.earlier.pop() {
+                    let [before, after] =
+                        [&asked.answer, &answer].map(|it| Position::along(it.choices()));
+                    self.outcome.learn_change(&before, &after);
+                    asked.change(answer);
+                }
             }
             _ => {}
         }
@@ -86,12 +93,18 @@ impl Component for BoardCard {
         let (locale, ui, pieces) =
             (asked.app.locale, puzzles::ui(board.puzzle), asked.answer.choices());
         let shown = pieces.len().saturating_sub(self.taken_back);
-        let LessonBoard { board: picture, sentence } = ui.lesson_board(
+        let LessonBoard { board: picture, mut sentence } = ui.lesson_board(
             locale,
             &board_link(board, &pieces[..shown]),
             &self.outcome,
             &send.reform(Message::Turn),
         );
+        // Anyone can see that a board is solved, but not that a load is the best.
+        let is_secret = matches!(asked.mode, Mode::Answering { help: Help::None, .. })
+            && board.puzzle.rules().default_goal() == Goal::Best;
+        if is_secret && !pieces.is_empty() && sentence.tone != Tone::Conflict {
+            sentence = Tone::Plain.says(text::choice_is_kept(locale));
+        }
         let act = |turn: Turn, is_possible: bool| {
             is_possible.then(|| send.reform(move |()| Message::Turn(turn.clone())))
         };
@@ -123,7 +136,7 @@ impl Component for BoardCard {
         html! {
             <section id={EXERCISE_ID} class="card exercise" tabindex="-1" aria-label={title.clone()}>
                 <div>
-                    <div class="exercise-question"><h2>{ title }</h2><p>{ rich(&ui.task(locale, &board.instance)) }</p></div>
+                    <div class="exercise-question"><h2>{ title }</h2><p data-say-first="">{ rich(&ui.task(locale, &board.instance)) }</p></div>
                     <div class="stage">{ picture }</div>
                     <div class="beside-board">{ status(&sentence, false) }{ buttons }</div>
                 </div>

@@ -14,7 +14,7 @@ use crate::link::{Link, View};
 use crate::views::practice::{EXERCISE_ID, code_text, console};
 use crate::views::source::{Source, proven_edit};
 use assignment::{Answer, Doubt, Finding, Help, Mark, Paper, Work};
-use homework::{SetTask, Status};
+use homework::{SetTask, Status, TaskReport};
 use messages::marks as say;
 use program::{Language, limits};
 use protocol::{MarkRequest, Reply, Request};
@@ -239,6 +239,14 @@ impl ProgramCard {
                 Some(Doubt::Language(_)) => text::in_languages(locale, &props.languages),
                 _ => text::has_run(locale).to_owned(),
             });
+        }
+        // The reader's own words would give the right total away.
+        if help <= Help::Result && matches!(mark.finding, Finding::Printed(TaskReport::Read(_))) {
+            match mark.finding.status() {
+                Status::Wrong => return Tone::Conflict.says(text::wrong_output(locale)),
+                Status::Undecided => return Tone::Plain.says(text::unread_output(locale)),
+                Status::Right => {}
+            }
         }
         let tone = match mark.status() {
             Status::Right => Tone::Success,

@@ -67,6 +67,9 @@ phrases! {
     open_file: "Open a file…", "打开文件…";
     not_a_source(limit): "**That was not taken.** A program is a text file of at most {limit} KB.", "**没有采用这份内容。**程序应是不超过 {limit} KB 的文本文件。";
     running: "Running…", "正在运行……";
+    wrong_output: "**Not right yet.** The output is not what the task asks for.", "**还不对。**输出与题目的要求不符。";
+    unread_output: "**The output could not be checked.** Print it in the form that the task describes.", "**没能核对输出。**请按题目说明的格式输出。";
+    choice_is_kept: "Your choice is saved.", "你的选择已保存。";
     has_run: "The program has run. In this assignment, checking its output is up to you.", "程序运行完了。这份作业不提示对错，请自己检查输出。";
     find_bug: "Find my bug", "帮我找错";
     no_bug_found: "No line could be shown to be the cause.", "没能确定是哪一行的问题。";

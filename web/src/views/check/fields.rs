@@ -199,6 +199,6 @@ impl Fields<'_> {
             Field::FirstCount => text::bad_count(locale).to_owned(),
             _ => text::bad_square(locale, &locale.index(0)),
         };
-        html! { <span class="complaint" aria-live="polite">{ complaint }</span> }
+        html! { <span class="complaint" data-say-after="">{ complaint }</span> }
     }
 }

@@ -4,7 +4,7 @@ use super::readers::{found, link_for};
 use super::verdict::locale_for;
 use super::{Check, Message, text};
 use crate::components::board::Board;
-use crate::components::{Gradually, Icon, Tone, button, icon_button, rich, segmented};
+use crate::components::{Gradually, Icon, Tone, button, icon_button, in_figure, rich, segmented};
 use crate::link::Lock;
 use crate::state::App;
 use homework::{Drawing, Fault, Filter, Finding, Judged, Report};
@@ -62,19 +62,22 @@ impl Check {
         }
         let is_half_done =
             report.findings.iter().any(|found| matches!(found, Finding::HalfDone { .. }));
+        let is_right = |board: &Judged| board.fault.is_none() && board.repeats.is_none();
+        let first_faulty = answer.boards.iter().find(|board| !is_right(board));
         let judged = |board: &Judged| {
-            let is_right = board.fault.is_none() && board.repeats.is_none();
+            let is_spoken = first_faulty.is_some_and(|first| first.number == board.number);
             let place = text::board_at(locale, &board.number);
-            let tone = if is_right { Tone::Success } else { Tone::Conflict };
+            let tone = if is_right(board) { Tone::Success } else { Tone::Conflict };
             let caption = html! {
                 <>
                     <p class="note">{ place }{ self.line_link(locale, board.line) }</p>
                     if !is_half_done {
-                        <p class={classes!("sentence", tone.class())}>{ rich(&say::board_verdict(locale, board)) }</p>
+                        <p class={classes!("sentence", tone.class())} data-say-after={is_spoken.then_some("")}>{ rich(&say::board_verdict(locale, board)) }</p>
                     }
                 </>
             };
-            figure(app, report, &board.drawing, board.fault, caption)
+            let name = text::board_number(locale, &board.number);
+            in_figure(name, figure(app, report, &board.drawing, board.fault, caption))
         };
         section(report, head, answer.boards.iter().map(judged).collect())
     }
@@ -85,9 +88,12 @@ pub fn missing(app: &App, answer: &Appraisal) -> Html {
     if report.missing.is_empty() {
         return Html::default();
     }
-    let drawn = |drawing| figure(app, report, drawing, None, Html::default());
+    let drawn = |(drawing, number): (&Drawing, u32)| {
+        let name = text::missing_number(app.locale, &number);
+        in_figure(name, figure(app, report, drawing, None, Html::default()))
+    };
     let head = html! { <h2>{ text::missing(app.locale) }</h2> };
-    section(report, vec![head], report.missing.iter().map(drawn).collect())
+    section(report, vec![head], report.missing.iter().zip(1..).map(drawn).collect())
 }
 
 fn section(report: &Report, head: Vec<Html>, figures: Vec<Html>) -> Html {

@@ -57,8 +57,10 @@ impl Program {
         let moment = match &found.wrong_step {
             Some(wrong) => self.wrong_step(app, wrong),
             None if is_busy => self.progress(locale, send),
-            None if found.standing.is_wrong() => html! { <p>{ text::no_wrong_step(locale) }</p> },
-            None => html! { <p>{ text::nothing_proven(locale) }</p> },
+            None if found.standing.is_wrong() => {
+                html! { <p data-say-after="">{ text::no_wrong_step(locale) }</p> }
+            }
+            None => html! { <p data-say-after="">{ text::nothing_proven(locale) }</p> },
         };
         let lines = if is_busy { self.progress(locale, send) } else { self.suspects(locale, send) };
         let next = match stage {
@@ -121,7 +123,7 @@ impl Program {
         };
         html! {
             <>
-                <p data-line={wrong.line.to_string()}>{ rich(&sentences(locale, &[&say::wrong_step(locale, wrong), &say::smaller_board(locale, wrong)])) }</p>
+                <p data-line={wrong.line.to_string()} data-say-after="">{ rich(&sentences(locale, &[&say::wrong_step(locale, wrong), &say::smaller_board(locale, wrong)])) }</p>
                 if app.link.allows(Lock::View) {
                     { button("", html! { <>{ icon(Icon::Play) }{ text::watch_it(locale) }</> }, Some(app.detour(link, id_of(Help::Moment)))) }
                 }
@@ -137,7 +139,7 @@ impl Program {
             let show =
                 send.reform(move |()| Message::Program(ProgramChange::ShowLine(suspect.line)));
             html! {
-                <li data-line={suspect.line.to_string()}>
+                <li data-line={suspect.line.to_string()} data-say-after={say::suspect(locale, suspect)}>
                     { say::suspect(locale, suspect) }{ " " }{ button("link", program_text::show_line(locale, &suspect.line).into(), Some(show)) }
                 </li>
             }
@@ -148,7 +150,7 @@ impl Program {
             (None, _) if shown.is_empty() => text::no_lines(locale),
             (None, _) => text::not_certain(locale),
         };
-        html! { <><ul>{ for shown.iter().map(item) }</ul><p class="note">{ certainty }</p></> }
+        html! { <><ul>{ for shown.iter().map(item) }</ul><p class="note" data-say-after="">{ certainty }</p></> }
     }
 
     pub(super) fn undo_button(&self, locale: Locale, send: &Callback<Message>) -> Html {

@@ -79,7 +79,7 @@ impl Check {
                         <p class="note">{ words::notation(locale, report.notation) }</p>
                     }
                     if !report.unread.is_empty() {
-                        <div class="unread" role="alert">
+                        <div class="unread" data-say-after="">
                             <p>{ words::unread(locale) }for &line in &report.unread { { " " }{ self.line_link(locale, line) } }</p>
                         </div>
                     }
@@ -101,6 +101,7 @@ impl Check {
     fn figures(&self, app: &App, pages: SlotPages, report: &Report) -> Html {
         let (locale, instance) = (app.locale, &app.link.instance);
         let view = pages.0.view(instance, locale);
+        let first_faulty = report.shown.iter().find(|judged| judged.fault.is_some());
         let figure = |judged: &Judged| {
             let (tone, remark) = match &judged.fault {
                 None => (Tone::Plain, view.standing(&judged.choices)),
@@ -128,7 +129,7 @@ impl Check {
                 <div class="still">
                     <h2>{ words::your_answer(locale) }{ " " }{ self.line_link(locale, judged.line) }</h2>
                     { pages.board(instance, locale, Scene::of(&judged.choices)) }
-                    <p class={classes!("sentence", said.tone.class())}>{ rich(&said.text) }</p>
+                    <p class={classes!("sentence", said.tone.class())} data-say-after={(first_faulty == Some(judged)).then_some("")}>{ rich(&said.text) }</p>
                 </div>
             }
         };

@@ -84,6 +84,8 @@ phrases! {
     closed: "The tour must be closed", "要求回到起点（闭合）";
     example(value): "e.g. {value}", "如 {value}";
     bad_size(most): "Not used: a side is a number from 1 to {most}.", "未生效：边长应是 1 到 {most} 的整数。";
+    board_number(number): "Board {number}", "第 {number} 个棋盘";
+    missing_number(number): "Missing solution {number}", "漏掉的第 {number} 个解";
     bad_count: "Not used: write one number, 1 or more.", "未生效：请填一个正整数。";
     bad_square(first): "Not used: write each square as row,column, counting from {first}.", "未生效：每个格子写成“行,列”，从 {first} 开始数。";
 

@@ -90,7 +90,7 @@ impl Check {
         };
         html! {
             <section id={super::VERDICT_ID} class="card verdict" tabindex="-1" aria-label={text::verdict(locale)} data-busy={is_busy.then_some("true")}>
-                { status_about(&sentence, program.and_then(Program::line), program.is_some_and(Program::is_running)) }
+                { status_about(&sentence, program.and_then(Program::line), is_busy || program.is_some_and(Program::is_running)) }
                 { program.map(|program| program.actions(app, &self.send)).unwrap_or_default() }
                 { Html::from_iter(parts) }
                 { if has_no_output { no_output(locale) } else { Html::default() } }
@@ -101,7 +101,7 @@ impl Check {
     fn incident(&self, locale: Locale, incident: Incident) -> Html {
         html! {
             <div class="incident" data-incident={incident.kind.id()}>
-                <p>{ rich(&say::incident(locale, incident)) }</p>
+                <p data-say-after="">{ rich(&say::incident(locale, incident)) }</p>
                 <p>{ self.line_link(locale, incident.line) }</p>
             </div>
         }
@@ -116,7 +116,7 @@ impl Check {
         };
         html! {
             <div class="cause" data-cause={cause.bug.id()}>
-                <h2>{ rich(&say::cause(locale, cause)) }</h2>
+                <h2 data-say-after="">{ rich(&say::cause(locale, cause)) }</h2>
                 <p>{ say::evidence(locale, cause, report.reading.puzzle) }</p>
                 <p><b>{ text::look_for(locale) }</b>{ say::advice(locale, cause.bug) }</p>
                 { action.map(|action| watch_button(app, text::watch_bug(locale), action)) }
@@ -126,8 +126,8 @@ impl Check {
 
     fn unread(&self, locale: Locale, report: &Report) -> Html {
         html! {
-            <div class="unread" role="alert">
-                <p>{ say::unread(locale, report.unread_count) }</p>
+            <div class="unread">
+                <p data-say-after="">{ say::unread(locale, report.unread_count) }</p>
                 for excerpt in &report.unread {
                     <p><b>{ self.line_link(locale, excerpt.line) }</b><code>{ &excerpt.text }</code></p>
                 }
@@ -179,7 +179,7 @@ fn findings(locale: Locale, report: &Report) -> Option<Html> {
     let findings = say::other_findings(report);
     let item = |&finding: &Finding| {
         let class = finding.is_fault().then_some("conflict");
-        html! { <li {class}>{ rich(&say::finding(locale, finding, report)) }</li> }
+        html! { <li {class} data-say-after={finding.is_fault().then_some("")}>{ rich(&say::finding(locale, finding, report)) }</li> }
     };
     (!findings.is_empty())
         .then(|| html! { <ul class="findings">{ for findings.iter().map(item) }</ul> })

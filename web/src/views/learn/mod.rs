@@ -11,11 +11,12 @@ mod text;
 pub use lesson::Lesson;
 
 use crate::browser::dom;
-use crate::components::{button, rich, text_button, toggle};
+use crate::components::{button, in_figure, rich, text_button, toggle};
 use crate::link::{Link, Lock, View};
 use crate::state::{Action, App, Change};
 use crate::views::play::Sandbox;
 use crate::views::practice::{Card, focus_exercise, mark};
+use crate::views::skip::skip_link;
 use lesson::Block;
 use solver::exercise::Exercise;
 use solver::keys::{Reader, digest};
@@ -44,6 +45,8 @@ pub fn learn(app: &App) -> Html {
         let id = format!("figure-{index}");
         // A figure that a later release changes starts afresh.
         let name = |fragment| format!("figure-{number}-{index}-{}", digest(fragment));
+        let is_live = |block: &&Block| matches!(block, Block::Board(_) | Block::Search(..));
+        let label = text::figure(locale, &lesson.blocks[..=index].iter().filter(is_live).count());
         match *block {
             Block::Paragraph(text) => html! { <p>{ prose(text) }</p> },
             Block::Code(both) => code::written(app, both),
@@ -52,19 +55,24 @@ pub fn learn(app: &App) -> Html {
                 code::figure(app, lines.into_iter().map(|line| line.tokens).collect())
             }
             Block::Board(fragment) => {
-                html! { <div class="card live-board"><Sandbox app={app.clone()} link={link(fragment)} name={name(fragment)} /></div> }
+                let board = html! { <Sandbox app={app.clone()} link={link(fragment)} name={name(fragment)} /> };
+                html! { <div class="card live-board" role="group" aria-label={label.clone()}>{ in_figure(label, board) }</div> }
             }
-            Block::Search(fragment, pane) => {
-                html! { <Stepper app={app.clone()} link={link(fragment)} name={name(fragment)} {id} {pane} /> }
-            }
+            Block::Search(fragment, pane) => in_figure(
+                label.clone(),
+                html! { <Stepper app={app.clone()} link={link(fragment)} name={name(fragment)} {id} {label} {pane} /> },
+            ),
             Block::Skeletons => html! { <skeletons::Skeletons app={app.clone()} /> },
-            Block::Exercise(exercise) => your_turn(app, number, exercise),
+            Block::Exercise(exercise) => {
+                in_figure(text::your_turn(locale).to_owned(), your_turn(app, number, exercise))
+            }
         }
     };
     // The key makes each lesson's boards start afresh.
     let article = html! {
         <article class="lesson" key={number}>
             <h2 id={TITLE_ID} tabindex="-1"><small>{ text::lesson(locale, &number) }</small>{ " " }{ lesson.title }</h2>
+            { skip_link(locale, View::Learn) }
             { for lesson.blocks.iter().enumerate().map(block) }
             if !is_alone {
                 <div class="row turn-page">

@@ -24,16 +24,24 @@ pub struct StepperProps {
     pub app: App,
     pub link: Rc<Link>,
     pub id: String,
+    /// What a screen reader calls it.
+    pub label: String,
     /// The note that keeps its step.
     pub name: String,
     pub pane: Pane,
 }
 
 #[component]
-pub fn Stepper(StepperProps { app, link, id, name, pane }: &StepperProps) -> Html {
+pub fn Stepper(StepperProps { app, link, id, label, name, pane }: &StepperProps) -> Html {
     let (locale, setup) = (app.locale, Rc::new(link.setup(link.algo)));
     let wanted = use_state(|| (app.notes.get(name).unwrap_or(link.at), false));
     let (target, is_playing) = *wanted;
+    let set_wanted = wanted.setter();
+    use_effect_with(app.remote.pauses, move |_| {
+        if is_playing {
+            set_wanted.set((target, false));
+        }
+    });
     let job = use_job(Some(Request::Moment((*setup).clone(), target)));
     // The last moment stays on show until the next arrives.
     let memory = use_mut_ref(|| (None::<Rc<Snapshot>>, None::<Timeout>));
@@ -47,7 +55,7 @@ pub fn Stepper(StepperProps { app, link, id, name, pane }: &StepperProps) -> Htm
             card.scroll_into_view();
         }
     });
-    let frame = |body: Html| html! { <div id={id.clone()} class="card live-board" tabindex="-1">{ body }</div> };
+    let frame = |body: Html| html! { <div id={id.clone()} class="card live-board" role="group" aria-label={label.clone()} tabindex="-1">{ body }</div> };
     if job.has_failed {
         return frame(worker_failure(locale));
     }
@@ -92,7 +100,7 @@ pub fn Stepper(StepperProps { app, link, id, name, pane }: &StepperProps) -> Htm
                 { search_view.data(&snapshot, &Callback::noop()).0 }
             </div>
             <div class="beside-board">
-                <div class="row step-buttons">
+                <div class="row step-buttons" data-say-first={words::motion(locale, is_playing)}>
                     { icon_button(Icon::Restart, words::restart(locale), act(Target::Step(0), false, step > 0)) }
                     { labelled_button(Icon::Back, words::back(locale), act(Target::Step(step.saturating_sub(1)), false, step > 0)) }
                     { labelled_button(symbol, label, act(play, !is_playing, true)) }

@@ -1,6 +1,7 @@
 //! Learn's words, apart from the lessons themselves.
 
 messages::phrases! {
+    figure(number): "Figure {number}", "图 {number}";
     lessons: "Lessons", "课程目录";
     lesson(number): "Lesson {number}", "第 {number} 课";
     previous: "Previous lesson", "上一课";

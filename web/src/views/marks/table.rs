@@ -4,7 +4,7 @@ use super::ledger::Ledger;
 use super::{MarksView, Message, text};
 use crate::components::text::cancel;
 use crate::components::{Icon, button, icon, input_text, labelled_button, select, text_button};
-use assignment::{Cell, Gradebook, Row, Standing};
+use assignment::{Cell, Gradebook, Remark, Row, Standing};
 use homework::Status;
 use messages::{Locale, marks as say};
 use std::collections::BTreeMap;
@@ -49,7 +49,11 @@ pub(super) fn button_id(row: &str) -> String {
 }
 
 fn needs_a_look(book: Gradebook, row: &Row) -> bool {
-    row.standing == Standing::Counted && book.cells(row).iter().any(Cell::needs_a_look)
+    let doubts_student =
+        |remark: &Remark| matches!(remark, Remark::NotOnRoster | Remark::RosterName(_));
+    let is_in_doubt =
+        row.remarks.iter().any(doubts_student) || book.cells(row).iter().any(Cell::needs_a_look);
+    row.standing == Standing::Counted && is_in_doubt
 }
 
 impl Showing {

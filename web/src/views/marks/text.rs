@@ -60,7 +60,7 @@ messages::phrases! {
     clear_question: "This takes every hand-in, correction and the roster off this device, for good.", "这会从本机删除所有提交、手工给分和名单，无法恢复。";
     really_clear: "Yes, empty it", "确定清空";
 
-    fell_on: "What the class fell on, the hardest first", "全班错在哪里（从错得最多的题排起）";
+    fell_on: "Where the class went wrong, the hardest first", "全班错在哪里（从错得最多的题排起）";
     tally(right, all, wrong, blank): "{right} of {all} right, {wrong} wrong, {blank} blank", "{all} 人中 {right} 人答对，{wrong} 人答错，{blank} 人未答";
 
     back_to_table: "The table", "成绩表";

@@ -44,7 +44,9 @@ impl Component for Play {
         let has_changed = !is_same_board
             || link.instance.fixed != before.instance.fixed
             || link.position != before.position;
-        if !std::mem::take(&mut self.awaits_move) && has_changed {
+        if std::mem::take(&mut self.awaits_move) {
+            self.outcome.learn_change(&before.position, &link.position);
+        } else if has_changed {
             self.outcome = opening(app);
         }
         true

@@ -38,6 +38,7 @@ impl Game {
     fn play(&mut self, next: Turn) {
         let (outcome, change) = take_turn(&self.link, Settings::default(), &next);
         let present = self.link.position.clone();
+        let before = present.clone();
         self.outcome = outcome;
         self.link.position = match change {
             Some(BoardChange::Move(position)) => {
@@ -47,6 +48,7 @@ impl Game {
             Some(BoardChange::Undo) => self.history.undo(&present).unwrap_or(present),
             _ => present,
         };
+        self.outcome.learn_change(&before, &self.link.position);
     }
 }
 

@@ -151,7 +151,7 @@ impl Component for CodeCard {
         html! {
             <section id={ID} class="card exercise code-exercise" tabindex="-1" aria-label={text::title(locale, exercise)}>
                 <div>
-                    <div class="exercise-question"><h2>{ text::title(locale, exercise) }</h2><p>{ rich(&prompt) }</p></div>
+                    <div class="exercise-question"><h2>{ text::title(locale, exercise) }</h2><p data-say-first="">{ rich(&prompt) }</p></div>
                     if let Some(library) = self.library.clone().filter(|_library| is_open) {
                         <Editor {library} text={launch.source.clone()} language={launch.language} name={code_text::program(locale)} marked_line={gap_line} focus_count={0} on_change={send.reform(Message::Typed)} />
                     } else {

@@ -26,7 +26,7 @@ pub fn laid_out(
     html! {
         <div class="exercise-question">
             <h2>{ text::title(locale, exercise) }</h2>
-            <p>{ rich(prompt) }</p>
+            <p data-say-first="">{ rich(prompt) }</p>
             if let Some((name, rule, diagram)) = rules {
                 <div class="exercise-rules"><p>{ rich(&named_rule(locale, &name, &rule)) }</p>{ diagram }</div>
             }

@@ -214,6 +214,10 @@ impl Component for ProgramWatch {
 }
 
 impl ProgramWatch {
+    fn is_under_way(&self) -> bool {
+        self.timer.is_some() || self.travelled.is_some()
+    }
+
     fn tick(&mut self, context: &Context<Self>) {
         if let Some(lecture) = &mut self.lecture {
             lecture.allows_move(false);

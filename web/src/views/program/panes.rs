@@ -105,6 +105,7 @@ impl ProgramWatch {
                 buttons: self.main_buttons(locale, send),
                 counters: html! { <p class="counters">{ text::step_number(locale) }{ stat("step", self.step) }</p> },
                 is_still: false,
+                is_under_way: self.is_under_way(),
             };
             return lecture.draw(locale, parts, &send.reform(Message::Lecture));
         }
@@ -112,7 +113,7 @@ impl ProgramWatch {
             <div class={classes!("program-watch", self.marks.is_some().then_some("own-listing"))}>
                 { source }
                 <div class="told">
-                    { status_about(&sentence, line, self.travelled.is_some()) }
+                    { status_about(&sentence, line, self.is_under_way()) }
                     if self.job.job().has_failed { { worker_failure(locale) } }
                 </div>
                 { segmented(text::pane(locale), &tabs.map(|(pane, name)| (pane, name.into())), self.pane, &send.reform(Message::Pane)) }

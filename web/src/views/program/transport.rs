@@ -2,6 +2,7 @@
 
 use super::{Message, ProgramWatch, Stride, text};
 use crate::components::{Icon, button, icon, icon_button, named_button, stat, text_button};
+use crate::views::watch::text::motion;
 use messages::{Grouped, Locale};
 use program::Motion;
 use web_sys::HtmlInputElement;
@@ -33,13 +34,13 @@ impl ProgramWatch {
         };
         let play = action(Stride::Into, true).map(|_step| send.reform(|()| Message::PlayOrPause));
         html! {
-                <div class="row main-buttons">
+                <div class="row main-buttons" data-say-first={motion(locale, self.is_under_way())}>
                     { icon_button(Icon::Restart, first, action(Stride::Run, false)) }
                     { button("", html! { <>{ icon(Icon::Back) }{ text::back(locale) }</> }, action(Stride::Into, false)) }
                     if self.travelled.is_some() {
                         { text_button(text::stop(locale), Some(send.reform(move |()| Message::Go(Motion::To(step))))) }
                     } else {
-                        { button("primary", html! { <>{ text::step(locale) }{ icon(Icon::Forward) }</> }, action(Stride::Into, true)) }
+                        { button("primary step", html! { <>{ text::step(locale) }{ icon(Icon::Forward) }</> }, action(Stride::Into, true)) }
                     }
                     { icon_button(symbol, name, play) }
                     { icon_button(Icon::End, last, action(Stride::Run, true)) }

@@ -44,10 +44,11 @@ pub fn url(address: &str, link: &Link) -> String {
     [address.split('#').next().unwrap_or_default(), "#", &link.write()].concat()
 }
 
-/// Fits the frame before it to its content. A platform that strips it leaves the frame at its stated height.
-const RESIZER: &str = "<script>{const frame=document.currentScript.previousElementSibling;\
-    addEventListener(\"message\",({source,data})=>{\
-    if(source===frame.contentWindow&&data?.subject===\"lti.frameResize\")frame.height=data.height})}</script>";
+/// On one line, which Markdown and editors leave alone. A platform that strips it leaves the frame at its stated height.
+fn host_script() -> String {
+    let lines = include_str!("../../../host.js").lines().map(str::trim);
+    lines.filter(|line| !line.starts_with('/')).collect()
+}
 
 /// The preview has measured only its first exercise, and that before any answer.
 pub fn frame_height(link: &Link, measured: u64) -> u64 {
@@ -60,10 +61,10 @@ pub fn frame_height(link: &Link, measured: u64) -> u64 {
 }
 
 pub fn snippet(url: &str, title: &str, height: u64) -> String {
-    let (url, title) = (escaped(url), escaped(title));
+    let (url, title, script) = (escaped(url), escaped(title), host_script());
     format!(
         "<iframe src=\"{url}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
-         style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write\"></iframe>{RESIZER}"
+         style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write; fullscreen\"></iframe><script>{script}</script>"
     )
 }
 

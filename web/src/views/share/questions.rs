@@ -145,14 +145,13 @@ impl Form<'_> {
         let (locale, allowed, own) = (self.app.locale, languages.to_vec(), task.clone());
         let set_task =
             set.reform(move |task| Question::Program { task, languages: allowed.clone() });
-        let asked = task.asked;
+        let (asked, old_puzzle) = (task.asked, task.puzzle);
         let set_board = set_task.reform(move |Board { puzzle, instance }| {
-            let offered = Asked::offered(puzzle);
             let instance = Instance { fixed: Vec::new(), ..instance };
             SetTask {
                 puzzle,
                 instance,
-                asked: if offered.contains(&asked) { asked } else { offered[0] },
+                asked: if puzzle == old_puzzle { asked } else { Asked::offered(puzzle)[0] },
             }
         });
         let named = |asked| (asked, capitalised(asking::asked(locale, asked)).into());

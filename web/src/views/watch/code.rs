@@ -142,8 +142,12 @@ fn code_line(props: &CodeProps, line: &Line, number: u32) -> Html {
         Some((StepKind::Solution, _)) => (Some("success"), None),
         _ => (None, None),
     };
+    let said = current.map(|_| {
+        let code: String = line.tokens.iter().map(|(_, text)| text.as_str()).collect();
+        text::on_line(props.locale, &number, &code.trim())
+    });
     html! {
-        <div class={tone} aria-current={current.map(|_| "step")}>
+        <div class={tone} aria-current={current.map(|_| "step")} data-say-after={said}>
             { gutter }
             <code>{ for line.tokens.iter().map(|(token, text)| coloured(*token, text)) }</code>
             { verdict.map(|verdict| html! { <em>{ verdict }</em> }).unwrap_or_default() }

@@ -183,6 +183,7 @@ impl Watch {
             buttons: transport::main_buttons(locale, &self.playback, &self.send.control),
             counters: Html::default(),
             is_still: self.is_still(),
+            is_under_way: self.playback.is_under_way(),
         };
         if let [(track, snapshot)] = *lanes {
             for pane in offered(&app.link).into_iter().filter(|&pane| pane != Pane::Map) {

@@ -297,7 +297,7 @@ impl Component for Watch {
 
 fn set_breakpoints(app: &App, breakpoints: Breakpoints) {
     // Space is the next key that a student presses, and must play, not press this control again.
-    dom::drop_pointer_focus();
+    dom::release_pointer_focus();
     app.open(Link { breakpoints, ..app.live_link() });
 }
 

@@ -238,6 +238,11 @@ impl Playback {
         matches!(self.travel, Travel::Running | Travel::Retracing)
     }
 
+    /// Whether the step on show is only being passed.
+    pub fn is_under_way(&self) -> bool {
+        self.is_playing || self.travel == Travel::Running
+    }
+
     /// Whether the move in progress has lasted long enough to deserve a progress line.
     pub fn is_on_long_move(&self) -> bool {
         self.is_travelling() && !self.is_playing && self.frames_under_way > LONG_MOVE_FRAMES

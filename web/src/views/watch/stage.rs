@@ -2,7 +2,7 @@
 
 use super::{Message, Track, Watch, replay, text};
 use crate::components::board::{Picture, StrokeKind};
-use crate::components::{Sentence, button, checkbox, rich, status};
+use crate::components::{Sentence, button, checkbox, in_figure, rich, status, unstressed};
 use crate::link::Lock;
 use crate::puzzle_api::search_view::Stage;
 use crate::puzzles;
@@ -60,17 +60,19 @@ impl Watch {
         let is_current = self.shown == self.wanted && !pieces.is_empty() && track.replay.is_none();
         let open_in_play =
             is_current.then(|| app.edit(move |link, ()| *link = link.playing(&pieces)));
-        let is_unread =
-            self.playback.is_playing && self.playback.speed > 0 || self.playback.is_fast();
+        let mut board = search_view.draw(snapshot, &stage);
+        if self.shown.len() == 2 {
+            board = in_figure(track.name(locale), board);
+        }
         html! {
             <section class="card stage" style={format!("--data-lines:{data_lines}")}>
                 { heading }
-                { search_view.draw(snapshot, &stage) }
+                { board }
                 { data }
                 if let (Some(sentence), 0) = (&sentence, index) {
-                    { status(sentence, is_unread) }
+                    { status(sentence, self.playback.is_under_way()) }
                 } else if let Some(sentence) = &sentence {
-                    <p class={classes!("sentence", sentence.tone.class())}>{ rich(&sentence.text) }</p>
+                    <p class={classes!("sentence", sentence.tone.class())} data-say-after={text::named(locale, &track.name(locale), &unstressed(&sentence.text))}>{ rich(&sentence.text) }</p>
                 }
                 <div class="stage-foot">
                     if let Some(heat) = extras.heat {

@@ -3,7 +3,7 @@
 use super::playback::{Control, Playback, SPEEDS};
 use super::{text, timeline};
 use crate::components::{
-    self, Icon, icon, icon_button, named_button, rich, select, stat, text_button,
+    self, Icon, icon, icon_button, named_button, rich, select, stat, text_button, unstressed,
 };
 use crate::state::App;
 use messages::{Grouped, Locale};
@@ -27,11 +27,11 @@ pub fn transport(app: &App, playback: &Playback, control: &Callback<Control>, mo
         <section class="transport" aria-label={text::transport(locale)}>
             { progress(locale, playback, control).unwrap_or_default() }
             { main_buttons(locale, playback, control) }
-            <span class="joined solution-buttons">
+            <span class="joined solution-buttons" data-say-first={text::speed_is(locale, SPEEDS[playback.speed])}>
                 { icon_button(Icon::Back, text::previous_solution(locale), action(control, Control::PreviousSolution, has_previous)) }
                 { text_button(text::next_solution(locale), action(control, Control::NextSolution, !playback.is_at_end())) }
             </span>
-            <div class="scrubber">
+            <div class="scrubber" data-say-first={whereabouts(locale, playback)}>
                 { timeline::timeline(playback, locale, control) }
                 { position(locale, playback).unwrap_or_default() }
             </div>
@@ -49,8 +49,6 @@ pub fn main_buttons(locale: Locale, playback: &Playback, control: &Callback<Cont
     let act = |what, is_possible| action(control, what, is_possible);
     let (can_rewind, can_advance) =
         (playback.position() > *playback.steps.start(), !playback.is_at_end());
-    let worded =
-        |name: &str, content: Html, action| named_button("worded", Some(name), content, action);
     let before = |symbol, label: &str| html! { <>{ icon(symbol) }<span>{ label }</span></> };
     let step = html! { <><span>{ text::step(locale) }</span>{ icon(Icon::Forward) }</> };
     let (symbol, label) = if playback.is_playing {
@@ -59,11 +57,11 @@ pub fn main_buttons(locale: Locale, playback: &Playback, control: &Callback<Cont
         (Icon::Play, text::play(locale))
     };
     html! {
-        <div class="row main-buttons">
+        <div class="row main-buttons" data-say-first={text::motion(locale, playback.is_playing)}>
             { icon_button(Icon::Restart, text::restart(locale), act(Control::Seek(Target::Step(0)), can_rewind)) }
-            { worded(text::back(locale), before(Icon::Back, text::back(locale)), act(Control::Back, can_rewind)) }
+            { named_button("worded", Some(text::back(locale)), before(Icon::Back, text::back(locale)), act(Control::Back, can_rewind)) }
             { named_button("primary", None, before(symbol, label), act(Control::PlayOrPause, true)) }
-            { worded(text::step(locale), step, act(Control::Step, can_advance)) }
+            { named_button("worded step", Some(text::step(locale)), step, act(Control::Step, can_advance)) }
             { icon_button(Icon::End, text::go_to_end(locale), act(Control::Seek(Target::End), can_advance)) }
         </div>
     }
@@ -82,34 +80,46 @@ fn position(locale: Locale, playback: &Playback) -> Option<Html> {
     )
 }
 
+/// For a screen reader: where the latest move has ended, and why there.
+fn whereabouts(locale: Locale, playback: &Playback) -> Option<String> {
+    if playback.is_on_long_move() {
+        return Some(text::searching(locale).to_owned());
+    }
+    let step = text::at_step(locale, &Grouped(playback.position()));
+    let why = remark(locale, playback).unwrap_or_default();
+    (!playback.is_under_way()).then(|| messages::sentences(locale, &[&unstressed(&why), &step]))
+}
+
 /// Why a move is taking long, or why it stopped where it did.
-fn progress(locale: Locale, playback: &Playback, control: &Callback<Control>) -> Option<Html> {
-    let (message, is_alert) = match (playback.travel, &playback.motion) {
-        (Travel::Endless(steps), _) => (text::endless(locale, steps), true),
-        _ if playback.is_on_long_move() => (under_way(locale, playback), false),
-        (Travel::Arrived(Arrival::Breakpoint), _) => {
-            (text::at_breakpoint(locale).to_owned(), false)
-        }
+fn remark(locale: Locale, playback: &Playback) -> Option<String> {
+    Some(match (playback.travel, &playback.motion) {
+        (Travel::Endless(steps), _) => text::endless(locale, steps),
+        _ if playback.is_on_long_move() => under_way(locale, playback),
+        (Travel::Arrived(Arrival::Breakpoint), _) => text::at_breakpoint(locale).to_owned(),
         (Travel::Arrived(_), Motion::Forward { breakpoints, .. })
             if breakpoints.count() > 0 && playback.is_at_end() =>
         {
-            (text::no_later_hit(locale).to_owned(), false)
+            text::no_later_hit(locale).to_owned()
         }
         // A range may reach past the search's end.
         (_, Motion::Seek(Target::Step(step))) if step == playback.steps.end() => return None,
         (Travel::Arrived(Arrival::RanOut), Motion::Backward(_)) => {
-            (text::no_earlier_hit(locale).to_owned(), false)
+            text::no_earlier_hit(locale).to_owned()
         }
         (
             Travel::Arrived(Arrival::RanOut),
             Motion::Seek(Target::Solution(_) | Target::Check(_) | Target::Step(_)),
-        ) => (text::past_the_end(locale).to_owned(), true),
+        ) => text::past_the_end(locale).to_owned(),
         _ => return None,
-    };
+    })
+}
+
+fn progress(locale: Locale, playback: &Playback, control: &Callback<Control>) -> Option<Html> {
+    let message = remark(locale, playback)?;
     let label =
         if playback.is_travelling() { components::text::cancel(locale) } else { text::ok(locale) };
     Some(html! {
-        <div class="progress" role={is_alert.then_some("alert")}>
+        <div class="progress">
             <p>{ rich(&message) }</p>
             { text_button(label, Some(control.reform(|()| Control::Pause))) }
         </div>

@@ -53,6 +53,17 @@ impl Printed {
     fn take(&mut self, text: &str, line: u32, maze: &Maze) {
         self.says_none |= text.trim() == "-1"
             || DENIALS.iter().any(|denial| text.to_lowercase().contains(denial));
+        // A heading before the path may name its two ends.
+        let text = match text.split_once([':', '：']) {
+            Some((heading, path))
+                if names_an_end(heading)
+                    && squares_in(heading).len() == 2
+                    && squares_in(path).len() > 2 =>
+            {
+                path
+            }
+            _ => text,
+        };
         let (all, squares, directions) = (numbers(text), squares_in(text), directions_in(text));
         let has_words = text.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
         let marks = text.chars().filter(|letter| !letter.is_whitespace()).count();
@@ -234,7 +245,7 @@ fn directions_in(text: &str) -> Vec<Vec<Direction>> {
 
 fn names_an_end(text: &str) -> bool {
     let text = text.to_lowercase();
-    ["start", "exit", "goal", "from", "入口", "出口", "起点", "终点"]
+    ["start", "exit", "goal", "from", "从", "入口", "出口", "起点", "终点"]
         .iter()
         .any(|word| text.contains(word))
 }

@@ -247,7 +247,7 @@ fn sentence(locale: Locale, link: &Link, outcome: &Outcome) -> Sentence {
         Outcome::WentBack if let Some(head) = walk.head() => {
             text::went_back(locale, &pair(locale, head), &step)
         }
-        other => text::outcome(locale, other).to_owned(),
+        other => text::outcome_on_grid(locale, other),
     };
     let squares = |count: usize| components::text::squares(locale, count as u64);
     let (left, cut_off) = (squares(walk.size().area() - step), walk.cut_off());

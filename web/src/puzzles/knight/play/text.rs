@@ -1,6 +1,6 @@
 //! The words of Play for the knight.
 
-pub(crate) use crate::puzzle_api::play::text::{hint, outcome};
+pub(crate) use crate::puzzle_api::play::text::{hint, outcome_on_grid};
 
 use messages::phrases;
 

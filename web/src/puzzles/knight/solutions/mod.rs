@@ -3,7 +3,7 @@
 mod counter;
 mod text;
 
-use crate::components::board::{Board, Picture};
+use crate::components::board::{Board, Counted, Picture};
 use crate::link::{Link, Listing, Lock};
 use crate::puzzle_api::solutions::progress::Progress;
 use crate::puzzle_api::solutions::{
@@ -100,7 +100,9 @@ impl Gallery for TourGallery {
         let (link, locale, known) = (&self.0, app.locale, &counts.by_square);
         let mut picture = Picture::empty(link.instance.size);
         let values: Vec<u64> = known.iter().map(|count| count.unwrap_or(0)).collect();
-        picture.add_counts(&values, &|square| known[link.instance.size.index(square)].is_some());
+        picture.add_counts(&values, Counted::Solutions, &|square| {
+            known[link.instance.size.index(square)].is_some()
+        });
         picture.band = Some((link.first_square(), link.first_square()));
         let choose = app.edit(|link, start| {
             link.instance.start = Some(start);

@@ -1,7 +1,7 @@
 //! How the knight's search is drawn.
 
 use super::text;
-use crate::components::board::{Mark, Picture, StrokeKind};
+use crate::components::board::{Counted, Mark, Picture, StrokeKind};
 use crate::components::{Sentence, Tone};
 use crate::puzzle_api::search_view::{Call, Candidate, SearchView, Sketch, Stage, candidates};
 use crate::puzzle_api::watch::{call_stack, ending, press_play};
@@ -111,6 +111,7 @@ fn show_visits(picture: &mut Picture, visits: &[u64]) {
     picture.strokes.clear();
     for (cell, &count) in picture.cells.iter_mut().zip(visits) {
         cell.count = Some(count);
+        cell.counted = Counted::Visits;
         cell.mark = None;
     }
 }

@@ -2,7 +2,7 @@
 
 use super::text;
 use crate::browser::job::use_job;
-use crate::components::board::{Board, MAX_HEAT, Mark, Picture};
+use crate::components::board::{Board, Counted, MAX_HEAT, Mark, Picture};
 use crate::components::{self, rich, select, worker_failure};
 use crate::link::{Link, Lock};
 use crate::state::ViewProps;
@@ -47,6 +47,7 @@ pub fn StartMap(ViewProps { app }: &ViewProps) -> Html {
             CostState::Ended if cost.counters.solutions == 0 => cell.mark = Some(Mark::NoSolution),
             CostState::Ended => {
                 cell.count = Some(placements);
+                cell.counted = Counted::Placements;
                 cell.heat = (placements.ilog2() * u32::from(MAX_HEAT) / budget.ilog2()) as u8;
             }
         }

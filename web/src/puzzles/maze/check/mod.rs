@@ -6,7 +6,7 @@ use super::{MazeUi, picture};
 use crate::browser::job::use_job;
 use crate::browser::storage::{BrowserStorage, Storage};
 use crate::components::board::Board;
-use crate::components::{Tone, rich, select, stat, status, worker_failure};
+use crate::components::{Tone, in_figure, rich, select, stat, status, worker_failure};
 use crate::link::Lock;
 use crate::puzzle_api::PuzzleUi;
 use crate::puzzle_api::check::{CheckUi, Checking};
@@ -68,7 +68,9 @@ fn MazeCheck(ViewProps { app }: &ViewProps) -> Html {
     };
     let boards = match &report {
         Some(report) if !report.shown.is_empty() => {
-            report.shown.iter().map(|path| figure(locale, &maze, path)).collect()
+            let first_faulty = report.shown.iter().position(|path| path.fault.is_some());
+            let drawn = |(place, path)| figure(locale, &maze, path, first_faulty == Some(place));
+            report.shown.iter().enumerate().map(drawn).collect()
         }
         _ => {
             html! { <div class="still"><Board picture={picture::of_path(&maze, &[])} {locale} /></div> }
@@ -125,13 +127,13 @@ fn details(locale: Locale, report: &Report) -> Html {
                 <p class="note">{ text::reading(locale, reading) }</p>
             }
             if !lines.is_empty() {
-                <p class="unread" role="alert">{ text::unread(locale, &lines.join(super::text::comma(locale))) }</p>
+                <p class="unread" data-say-after="">{ text::unread(locale, &lines.join(super::text::comma(locale))) }</p>
             }
         </>
     }
 }
 
-fn figure(locale: Locale, maze: &Maze, judged: &Judged) -> Html {
+fn figure(locale: Locale, maze: &Maze, judged: &Judged, is_spoken: bool) -> Html {
     let mut picture = picture::of_path(maze, &judged.path);
     if let (Some(Fault::Step(bad)), Some(&head)) = (judged.fault, judged.path.last()) {
         picture::add_bad_step(&mut picture, head, bad);
@@ -139,9 +141,9 @@ fn figure(locale: Locale, maze: &Maze, judged: &Judged) -> Html {
     let tone = if judged.fault.is_some() { Tone::Conflict } else { Tone::Success };
     html! {
         <div class="still">
-            <Board {picture} {locale} />
+            { in_figure(messages::homework::line(locale, judged.line), html! { <Board {picture} {locale} /> }) }
             <p class="note">{ messages::homework::line(locale, judged.line) }</p>
-            <p class={classes!("sentence", tone.class())}>{ rich(&text::path_verdict(locale, judged)) }</p>
+            <p class={classes!("sentence", tone.class())} data-say-after={is_spoken.then_some("")}>{ rich(&text::path_verdict(locale, judged)) }</p>
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! How the maze's search is drawn and told.
 
 use super::text;
-use crate::components::board::{Mark, StrokeKind};
+use crate::components::board::{Counted, Mark, StrokeKind};
 use crate::components::{Sentence, Tone};
 use crate::puzzle_api::search_view::{Call, Candidate, SearchView, Sketch, Stage, candidates};
 use crate::puzzle_api::watch::{call_stack, ending, press_play};
@@ -118,7 +118,9 @@ impl SearchView for MazeView<'_> {
         }
         if stage.shows_heat {
             picture = picture::of_path(self.maze, &[]);
-            picture.add_counts(&workings.visits, &|square| !self.maze.is_wall(square));
+            picture.add_counts(&workings.visits, Counted::Visits, &|square| {
+                !self.maze.is_wall(square)
+            });
         }
         stage.board(picture)
     }

@@ -70,7 +70,7 @@ impl Draft<'_> {
             Move::ToggleBlocked(square) => self.toggle_blocked(square),
             Move::SetRows(rows) => self.set_rows(&rows),
             Move::Unreadable(text) => Err(Refusal::Unreadable(text)),
-            Move::Undo => Ok(Outcome::Undone),
+            Move::Undo => Ok(Outcome::Undone(Default::default())),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What Play says of a queens position's future: the count, the heat map and the staged hint.
 
 use super::text;
-use crate::components::board::{Mark, Picture};
+use crate::components::board::{Counted, Mark, Picture};
 use crate::components::{self, Sentence, Tone, rich, stat};
 use crate::link::Link;
 use messages::board::pair;
@@ -72,7 +72,7 @@ impl Hints<'_> {
         {
             let queens = self.link.pieces();
             let is_free = |square| is_free(square, &queens, &self.link.position.blocked);
-            picture.add_counts(heat, &is_free);
+            picture.add_counts(heat, Counted::Solutions, &is_free);
         }
         match (self.stage, self.next_queen(), self.take_back()) {
             (Stage::Unasked, ..) => {}
@@ -110,7 +110,7 @@ impl Hints<'_> {
             (None, _) => text::counting(locale).to_owned(),
         };
         html! {
-            <p class="outlook" aria-live="polite" aria-busy={self.advice.way.is_none().then_some("true")}>
+            <p class="outlook" data-say-after="" aria-busy={self.advice.way.is_none().then_some("true")}>
                 if let Some(total) = self.advice.total { { stat("completions", total) }{ " " } }
                 { rich(&words) }
             </p>

@@ -15,7 +15,7 @@ pub fn outcome(locale: Locale, outcome: &Outcome) -> String {
         Outcome::Blocked(square) => blocked(locale, &pair(locale, square)),
         Outcome::Unblocked(square) => unblocked(locale, &pair(locale, square)),
         Outcome::TookBack => took_back(locale).to_owned(),
-        _ => common::outcome(locale, outcome).to_owned(),
+        _ => common::outcome_on_grid(locale, outcome),
     }
 }
 

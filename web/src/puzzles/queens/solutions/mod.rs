@@ -6,7 +6,7 @@ mod schedule;
 mod source;
 mod text;
 
-use crate::components::board::{Board, Mark, Picture, Standing};
+use crate::components::board::{Board, Counted, Mark, Picture, Standing};
 use crate::components::{segmented, text_button};
 use crate::link::{Link, Listing};
 use crate::puzzle_api::solutions::{
@@ -58,7 +58,7 @@ impl QueensGallery {
         let mut picture = Picture::empty(*size);
         let queens = [&fixed[..], &self.source.through].concat();
         let counts: Vec<u64> = known.iter().map(|count| count.unwrap_or(0)).collect();
-        picture.add_counts(&counts, &|square| {
+        picture.add_counts(&counts, Counted::Solutions, &|square| {
             counts[size.index(square)] > 0 && !queens.contains(&square)
         });
         for (&queen, key) in queens.iter().zip(0..) {

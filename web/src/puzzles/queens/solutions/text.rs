@@ -45,8 +45,8 @@ phrases! {
     turned_270: "Turn 270°", "旋转 270°";
     mirrored: "Left–right", "左右翻转";
     flipped: "Up–down", "上下翻转";
-    across_diagonal: "Across ↘", "沿 ↘ 翻转";
-    across_anti_diagonal: "Across ↙", "沿 ↙ 翻转";
+    across_diagonal: "Across the diagonal ↘", "沿主对角线 ↘ 翻转";
+    across_anti_diagonal: "Across the anti-diagonal ↙", "沿副对角线 ↙ 翻转";
     filter_title: "Filter by a queen", "按皇后位置筛选";
     filter_how: "Pick a square to keep only the solutions with a queen there.", "点一个格子，只看那里有皇后的解。";
     filter_key: "Each number is how many there are.", "格子上的数字就是这样的解的个数。";

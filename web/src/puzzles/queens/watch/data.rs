@@ -168,8 +168,14 @@ impl QueensSearch<'_> {
             Some(&flag) => self.flag_name(flag),
             None => Flag { line, index: 0 }.array_name().to_owned(),
         };
+        let set = flags.iter().zip(0..).filter(|(is_set, _)| **is_set);
+        let set: Vec<String> = set.map(|(_, index)| self.flag_name(Flag { line, index })).collect();
+        let said = match &set[..] {
+            [] => text::no_flag_set(self.locale, &Flag { line, index: 0 }.array_name()),
+            _ => text::flags_set(self.locale, &set.join(", ")),
+        };
         html! {
-            <div onpointerout={point.reform(|_| None)}>
+            <div role="img" aria-label={said} onpointerout={point.reform(|_| None)}>
                 <span>{ format!("{name} {arrow}") }</span>
                 <div style={format!("--cols:{}", flags.len())}>{ for flags.iter().zip(0..).map(cell) }</div>
             </div>

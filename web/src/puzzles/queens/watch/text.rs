@@ -28,6 +28,8 @@ messages::phrases! {
     list_comma: ", ", "、";
     array(name): "The array {name}", "数组 {name}";
     row_pointer: "Row pointer (no stack)", "行指针（不用栈）";
+    no_flag_set(array): "{array}: all false", "{array}：全为假";
+    flags_set(flags): "True: {flags}", "为真的有：{flags}";
     bit_order: "The lowest bit is on the left, like the first column.", "最低位画在最左边，对应最左一列。";
 
     scan_idea: "Each row tries its columns from the left, and the search backs up when a row has no safe square.",
