@@ -57,7 +57,7 @@ test("a student is told no more than the teacher allows", async ({ page }) => {
 
   await open(page, assignment("result"));
   await button(page, "Run").click();
-  await expect(sentence(page)).toContainText("Wrong: 79 of 83");
+  await expect(sentence(page)).toHaveText("Not right yet. The output is not what the task asks for.");
   await expect(button(page, "Find my bug")).toHaveCount(0);
   await stop(page, 1).click();
   await expect(page.locator("[data-piece]")).toHaveCount(6);

@@ -138,7 +138,7 @@ test("the task and the reading can be changed, and a damaged line is named", asy
   await button(page, "Detect again").click();
   await expectStats(page, { valid: 3 });
   await box(page).fill("1 3 0 2\n<img src=x> 2 0 3 1 7 7 7\n2 0 3 1\n2 0 3 1\n");
-  await expect(page.getByRole("alert")).toContainText("Line 2<img src=x>");
+  await expect(page.locator(".unread")).toContainText("Line 2<img src=x>");
   await expect(page.locator(".checker img")).toHaveCount(0);
 });
 

@@ -86,6 +86,7 @@ test("three embeds, one of them sandboxed, leave the host and each other alone",
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
   await place(play.frame, [1, 3]);
+  await play.frame.getByText("More").click();
   await play.frame.getByLabel("Shade attacked squares").check();
   await button(play.frame, /Watch/).click();
   await button(play.frame, "Back to the activity").click();

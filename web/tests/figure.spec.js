@@ -149,7 +149,7 @@ test("in print a figure is its picture and its sentence, whole", async ({ page, 
     await show(page, frame, link);
     await expectFit(frame);
     await page.emulateMedia({ media: "print" });
-    await expect(frame.locator("button:not(.slots *, .skip):visible"), link).toHaveCount(0);
+    await expect(frame.locator("button:not(.slots *):visible"), link).toHaveCount(0);
     await expect(sentence(frame)).toBeVisible();
     await expect(frame.locator(".stage > :is(.board, .slots)")).toBeVisible();
     expect(await frame.locator("html").evaluate((root) => root.scrollHeight - innerHeight), link).toBe(0);

@@ -11,7 +11,7 @@ async function expectTopRow(page, steps) {
 test("moves are numbered, illegal ones explained, and an earlier step can be returned to", async ({ page }) => {
   await open(page, "puzzle=knight&n=5&onward=1");
   await cell(page, 0, 0).click();
-  await expect(page.getByRole("gridcell", { name: /legal move, 5$/ })).toHaveCount(2);
+  await expect(page.getByRole("gridcell", { name: /legal move, 5 onward moves$/ })).toHaveCount(2);
   await cell(page, 2, 2).click();
   await expect(sentence(page)).toHaveText(/not a knight’s move: the row changes by 2 and the column by 2/);
   await cell(page, 1, 2).press("Enter");

@@ -37,7 +37,7 @@ test("nothing that comes in is dropped, and the table sorts, filters and saves",
     "Handed in",
     "Handed in",
     "Handed in",
-    "Handed in",
+    "Needs a look",
     "Needs a look",
     "Missing",
     "Another assignment",
@@ -46,7 +46,7 @@ test("nothing that comes in is dropped, and the table sorts, filters and saves",
   ];
   await expect(column(page, 8)).toHaveText(statuses);
   await expect(page.locator(".marks-table h2")).toHaveText(
-    "Handed in: 6 · Need a look: 1 · Missing: 1 · Not counted: 3",
+    "Handed in: 6 · Need a look: 2 · Missing: 1 · Not counted: 3",
   );
 
   await page.getByRole("combobox", { name: "Show" }).selectOption("Missing");
@@ -66,7 +66,7 @@ test("nothing that comes in is dropped, and the table sorts, filters and saves",
     .trim()
     .split("\r\n");
   expect(lines).toHaveLength(statuses.length + 1);
-  expect(lines[5]).toMatch(/^"0021005","王五","Handed in","4","0","0","4","0",/);
+  expect(lines[5]).toMatch(/^"0021005","王五","Needs a look","4","0","0","4","0",/);
 });
 
 test("a student's work opens and replays, and corrections survive a reload", async ({ page }) => {

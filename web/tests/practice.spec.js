@@ -161,7 +161,9 @@ test("a set is worked by keyboard alone", async ({ page }) => {
   const press = async (key, times = 1) => {
     for (let time = 0; time < times; time++) await page.keyboard.press(key);
   };
-  await press("Tab", SET.length + 1);
+  await press("Tab");
+  await press("Enter");
+  await press("Tab");
   for (const [row, col] of SET[0].answer) {
     await press("Control+Home");
     await press("ArrowDown", row);

@@ -102,7 +102,7 @@ test("a position is set up and fixed, with hints off and the aids locked", async
   await cell(dialog, 1, 3).click();
   await input(dialog, "Allow hints").uncheck();
   for (const name of ["The board", "The aids", "The view"]) await input(dialog, name).check();
-  await expect(preview.getByRole("button")).toHaveText(["Undo", "Redo", "Clear"]);
+  await expect(preview.getByRole("button")).toHaveText(["Skip to the board", "Undo", "Redo", "Clear", "Start over"]);
   await expect(preview.locator("select, [type=checkbox], [data-stat]")).toHaveCount(0);
   await cell(preview, 1, 3).click();
   await expect(preview.getByRole("status")).toContainText("part of the puzzle");

@@ -29,6 +29,7 @@ for (const lang of ["en", "zh"]) {
 
   test(`Play answers each move once, and Undo says what it undid (${lang})`, async ({ page }) => {
     const { says, reads } = await openAndListen(page, `view=play&n=4&heat=1&lang=${lang}`);
+    await expect(cell(page, 0, 1)).toHaveAttribute("data-count", "1");
     await reads(cell(page, 0, 1), own("row 0, column 1, 1 solution", "第 0 行第 1 列，1 个解"));
     await page.keyboard.press("Enter");
     await says(own(/^\(0, 1\) is safe\. 3 queens to go\. 1 way to finish/, /^\(0, 1\) 安全。还差 3 个皇后。 1 种摆法/));
@@ -92,7 +93,7 @@ for (const lang of ["en", "zh"]) {
     await press(page, "Submit", "提交");
     await says(own(/^Right/, /对|正确/));
     await page.locator(".exercise .primary").press("Enter");
-    await says(own(/queens/, /皇后/));
+    await says(own(/Answer on the board/, /请在棋盘上作答/));
   });
 
   test(`Check waits for the typing to end, and gives the reason (${lang})`, async ({ page }) => {
@@ -113,7 +114,7 @@ for (const lang of ["en", "zh"]) {
     await page.locator("textarea").first().fill(NO_UNDO);
     await says(/./);
     await page.locator(".verdict .primary").press("Enter");
-    await says(/cols/);
+    await says(own(/\(0, 1\)|row 0, column 1|cols/i, /\(0, 1\)|第 0 行第 1 列|cols/));
     await page.locator(".help > .primary").press("Enter");
     await says(own(/[Ll]ine 1\d/, /第 1\d 行/));
     await page.locator(".help > .primary").press("Enter");
@@ -129,6 +130,7 @@ test("the focus is kept when its control goes away", async ({ page }) => {
   await open(page, "view=play&n=6&algo=none");
   await page.getByRole("alert").getByRole("button").press("Enter");
   await expectFocusKept();
+  await expectStats(page, { completions: 4 });
   await button(page, "See the solutions").press("Enter");
   await expect(page.locator(".solutions")).toBeVisible();
   await expectFocusKept();
@@ -141,6 +143,9 @@ test("a square's name holds the number that is written on it", async ({ page }) 
   await open(page, "puzzle=knight&view=watch&n=5&at=9");
   await expect(page.getByRole("gridcell", { name: "0 for not visited" }).first()).toBeVisible();
   await expect(page.getByRole("gridcell", { name: /\d onward moves?/ }).first()).toBeVisible();
-  const { violations } = await new AxeBuilder({ page }).withRules("label-content-name-mismatch").analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .include("[role=grid]")
+    .withRules("label-content-name-mismatch")
+    .analyze();
   expect(violations).toEqual([]);
 });

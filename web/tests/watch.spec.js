@@ -137,7 +137,7 @@ test("the goal of one solution ends the search there, and `at` names checks and 
   await open(page, "view=watch&at=check:500");
   await expectStats(page, { checks: 500 });
   await open(page, "view=watch&at=solution:93");
-  await expect(page.getByRole("alert")).toHaveText(/ends before that/);
+  await expect(page.locator(".progress p")).toHaveText(/ends before that/);
 });
 
 test("the listing downloads as a whole program", async ({ page }) => {
@@ -174,7 +174,7 @@ test("Compare runs two searches under one transport", async ({ page }) => {
 test("a search that cannot end in a lifetime says so, and still plays", async ({ page }) => {
   await open(page, "view=watch&n=32");
   await button(page, "Go to the end").click();
-  await expect(page.getByRole("alert")).toHaveText(/will not end in a lifetime/);
+  await expect(page.locator(".progress p")).toHaveText(/will not end in a lifetime/);
   await page.getByLabel("Speed").selectOption("Fastest");
   await button(page, "Run").click();
   await expect.poll(() => stepOf(page)).toBeGreaterThan(1_000_000);

@@ -1,6 +1,6 @@
 //! The class's marks: what was found, with the teacher's corrections over it.
 
-use crate::{Assignment, Class, Mark, Paper, Row, Work};
+use crate::{Assignment, Class, Mark, Paper, Remark, Row, Standing, Work};
 use homework::Status;
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
@@ -47,6 +47,15 @@ impl Cell<'_> {
 }
 
 impl<'a> Gradebook<'a> {
+    /// Whether the teacher must decide on an answer, or on whose work it is.
+    pub fn needs_a_look(&self, row: &'a Row) -> bool {
+        let doubts_student =
+            |remark: &Remark| matches!(remark, Remark::NotOnRoster | Remark::RosterName(_));
+        let is_in_doubt = row.remarks.iter().any(doubts_student)
+            || self.cells(row).iter().any(Cell::needs_a_look);
+        row.standing == Standing::Counted && is_in_doubt
+    }
+
     /// Each once.
     pub fn unmarked(&self) -> Vec<Rc<Paper>> {
         let mut seen = HashSet::new();

@@ -29,12 +29,8 @@ fn code(number: &str, name: &str, changed_at: u64) -> Content {
 fn gather(submissions: &[Submission], roster: &str) -> Class {
     let class =
         Class::gather(&assignment(), submissions, &Roster::read(roster), &Corrections::new());
-    for source in 0..submissions.len() {
-        assert!(
-            class.rows.iter().any(|row| row.sources.contains(&source)),
-            "{:?}",
-            submissions[source]
-        );
+    for (source, submission) in submissions.iter().enumerate() {
+        assert!(class.rows.iter().any(|row| row.sources.contains(&source)), "{submission:?}");
     }
     class
 }

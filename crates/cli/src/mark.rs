@@ -3,7 +3,7 @@
 use crate::args::Marking;
 use crate::{cannot_read, files, marks_report};
 use assignment::{
-    Assignment, Cell, Class, Content, Corrections, Gradebook, Marks, Roster, Standing, Submission,
+    Assignment, Class, Content, Corrections, Gradebook, Marks, Roster, Standing, Submission,
     Trouble, limits,
 };
 use homework::Status;
@@ -75,7 +75,7 @@ pub(crate) fn mark(args: &Marking) -> io::Result<Status> {
         None => io::stdout().write_all(&report)?,
     }
     let is_settled = class.rows.iter().all(|row| match row.standing {
-        Standing::Counted => !book.cells(row).iter().any(Cell::needs_a_look),
+        Standing::Counted => !book.needs_a_look(row),
         Standing::Superseded | Standing::Missing => true,
         _ => false,
     });

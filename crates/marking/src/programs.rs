@@ -93,5 +93,5 @@ fn has_solution(task: &SetTask) -> bool {
 }
 
 fn run(launch: &Launch, pulse: Pulse) -> Outcome {
-    runner::Run::new(launch).finish_within(MOST_LINES, pulse).0
+    runner::Run::new(launch).settle_within(MOST_LINES, pulse)
 }

@@ -85,6 +85,23 @@ impl Run {
     /// For a run that will never be stepped through. Work inside a library counts toward `most_steps` too.
     /// Gives the outcome and that work.
     pub fn finish_within(mut self, most_steps: u64, pulse: &mut dyn FnMut()) -> (Outcome, u64) {
+        let work = self.work_within(most_steps, pulse);
+        (self.outcome(usize::MAX), work)
+    }
+
+    /// The same, and a run that is then going round in a circle is known never to end.
+    pub fn settle_within(mut self, most_steps: u64, pulse: &mut dyn FnMut()) -> Outcome {
+        self.work_within(most_steps, pulse);
+        if let Ok(Running { frontier, .. }) = &mut self.state
+            && frontier.ending.is_none()
+            && frontier.repeats_itself()
+        {
+            frontier.ending = Some(Ending::Never { line: frontier.line() });
+        }
+        self.outcome(usize::MAX)
+    }
+
+    fn work_within(&mut self, most_steps: u64, pulse: &mut dyn FnMut()) -> u64 {
         let mut work = 0;
         while let Ok(Running { frontier, .. }) = &mut self.state
             && frontier.ending.is_none()
@@ -95,7 +112,7 @@ impl Run {
             work += (frontier.step - before).max((SLICE_FUEL - fuel) as u64 / 2).max(1);
             pulse();
         }
-        (self.outcome(usize::MAX), work)
+        work
     }
 
     /// Runs until each of `lines` has been run, and says whether that happened by `last_step`.

@@ -15,7 +15,15 @@ pub fn array_cell(locale: Locale, index: u16) -> String {
     format!("q[{}]", locale.index(index))
 }
 
+/// For a screen reader, which hears it when it changes.
+pub fn motion(locale: Locale, is_playing: bool) -> &'static str {
+    if is_playing { running(locale) } else { paused(locale) }
+}
+
 phrases! {
+    running: "Running.", "正在播放。";
+    paused: "Paused.", "已暂停。";
+    on_line(number, code): "Line {number}: {code}", "第 {number} 行：{code}";
     board_size: "Board size", "棋盘大小";
     board(rows, cols): "Board {rows} × {cols}", "棋盘 {rows} × {cols}";
     one_less(name): "{name}: one less", "{name}减一";

@@ -9,7 +9,7 @@ use gloo_utils::{document, document_element, window};
 use yew::prelude::*;
 
 /// `task` is what the teacher set up. A platform's score must not be left behind in another tab.
-pub fn figure_bar(app: &App, task: &Link, is_on_platform: bool) -> Html {
+pub fn buttons(app: &App, task: &Link, is_on_platform: bool) -> Html {
     // The other views hold answers, and have their own ways to begin again.
     let is_figure = matches!(task.view, View::Play | View::Watch | View::Solutions);
     let action = |symbol, label: &str, action: Callback<()>| {
@@ -40,9 +40,9 @@ pub fn figure_bar(app: &App, task: &Link, is_on_platform: bool) -> Html {
         Html::default()
     };
     html! {
-        <div class="figure-bar">
+        <>
             if is_figure { { action(Icon::Undo, text::start_over(app.locale), app.dispatch.reform(|()| Action::StartOver)) } }
             { full_size }
-        </div>
+        </>
     }
 }

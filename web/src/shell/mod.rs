@@ -170,7 +170,10 @@ impl Component for Root {
                     if is_mounted(View::Check) { <Check app={app.clone()} /> }
                     if is_mounted(View::Assignment) { <AssignmentView app={app.clone()} /> }
                     if is_mounted(View::Marks) { <MarksView app={app.clone()} /> }
-                    if app.link.embed { { figure_bar::figure_bar(&app, &self.state.task, self.host.built_in.is_scorm) } }
+                    // Yew loses its place if the last child after a component is removed, so this one stays.
+                    <div class="figure-bar">
+                        if app.link.embed { { figure_bar::buttons(&app, &self.state.task, self.host.built_in.is_scorm) } }
+                    </div>
                 </main>
             </div>
         }

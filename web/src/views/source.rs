@@ -2,9 +2,9 @@
 
 use crate::components::button;
 use crate::components::listing::{coloured, reveal_current_line};
+use crate::components::text::on_line;
 use crate::link::{Lock, View};
 use crate::state::App;
-use crate::views::watch::text::on_line;
 use gloo_render::request_animation_frame;
 use listings::Token;
 use messages::Locale;

@@ -183,7 +183,11 @@ fn loss(scene: &Scene, path: &[Square], node: &Node, now: usize) -> Option<Found
         return None;
     }
     let stops_short = is_leaving && !has_answered && path.len() + 1 == board.full_length();
-    if stops_short && matches!(scene.verdict, Verdict::Garbled | Verdict::Silent) {
+    // A silent search that first tried the last row has met a dead end, and has taken nothing for finished.
+    let returns_at_once = now.saturating_sub(node.opened_at) <= 2 * board.full_length();
+    let seems_finished =
+        scene.verdict == Verdict::Garbled || (scene.verdict == Verdict::Silent && returns_at_once);
+    if stops_short && seems_finished {
         return Some(Found {
             since: node.opened_at,
             ..Found::at(now, Departure::TooEarly(path.len() as u32))

@@ -117,3 +117,26 @@ fn a_right_answer_by_luck_is_called_that() {
     let verdict = judge(&Launch::new(source, Language::C, ""));
     assert_eq!((verdict.status(), verdict.diagnosis.notes), (Status::Wrong, vec![Note::Lucky]));
 }
+
+#[test]
+fn a_dead_end_in_the_last_row_is_not_taken_for_a_finished_board() {
+    let source = "\
+n = 6
+cols, sums, diffs, q = [False] * n, [False] * (2 * n), [False] * (2 * n), [0] * n
+def place(row):
+    if row == n:
+        print(*q)
+        return
+    for col in range(n):
+        if not (cols[col] or sums[row + col] or diffs[row - col + n]):
+            q[row] = col
+            cols[col] = sums[row + col] = diffs[row - col + n] = True
+            place(row + 1)
+            sums[row + col] = diffs[row - col + n] = False
+place(0)
+";
+    let diagnosis = judge(&Launch::new(source, Language::Python, "")).diagnosis;
+    let departure = diagnosis.wrong_step.unwrap().departure;
+    assert!(!matches!(departure, Departure::TooEarly(_)), "{departure:?}");
+    assert!(diagnosis.fix.is_some());
+}

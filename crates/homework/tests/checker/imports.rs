@@ -3,7 +3,7 @@
 use std::path::Path;
 
 /// From the first to the last.
-const MODULES: [&str; 23] = [
+const MODULES: [&str; 24] = [
     "options",
     "incident",
     "bug",
@@ -26,6 +26,7 @@ const MODULES: [&str; 23] = [
     "on_slots",
     "puzzles",
     "program_verdict",
+    "set_task",
     "lib",
 ];
 

@@ -62,11 +62,8 @@ fn line(locale: Locale, book: Gradebook, row: &Row, submissions: &[Submission]) 
         if total.is_some() { Value::Number(f64::from(hundredths) / 100.0) } else { Value::Empty }
     };
     let cells = book.cells(row);
-    let status = if row.standing == Standing::Counted && cells.iter().any(Cell::needs_a_look) {
-        needs_a_look(locale)
-    } else {
-        standing(locale, &row.standing)
-    };
+    let status =
+        if book.needs_a_look(row) { needs_a_look(locale) } else { standing(locale, &row.standing) };
     let mut line = vec![
         text(row.student.number.clone()),
         text(row.student.name.clone()),

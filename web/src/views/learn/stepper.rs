@@ -3,6 +3,7 @@
 use super::lesson::Pane;
 use super::text;
 use crate::browser::job::use_job;
+use crate::components::text::motion;
 use crate::components::{Icon, icon_button, labelled_button, status, text_button, worker_failure};
 use crate::link::{Link, Lock};
 use crate::puzzle_api::search_view::Stage;
@@ -100,7 +101,7 @@ pub fn Stepper(StepperProps { app, link, id, label, name, pane }: &StepperProps)
                 { search_view.data(&snapshot, &Callback::noop()).0 }
             </div>
             <div class="beside-board">
-                <div class="row step-buttons" data-say-first={words::motion(locale, is_playing)}>
+                <div class="row step-buttons" data-say-first={motion(locale, is_playing)}>
                     { icon_button(Icon::Restart, words::restart(locale), act(Target::Step(0), false, step > 0)) }
                     { labelled_button(Icon::Back, words::back(locale), act(Target::Step(step.saturating_sub(1)), false, step > 0)) }
                     { labelled_button(symbol, label, act(play, !is_playing, true)) }

@@ -4,7 +4,7 @@ use super::ledger::Ledger;
 use super::{MarksView, Message, text};
 use crate::components::text::cancel;
 use crate::components::{Icon, button, icon, input_text, labelled_button, select, text_button};
-use assignment::{Cell, Gradebook, Remark, Row, Standing};
+use assignment::{Cell, Gradebook, Row, Standing};
 use homework::Status;
 use messages::{Locale, marks as say};
 use std::collections::BTreeMap;
@@ -48,14 +48,6 @@ pub(super) fn button_id(row: &str) -> String {
     format!("row-{}", solver::keys::digest(row))
 }
 
-fn needs_a_look(book: Gradebook, row: &Row) -> bool {
-    let doubts_student =
-        |remark: &Remark| matches!(remark, Remark::NotOnRoster | Remark::RosterName(_));
-    let is_in_doubt =
-        row.remarks.iter().any(doubts_student) || book.cells(row).iter().any(Cell::needs_a_look);
-    row.standing == Standing::Counted && is_in_doubt
-}
-
 impl Showing {
     pub fn sort_by(&mut self, column: Column) {
         self.is_descending = column == self.column && !self.is_descending;
@@ -91,7 +83,7 @@ impl Showing {
         let is_kind = match &self.filter {
             Filter::All => true,
             Filter::NeedsALook => {
-                needs_a_look(book, row)
+                book.needs_a_look(row)
                     || (row.standing == Standing::Counted && !row.remarks.is_empty())
             }
             Filter::Missing => row.standing == Standing::Missing,
@@ -110,7 +102,7 @@ impl Showing {
 }
 
 pub(super) fn status(locale: Locale, book: Gradebook, row: &Row) -> &'static str {
-    if needs_a_look(book, row) {
+    if book.needs_a_look(row) {
         text::needs_a_look(locale)
     } else {
         say::standing(locale, &row.standing)
@@ -205,7 +197,7 @@ impl MarksView {
                 <td>{ &row.student.name }</td>
                 <td><b>{ total.map(say::amount) }</b></td>
                 { for cells.iter().map(|cell| html! { <td>if !row.papers.is_empty() || cell.is_corrected { { mark(locale, cell) } }</td> }) }
-                <td class={(is_aside || needs_a_look(book, row)).then_some("flagged")}>{ status(locale, book, row) }</td>
+                <td class={(is_aside || book.needs_a_look(row)).then_some("flagged")}>{ status(locale, book, row) }</td>
                 <td>{ remarks.join(" · ") }</td>
             </tr>
         }
@@ -235,7 +227,7 @@ fn summary(locale: Locale, book: Gradebook) -> String {
     let counted = count(&|row| row.standing == Standing::Counted);
     let missing = count(&|row| row.standing == Standing::Missing);
     let (doubtful, aside) =
-        (count(&|row| needs_a_look(book, row)), book.class.rows.len() - counted - missing);
+        (count(&|row| book.needs_a_look(row)), book.class.rows.len() - counted - missing);
     let mut parts = vec![text::handed_in(locale, &counted)];
     parts.extend((doubtful > 0).then(|| text::doubtful(locale, &doubtful)));
     parts.extend((missing > 0).then(|| text::missing(locale, &missing)));

@@ -1,8 +1,8 @@
 //! The buttons and the timeline that move through a program's run.
 
 use super::{Message, ProgramWatch, Stride, text};
+use crate::components::text::motion;
 use crate::components::{Icon, button, icon, icon_button, named_button, stat, text_button};
-use crate::views::watch::text::motion;
 use messages::{Grouped, Locale};
 use program::Motion;
 use web_sys::HtmlInputElement;

@@ -3,6 +3,7 @@
 use super::text;
 use crate::browser::files;
 use crate::components::listing::{coloured, reveal_current_line};
+use crate::components::text::on_line;
 use crate::components::{Icon, button, checkbox, icon_button, segmented};
 use crate::link::{Link, View};
 use crate::puzzle_api::check::Checking;
@@ -144,7 +145,7 @@ fn code_line(props: &CodeProps, line: &Line, number: u32) -> Html {
     };
     let said = current.map(|_| {
         let code: String = line.tokens.iter().map(|(_, text)| text.as_str()).collect();
-        text::on_line(props.locale, &number, &code.trim())
+        on_line(props.locale, &number, &code.trim())
     });
     html! {
         <div class={tone} aria-current={current.map(|_| "step")} data-say-after={said}>

@@ -28,11 +28,6 @@ pub fn speed_name(locale: Locale, speed: Option<u32>) -> String {
     }
 }
 
-/// For a screen reader, which hears it when it changes.
-pub fn motion(locale: Locale, is_playing: bool) -> &'static str {
-    if is_playing { running(locale) } else { paused(locale) }
-}
-
 pub fn speed_is(locale: Locale, speed: Option<u32>) -> String {
     match speed {
         Some(speed) => {
@@ -115,12 +110,9 @@ phrases! {
     back: "Back", "后退";
     play: "Run", "播放";
     pause: "Pause", "暂停";
-    running: "Running.", "正在播放。";
-    paused: "Paused.", "已暂停。";
     so_many_a_second(steps): "Speed: {steps} a second.", "速度：每秒 {steps}。";
     at_full_speed: "Speed: as fast as possible.", "速度：最快。";
     at_step(step): "Step {step}.", "第 {step} 步。";
-    on_line(number, code): "Line {number}: {code}", "第 {number} 行：{code}";
     named(name, sentence): "{name}: {sentence}", "{name}：{sentence}";
     step: "Step", "单步";
     go_to_end: "Go to the end", "跳到结尾";

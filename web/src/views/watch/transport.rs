@@ -57,7 +57,7 @@ pub fn main_buttons(locale: Locale, playback: &Playback, control: &Callback<Cont
         (Icon::Play, text::play(locale))
     };
     html! {
-        <div class="row main-buttons" data-say-first={text::motion(locale, playback.is_playing)}>
+        <div class="row main-buttons" data-say-first={components::text::motion(locale, playback.is_playing)}>
             { icon_button(Icon::Restart, text::restart(locale), act(Control::Seek(Target::Step(0)), can_rewind)) }
             { named_button("worded", Some(text::back(locale)), before(Icon::Back, text::back(locale)), act(Control::Back, can_rewind)) }
             { named_button("primary", None, before(symbol, label), act(Control::PlayOrPause, true)) }
