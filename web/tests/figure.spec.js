@@ -31,21 +31,21 @@ async function show(page, frame, link) {
   await send(page, "open", { link: "view=check" });
   await expect(frame.locator(".checker")).toBeVisible();
   await send(page, "open", { link });
-  await expect(frame.locator(":is(.play, .watch, .exercise) .stage")).toBeVisible();
+  await expect(frame.locator(":is(.play, .watch, .exercise) .stage").first()).toBeVisible();
 }
 
 for (const lang of ["en", "zh"]) {
   test(`every puzzle's figure keeps to its height (${lang})`, async ({ page, serve }) => {
     const frame = await openFigure(page, serve, "n=4");
     const views = { "view=play": 520, "view=watch&at=7&panes=": 520, "view=watch&at=7&panes=tree": 640 };
+    const figures = Object.entries(views).flatMap(([view, most]) => BOARDS.map((board) => [`${board}&${view}`, most]));
+    figures.push(["view=watch&puzzle=knight&n=8&panes=map", 640], ["view=watch&n=8&vs=flags&at=9", 660]);
     const tooTall = [];
-    for (const [view, most] of Object.entries(views)) {
-      for (const board of BOARDS) {
-        await show(page, frame, `${board}&${view}&lang=${lang}`);
-        await expectFit(frame);
-        const { height } = await page.locator("iframe").boundingBox();
-        if (height > most) tooTall.push(`${board}&${view}: ${height}`);
-      }
+    for (const [link, most] of figures) {
+      await show(page, frame, `${link}&lang=${lang}`);
+      await expectFit(frame);
+      const { height } = await page.locator("iframe").boundingBox();
+      if (height > most) tooTall.push(`${link}: ${height}`);
     }
     expect(tooTall).toEqual([]);
   });

@@ -47,7 +47,8 @@ fn class() -> tempfile::TempDir {
 #[test]
 fn a_folder_is_marked_against_the_roster() {
     let output = mark(class().path(), "week.html --roster roster.csv --json .");
-    assert_eq!(output.status.code(), Some(0));
+    // Three who handed in are not on the roster.
+    assert_eq!(output.status.code(), Some(2));
     let rows: Vec<Value> =
         serde_json::Deserializer::from_slice(&output.stdout).into_iter().flatten().collect();
     let marks: Vec<Value> =

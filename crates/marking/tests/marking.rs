@@ -193,7 +193,7 @@ fn a_program_is_held_to_the_whole_task() {
     );
     assert_eq!(check(all, python("n = 6"), Wrong).finding, Finding::PrintsNothing);
     check(all, python("while True:\n    pass"), Wrong);
-    check(all, python("import numpy"), Undecided);
+    check(all, python("import numpy\nprint(numpy.zeros(6))"), Undecided);
 
     let output = Work::File(None, "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n5 3 1 6 4 2\n".into());
     check(all, output.clone(), Right);
