@@ -5,7 +5,7 @@ use super::parent::Parent;
 use crate::browser::dom::{self, SizeWatcher};
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
-use gloo_utils::{body, document, window};
+use gloo_utils::{body, document, document_element, window};
 use js_sys::Date;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -87,10 +87,10 @@ impl Fitter {
     }
 }
 
+/// The window's own size would change with a pinch on an iPhone.
 fn sizes() -> [f64; 3] {
-    let [width, height] = [window().inner_width(), window().inner_height()]
-        .map(|size| size.ok().and_then(|size| size.as_f64()).unwrap_or_default());
-    [width, height, content_height()]
+    let root = document_element();
+    [root.client_width().into(), root.client_height().into(), content_height()]
 }
 
 fn content_height() -> f64 {

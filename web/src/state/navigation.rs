@@ -95,15 +95,17 @@ impl State {
 
     /// In Play it is a move like any other, so Undo brings the student's board back.
     pub(super) fn start_over(&mut self) {
-        self.home = None;
-        let task = self.task.clone();
+        let (task, shown) = (self.task.clone(), self.home.take().unwrap_or(self.link.clone()));
         self.link = task.clone();
-        if task.view == View::Play {
-            let own = self.own_position(&task);
-            if own != task.position && !own.is_empty() {
-                Rc::make_mut(&mut self.link).position = own;
-                self.change_board(BoardChange::Move(task.position.clone()));
-            }
+        if task.view != View::Play {
+            return;
+        }
+        // A position that a platform gave back is on show, and in no record.
+        let is_same_board = shown.board_name() == task.board_name();
+        let own = if is_same_board { shown.position.clone() } else { self.own_position(&task) };
+        if own != task.position {
+            Rc::make_mut(&mut self.link).position = own;
+            self.change_board(BoardChange::Move(task.position.clone()));
         }
     }
 

@@ -226,3 +226,14 @@ fn a_link_cut_at_any_length_opens_and_spares_saved_work() {
     }
     assert_eq!(memory.open("").link.position, own);
 }
+
+#[test]
+fn start_over_can_be_undone_even_on_a_board_that_a_platform_gave_back() {
+    let mut state = Memory::default().open("view=play&n=5&queens=0,0&embed=1");
+    let resumed = state.link.playing(&[Square::new(0, 0), Square::new(1, 2)]);
+    state.apply(Action::Resume(resumed.clone().into()));
+    state.apply(Action::StartOver);
+    assert_eq!(state.link.position, state.task.position);
+    state.apply(Action::Board(BoardChange::Undo));
+    assert_eq!(state.link.position, resumed.position);
+}
