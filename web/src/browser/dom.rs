@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use gloo_utils::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, FocusOptions, HtmlElement, ResizeObserver};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, ResizeObserver, Window};
 
 /// The nearest element at or above the event's target that matches `selector`.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
@@ -69,6 +69,12 @@ pub fn find(within: &Element, selector: &str) -> Option<Element> {
 pub fn find_all(within: &Element, selector: &str) -> Vec<Element> {
     let Ok(found) = within.query_selector_all(selector) else { return Vec::new() };
     (0..found.length()).filter_map(|index| Some(found.get(index)?.unchecked_into())).collect()
+}
+
+/// `None` for a page that is not in a frame.
+pub fn parent_window() -> Option<Window> {
+    let own = gloo_utils::window();
+    own.parent().ok()?.filter(|parent| *parent != own)
 }
 
 pub fn matches_media(query: &str) -> bool {

@@ -18,5 +18,5 @@ pub use figure::in_figure;
 pub use file_button::{Choosing, file_button};
 pub use gradually::Gradually;
 pub use icon::{CROWN, Icon, icon};
-pub use prose::{Sentence, Tone, rich, stat, status, status_about, unstressed, worker_failure};
+pub use prose::{Sentence, Tone, rich, stat, status, status_about, worker_failure};
 pub use solver::puzzle_api::slots::typed::narrow;

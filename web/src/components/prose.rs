@@ -51,11 +51,6 @@ pub fn rich(phrase: &str) -> Html {
     phrase.split("**").enumerate().map(part).collect()
 }
 
-/// The same phrase to be spoken.
-pub fn unstressed(phrase: &str) -> String {
-    phrase.replace("**", "")
-}
-
 /// The sentence that explains the last move or step. `access` speaks it, unless `is_quiet`.
 pub fn status(sentence: &Sentence, is_quiet: bool) -> Html {
     status_about(sentence, None, is_quiet)

@@ -63,7 +63,10 @@ impl Fitter {
         let [width, frame_height, height] = sizes();
         // A frame in a hidden tab has no size, and must not be shrunk to that.
         let has_no_size = width == 0.0 || height == 0.0;
-        if has_no_size || sizes() == self.settled.get() || dom::matches_media("print") {
+        if has_no_size
+            || [width, frame_height, height] == self.settled.get()
+            || dom::matches_media("print")
+        {
             return;
         }
         let wanted = height_with(0.0);

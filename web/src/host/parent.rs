@@ -2,9 +2,9 @@
 
 use super::wire::{self, number};
 use super::work::Grade;
+use crate::browser::dom;
 use crate::link::{Link, Theme};
 use crate::state::Moment;
-use gloo_utils::window;
 use js_sys::{Array, Math};
 use solver::Square;
 use solver::keys::Value;
@@ -26,7 +26,7 @@ pub struct Parent {
 impl Parent {
     /// `None` for a page that is not in a frame.
     pub fn find() -> Option<Self> {
-        let window = window().parent().ok()?.filter(|parent| *parent != window())?;
+        let window = dom::parent_window()?;
         let name = format!("backtrack-lab-{}-", (Math::random() * 1e15) as u64);
         Some(Self { window, name, sent: Cell::new(0), withholds_events: Cell::new(false) })
     }

@@ -1,6 +1,7 @@
 //! The foot of an embed: back to the start, and the same thing at full size.
 
 use super::text;
+use crate::browser::dom;
 use crate::components::{Icon, button, icon};
 use crate::host::ALONE;
 use crate::link::{Link, View};
@@ -15,7 +16,7 @@ pub fn buttons(app: &App, task: &Link, is_on_platform: bool) -> Html {
     let action = |symbol, label: &str, action: Callback<()>| {
         button("quiet", html! { <>{ icon(symbol) }{ label }</> }, Some(action))
     };
-    let is_framed = window().parent().ok().flatten().is_some_and(|parent| parent != window());
+    let is_framed = dom::parent_window().is_some();
     let has_address =
         window().location().protocol().is_ok_and(|it| it.starts_with("http") || it == "file:");
     let full_size = if document().fullscreen_element().is_some() {

@@ -111,7 +111,7 @@ impl Component for Root {
             self.address.cancel();
         } else if (*link != before || was_newcomer != self.state.is_newcomer) && !link.embed {
             // A frame shares its host's Back button, and must not add to it.
-            let is_top = window().parent().ok().flatten().is_none_or(|parent| parent == window());
+            let is_top = dom::parent_window().is_none();
             let page = |link: &Link| (link.puzzle, link.view, link.line_step.is_some());
             let is_new_page = page(link) != page(&before) || was_newcomer;
             if is_new_page {

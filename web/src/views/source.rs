@@ -43,7 +43,7 @@ pub fn Source(props: &SourceProps) -> Html {
         let frame = request_animation_frame(move |_| reveal_current_line(&scrolled));
         || drop(frame)
     });
-    let line = |(code, number): (&Html, u32)| {
+    let line = |((text, code), number): (&(String, Html), u32)| {
         let is_current = props.line == Some(number);
         let landing = props.landing.as_ref().filter(|landing| landing.0 == number);
         let class = classes!(
@@ -51,14 +51,7 @@ pub fn Source(props: &SourceProps) -> Html {
             props.waiting.contains(&number).then_some("waiting"),
             landing.map(|_| "landing"),
         );
-        let said = is_current.then(|| {
-            let source = with_plain_line_ends(&props.launch);
-            on_line(
-                locale,
-                &number,
-                &source.lines().nth(number as usize - 1).unwrap_or_default().trim(),
-            )
-        });
+        let said = is_current.then(|| on_line(locale, &number, &text.trim()));
         html! {
             <div {class} aria-current={is_current.then_some("step")} data-say-after={said}>
                 if let Some(on_break) = &props.on_break {
@@ -126,20 +119,18 @@ pub fn proven_edit(locale: Locale, fix: &Fix) -> Html {
     }
 }
 
-/// Lines are counted as the runner counts them, whatever ends them.
-fn with_plain_line_ends(launch: &Launch) -> String {
-    launch.source.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-fn coloured_lines(launch: &Launch) -> Vec<Html> {
+/// Each line as text and in colour. Lines are counted as the runner counts them, whatever ends them.
+fn coloured_lines(launch: &Launch) -> Vec<(String, Html)> {
     let language = if launch.language == Language::Python {
         listings::Language::Python
     } else {
         listings::Language::Cpp
     };
     let piece = |(token, text): &(Token, String)| coloured(*token, text);
-    let source = with_plain_line_ends(launch);
-    source.lines().map(|line| html! { <code>{ for listings::tokens(line, language).iter().map(piece) }</code> }).collect()
+    let in_colour =
+        |line| html! { <code>{ for listings::tokens(line, language).iter().map(piece) }</code> };
+    let source = launch.source.replace("\r\n", "\n").replace('\r', "\n");
+    source.lines().map(|line| (line.to_owned(), in_colour(line))).collect()
 }
 
 messages::phrases! {

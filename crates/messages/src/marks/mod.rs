@@ -7,5 +7,5 @@ mod sheets;
 
 pub use answers::{advice, verdict};
 pub use bugs::{Insight, bug};
-pub use rows::{amount, in_order, person, place, remarks, standing, trouble};
+pub use rows::{amount, in_order, person, place, remarks, standing, status, trouble};
 pub use sheets::{csv, sheets};

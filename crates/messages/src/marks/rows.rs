@@ -1,7 +1,7 @@
 //! What is said of a row of the marks table.
 
 use crate::{Grouped, Locale, phrases};
-use assignment::{Class, Remark, Row, Standing, Student, Submission, Trouble, limits};
+use assignment::{Class, Gradebook, Remark, Row, Standing, Student, Submission, Trouble, limits};
 use std::collections::BTreeMap;
 
 /// Those that count and the missing come first, each by number and then by name.
@@ -33,6 +33,11 @@ pub fn place(locale: Locale, submission: &Submission) -> String {
         None if submission.path.is_empty() => pasted(locale).to_owned(),
         None => submission.path.clone(),
     }
+}
+
+/// Its standing, unless the teacher has yet to decide on it.
+pub fn status(locale: Locale, book: Gradebook, row: &Row) -> &'static str {
+    if book.needs_a_look(row) { needs_a_look(locale) } else { standing(locale, &row.standing) }
 }
 
 pub fn standing(locale: Locale, standing: &Standing) -> &'static str {
@@ -105,6 +110,7 @@ phrases! {
     in_row(path, row): "{path}, row {row}", "{path} 第 {row} 行";
     pasted: "Pasted", "粘贴的内容";
     counted: "Handed in", "已交";
+    needs_a_look: "Needs a look", "待确认";
     superseded: "Second hand-in", "重复提交";
     missing: "Missing", "未交";
     other_assignment: "Another assignment", "不是这份作业";

@@ -1,6 +1,6 @@
 //! The marks as tables to save.
 
-use super::{Insight, advice, in_order, place, remarks, standing, verdict};
+use super::{Insight, advice, in_order, place, remarks, status, verdict};
 use crate::{Locale, phrases};
 use assignment::{Cell, Gradebook, Row, Sheet, Standing, Submission, Value};
 use homework::Status;
@@ -62,12 +62,10 @@ fn line(locale: Locale, book: Gradebook, row: &Row, submissions: &[Submission]) 
         if total.is_some() { Value::Number(f64::from(hundredths) / 100.0) } else { Value::Empty }
     };
     let cells = book.cells(row);
-    let status =
-        if book.needs_a_look(row) { needs_a_look(locale) } else { standing(locale, &row.standing) };
     let mut line = vec![
         text(row.student.number.clone()),
         text(row.student.name.clone()),
-        text(status.to_owned()),
+        text(status(locale, book, row).to_owned()),
         number(total.unwrap_or(0)),
     ];
     line.extend(cells.iter().map(|cell| number(cell.earned)));
@@ -113,7 +111,6 @@ phrases! {
     total(full): "Total (of {full})", "总分（满分 {full}）";
     question(number, full): "Question {number} (of {full})", "第 {number} 题（{full} 分）";
     after: "Comment|Remarks|Details|From", "评语|备注|各题说明|来源";
-    needs_a_look: "Needs a look", "待确认";
     about(number, detail): "Question {number}: {detail}", "第 {number} 题：{detail}";
     corrected: "The mark was set by hand.", "分数由教师手工给出。";
     insight_head: "Question|Right|Wrong|Needs a look|Blank|Commonest mistakes", "题号|答对|答错|待确认|未作答|常见错误";

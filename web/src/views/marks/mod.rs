@@ -234,8 +234,6 @@ impl MarksView {
 
     fn change_ledger(&mut self, app: &App, message: Message) {
         let Some(ledger) = &mut self.ledger else { return };
-        let name =
-            files::name_from(&format!("{} {}", app.link.activity.title, text::marks(app.locale)));
         match message {
             Message::Read(found) => {
                 if let Some(all) = self.intake.take(found) {
@@ -277,7 +275,7 @@ impl MarksView {
             Message::SaveCsv => {
                 let table =
                     say::csv(&say::sheets(app.locale, ledger.book(), &ledger.submissions)[0]);
-                files::download(&(name + ".csv"), "text/csv", table.as_bytes());
+                files::download(&file_name(app, "csv"), "text/csv", table.as_bytes());
                 self.notice = Some(Notice::Saved);
             }
             Message::SaveXlsx => {
@@ -290,7 +288,7 @@ impl MarksView {
             }
             Message::XlsxMade(Some(Reply::File(Some(bytes)))) => {
                 files::download(
-                    &(name + ".xlsx"),
+                    &file_name(app, "xlsx"),
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
                     &bytes,
                 );
@@ -307,4 +305,9 @@ impl MarksView {
             _ => {}
         }
     }
+}
+
+fn file_name(app: &App, ending: &str) -> String {
+    let title = format!("{} {}", app.link.activity.title, text::marks(app.locale));
+    format!("{}.{ending}", files::name_from(&title))
 }

@@ -68,7 +68,7 @@ impl Showing {
                 Column::Question(index) => {
                     (book.total(row).map(|_total| book.cells(row)[index].earned), "")
                 }
-                Column::Status => (None, status(locale, book, row)),
+                Column::Status => (None, say::status(locale, book, row)),
             };
             sorted.insert((number, name, place), row);
         }
@@ -98,14 +98,6 @@ impl Showing {
             && say::person(&row.student)
                 .to_ascii_lowercase()
                 .contains(&self.search.trim().to_ascii_lowercase())
-    }
-}
-
-pub(super) fn status(locale: Locale, book: Gradebook, row: &Row) -> &'static str {
-    if book.needs_a_look(row) {
-        text::needs_a_look(locale)
-    } else {
-        say::standing(locale, &row.standing)
     }
 }
 
@@ -197,7 +189,7 @@ impl MarksView {
                 <td>{ &row.student.name }</td>
                 <td><b>{ total.map(say::amount) }</b></td>
                 { for cells.iter().map(|cell| html! { <td>if !row.papers.is_empty() || cell.is_corrected { { mark(locale, cell) } }</td> }) }
-                <td class={(is_aside || book.needs_a_look(row)).then_some("flagged")}>{ status(locale, book, row) }</td>
+                <td class={(is_aside || book.needs_a_look(row)).then_some("flagged")}>{ say::status(locale, book, row) }</td>
                 <td>{ remarks.join(" · ") }</td>
             </tr>
         }

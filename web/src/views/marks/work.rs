@@ -45,7 +45,7 @@ impl MarksView {
             <section id={ID} class="practice marks-work" tabindex="-1" aria-label={say::person(&row.student)}>
                 <div class="toolbar">
                     { labelled_button(Icon::Back, text::back_to_table(locale), Some(send.reform(|()| Message::Open(None)))) }
-                    <h2 aria-live="polite"><b>{ say::person(&row.student) }</b>{ " " }{ total }{ table::status(locale, book, row) }</h2>
+                    <h2 aria-live="polite"><b>{ say::person(&row.student) }</b>{ " " }{ total }{ say::status(locale, book, row) }</h2>
                     if row.standing == Standing::Superseded { { text_button(text::count_this(locale), Some(count)) } }
                     <span class="joined">
                         { icon_button(Icon::Back, text::student_before(locale), before.map(|row| open(row, question))) }

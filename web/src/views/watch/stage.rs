@@ -2,7 +2,7 @@
 
 use super::{Message, Track, Watch, replay, text};
 use crate::components::board::{Picture, StrokeKind};
-use crate::components::{Sentence, button, checkbox, in_figure, rich, status, unstressed};
+use crate::components::{Sentence, button, checkbox, in_figure, rich, status};
 use crate::link::Lock;
 use crate::puzzle_api::search_view::Stage;
 use crate::puzzles;
@@ -72,7 +72,7 @@ impl Watch {
                 if let (Some(sentence), 0) = (&sentence, index) {
                     { status(sentence, self.playback.is_under_way()) }
                 } else if let Some(sentence) = &sentence {
-                    <p class={classes!("sentence", sentence.tone.class())} data-say-after={text::named(locale, &track.name(locale), &unstressed(&sentence.text))}>{ rich(&sentence.text) }</p>
+                    <p class={classes!("sentence", sentence.tone.class())} data-say-after={text::named(locale, &track.name(locale), &messages::plain(&sentence.text))}>{ rich(&sentence.text) }</p>
                 }
                 <div class="stage-foot">
                     if let Some(heat) = extras.heat {

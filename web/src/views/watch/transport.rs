@@ -3,7 +3,7 @@
 use super::playback::{Control, Playback, SPEEDS};
 use super::{text, timeline};
 use crate::components::{
-    self, Icon, icon, icon_button, named_button, rich, select, stat, text_button, unstressed,
+    self, Icon, icon, icon_button, named_button, rich, select, stat, text_button,
 };
 use crate::state::App;
 use messages::{Grouped, Locale};
@@ -87,7 +87,8 @@ fn whereabouts(locale: Locale, playback: &Playback) -> Option<String> {
     }
     let step = text::at_step(locale, &Grouped(playback.position()));
     let why = remark(locale, playback).unwrap_or_default();
-    (!playback.is_under_way()).then(|| messages::sentences(locale, &[&unstressed(&why), &step]))
+    (!playback.is_under_way())
+        .then(|| messages::sentences(locale, &[&messages::plain(&why), &step]))
 }
 
 /// Why a move is taking long, or why it stopped where it did.
